@@ -1,0 +1,54 @@
+GO_SOURCES := $(shell find zset visualize wasm -name '*.go' ! -name '*_test.go') go.mod
+STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
+WASM := GOOS=wasip1 GOARCH=wasm
+
+.PHONY: run live build types test lint conformance integration bench pictures clean
+
+run: build
+	go run ./cmd/serve $(FLAGS)
+
+live: build
+	go run ./cmd/serve -live $(FLAGS)
+
+build: node_modules/.package-lock.json build/zset.wasm types
+	npx tsx web/build/build.ts
+
+test: build
+	go test ./...
+	npx playwright test --project=product
+
+lint: node_modules/.package-lock.json types
+	@test -z "$$(gofmt -l cmd visualize wasm zset | tee /dev/stderr)"
+	go vet ./...
+	$(WASM) go vet ./wasm
+	go run $(STATICCHECK) ./...
+	npx biome ci --error-on-warnings .
+	npx tsc
+
+# Compares the engine with a real Redis.
+conformance:
+	go test -tags conformance -count=1 -timeout 60m -v ./zset/conformance
+
+# Drives other people's programs: site generators, Firefox, Redis clients.
+integration: build
+	npx playwright test --project=hosts --project=live
+
+bench: build
+	npx tsx web/bench/main.ts $(FLAGS)
+
+pictures: build
+	npx tsx web/build/pictures.ts
+
+types: web/wire.gen.ts
+
+web/wire.gen.ts: $(GO_SOURCES) $(wildcard cmd/wiretypes/*.go)
+	go run ./cmd/wiretypes $@
+
+build/zset.wasm: $(GO_SOURCES)
+	$(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w' -o $@ ./wasm
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+
+clean:
+	rm -rf build dist test-results web/wire.gen.ts
