@@ -1,0 +1,128 @@
+package dict
+
+import (
+	"iter"
+	"math"
+	"unsafe"
+
+	"zset-playground/zset/node"
+)
+
+// Map is a Table from bytes to any value, for the keyspace, hashes and sets.
+// Unlike a Go map it has a scan cursor, and an order that depends only on its seed and history.
+// A key that it returns is valid until that key is deleted.
+type Map[V any] struct {
+	slots
+	values []V
+}
+
+// slots numbers the keys. It is not generic, so the binary holds it once.
+type slots struct {
+	store node.Store
+	table *Table
+	free  []int32
+}
+
+// A key is a node without a tower; the slot's number takes the score's place.
+func slotOf(n *node.Node) int { return int(math.Float64bits(n.Score)) }
+
+func (s *slots) slot(ref node.Ref) int {
+	if ref == node.None {
+		return -1
+	}
+	return slotOf(s.store.At(ref))
+}
+
+func (s *slots) find(key []byte) int { return s.slot(s.table.Find(key, s.table.Hash(key))) }
+
+func (s *slots) peek(key []byte) int { return s.slot(s.table.Peek(key, s.table.Hash(key))) }
+
+func (s *slots) claim(key []byte) (slot int, added bool) {
+	hash := s.table.Hash(key)
+	if slot = s.slot(s.table.Find(key, hash)); slot >= 0 {
+		return slot, false
+	}
+	slot = s.table.Len()
+	if last := len(s.free) - 1; last >= 0 {
+		slot, s.free = int(s.free[last]), s.free[:last]
+	}
+	s.table.Insert(s.store.New(key, math.Float64frombits(uint64(slot)), 0), hash)
+	return slot, true
+}
+
+func (s *slots) drop(key []byte) int {
+	ref := s.table.Find(key, s.table.Hash(key))
+	slot := s.slot(ref)
+	if slot >= 0 {
+		s.table.Remove(ref)
+		s.store.Free(ref)
+		s.free = append(s.free, int32(slot))
+	}
+	return slot
+}
+
+// Len is the number of keys.
+func (s *slots) Len() int { return s.table.Len() }
+
+// NewMap makes an empty map.
+func NewMap[V any](seed uint64) *Map[V] {
+	m := &Map[V]{}
+	m.table = New(&m.store, seed, 0)
+	return m
+}
+
+func (m *Map[V]) at(slot int) (value V, ok bool) {
+	if slot < 0 {
+		return value, false
+	}
+	return m.values[slot], true
+}
+
+// Get returns a key's value.
+func (m *Map[V]) Get(key []byte) (V, bool) { return m.at(m.find(key)) }
+
+// Peek is Get without a rehash step, so it changes nothing and is safe during All.
+func (m *Map[V]) Peek(key []byte) (V, bool) { return m.at(m.peek(key)) }
+
+// Set gives a key a value and says whether the key is new.
+func (m *Map[V]) Set(key []byte, value V) (added bool) {
+	slot, added := m.claim(key)
+	if slot == len(m.values) {
+		m.values = append(m.values, value)
+	}
+	m.values[slot] = value
+	return added
+}
+
+// Delete removes a key and says whether it was there.
+func (m *Map[V]) Delete(key []byte) bool {
+	slot := m.drop(key)
+	if slot >= 0 {
+		clear(m.values[slot : slot+1])
+	}
+	return slot >= 0
+}
+
+// All yields every key and value. Meanwhile the map may only be read with Peek.
+func (m *Map[V]) All() iter.Seq2[[]byte, V] {
+	return func(yield func([]byte, V) bool) {
+		m.table.All(func(n *node.Node) bool { return yield(n.Member(), m.values[slotOf(n)]) })
+	}
+}
+
+// Scan visits one bucket, as Table.Scan does. Visit must not change the map.
+func (m *Map[V]) Scan(cursor uint64, visit func([]byte, V)) uint64 {
+	return m.table.Scan(cursor, func(n *node.Node) { visit(n.Member(), m.values[slotOf(n)]) })
+}
+
+// Random picks a key of a map that is not empty.
+func (m *Map[V]) Random(draw func() uint64) ([]byte, V) {
+	n := m.table.Random(draw)
+	return n.Member(), m.values[slotOf(n)]
+}
+
+// Footprint is the bytes of the keys, buckets and values, but not of what the values point to.
+func (m *Map[V]) Footprint() int {
+	var value V
+	return m.store.Footprint() + (m.table.Buckets()+cap(m.free))*4 + cap(m.values)*int(unsafe.Sizeof(value))
+}

@@ -1,0 +1,79 @@
+// Package node stores the nodes that a skiplist and its dict share.
+//
+// A node is one block without Go pointers: a fixed head, then its links, then its member's bytes.
+// The garbage collector has nothing to scan, and a search finds a score and a link on one cache line.
+// This file is the only place that knows the layout. Blocks never move.
+package node
+
+import "unsafe"
+
+// MaxMember is the length of the longest member.
+const MaxMember = 1<<(32-heightBits) - 1
+
+// Ref names a node within its Store.
+type Ref uint32
+
+// None is the Ref of no node: NULL.
+const None Ref = 0
+
+// Link is one level of a tower. Span counts the nodes that following it would pass.
+type Link struct {
+	Forward Ref
+	Span    int32
+}
+
+// Node is the head of a block.
+type Node struct {
+	Chain    Ref // next in the dict's bucket
+	Hash     uint32
+	shape    uint32 // member length and height
+	Backward Ref
+	Score    float64
+}
+
+const (
+	heightBits = 6
+	offsetBits = 14
+	wordBytes  = 4
+	headBytes  = int(unsafe.Sizeof(Node{}))
+	linkBytes  = int(unsafe.Sizeof(Link{}))
+)
+
+// At finds a node. The ref must not be None.
+func (s *Store) At(ref Ref) *Node {
+	return (*Node)(unsafe.Add(unsafe.Pointer(s.chunks[ref>>offsetBits]), ref%(1<<offsetBits)*wordBytes))
+}
+
+// Height is the number of links.
+func (n *Node) Height() int { return int(n.shape % (1 << heightBits)) }
+
+// Level is the link on a level, from 0 to Height()-1.
+func (n *Node) Level(level int) *Link {
+	return (*Link)(unsafe.Add(unsafe.Pointer(n), headBytes+level*linkBytes))
+}
+
+// Member is valid until the node is freed.
+func (n *Node) Member() []byte {
+	start := unsafe.Add(unsafe.Pointer(n), headBytes+n.Height()*linkBytes)
+	return unsafe.Slice((*byte)(start), n.shape>>heightBits)
+}
+
+// New makes a node whose links are not yet set.
+func (s *Store) New(member []byte, score float64, height int) Ref {
+	ref := s.allocate(blockWords(len(member), height))
+	n := s.At(ref)
+	*n = Node{shape: uint32(len(member))<<heightBits | uint32(height), Score: score}
+	copy(n.Member(), member)
+	return ref
+}
+
+// Free lets a node's block be used again.
+func (s *Store) Free(ref Ref) {
+	n := s.At(ref)
+	s.release(ref, blockWords(len(n.Member()), n.Height()))
+}
+
+// blockWords gives an empty member one byte, so that Member never points past a chunk.
+func blockWords(memberBytes, height int) int {
+	return (headBytes + height*linkBytes + max(memberBytes, 1) + wordBytes - 1) / wordBytes
+}

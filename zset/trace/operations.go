@@ -1,0 +1,179 @@
+package trace
+
+// Operation is what a sorted set was asked to do.
+type Operation uint8
+
+// The operations.
+const (
+	Add Operation = iota
+	Score
+	Rank
+	Remove
+	Range
+	Count
+	RemoveRange
+	Pop
+	Pick // the member at a random rank
+	Scan
+	Reshape // a conversion outside any recorded operation
+	Store   // a new set has been filled with a result
+	Rest    // nothing: the set is shown as it stands
+)
+
+// Began starts an operation. The set's state follows: a Pack, or a Window and a Table.
+type Began struct {
+	Operation  Operation
+	Key        string
+	Member     string
+	Score      string // given to Add
+	Increment  bool
+	Reverse    bool
+	FromNode   bool // Rank walks from the node to the tail
+	Query      Query
+	Focus      int  // Rest: the rank to show, from 0
+	Marked     bool // Rest: the member of that rank was asked for
+	MaxEntries int
+	MaxValue   int
+}
+
+// Query is a range as it was asked for.
+type Query struct {
+	ByRank   bool
+	ByLex    bool
+	Min, Max Bound // by rank: start and stop
+	Offset   int
+	Limit    int // negative for none
+}
+
+// Bound is one end of a range.
+type Bound struct {
+	Text     string
+	Open     bool
+	Infinite bool // the lex bounds - and +
+}
+
+// Verdict is how an operation ended.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Done Verdict = iota
+	Missing
+	Inserted
+	Updated
+	SameScore
+	RefusedNX
+	RefusedXX
+	RefusedGT
+	RefusedLT
+	NotANumber
+	EmptyRange   // the bounds leave no room for a member
+	PastBound    // a walk met a member outside the range
+	LimitReached // a walk had as many members as were asked for
+	EndReached   // a walk ran off the end
+)
+
+// Ended closes an operation.
+type Ended struct {
+	Verdict Verdict
+	Number  int // the rank or the count
+	Score   string
+}
+
+// Summed is an increment added to a member's score.
+type Summed struct {
+	Score string
+}
+
+// Cause is why a set is not a listpack.
+type Cause uint8
+
+// The causes.
+const (
+	TooManyEntries Cause = iota
+	MemberTooLong
+	TooManyPairs // in one ZADD, whatever they name
+)
+
+// Converting starts a conversion. With no pairs to move, the set is born a skiplist.
+type Converting struct {
+	Cause Cause
+	Value int // the measure that is over its limit
+	Pairs int
+}
+
+// Moved says that this many pairs have become nodes. It follows the Window and Table that show them.
+type Moved struct {
+	Pairs int
+	Last  NodeID
+}
+
+// Converted ends a conversion, with the memory that Redis would use.
+type Converted struct {
+	Before, After int
+}
+
+// Heights counts towers by height, from height 1.
+type Heights struct {
+	Counts []int
+}
+
+// Combining starts a union, intersection or difference.
+type Combining struct {
+	Union, Diff bool
+	CountOnly   bool
+	Aggregate   string
+	Inputs      []Input // the first few, in the order in which they are taken
+	MoreInputs  int
+	Members     []Tracked // the first few, whose steps are recorded
+	Partial     bool
+}
+
+// Input is one key of a Combining.
+type Input struct {
+	Key    string
+	Length int
+	Weight string
+	Plain  bool // a set without scores
+}
+
+// Tracked is a member with its score in each input; empty where it is absent.
+type Tracked struct {
+	Member string
+	Scores []string
+}
+
+// Merged is a tracked member read from, or looked up in, one input.
+type Merged struct {
+	Member int // index in Combining.Members
+	Input  int
+	Score  string // the running result
+	Out    bool   // this input rules the member out
+}
+
+// Combined ends a Combining.
+type Combined struct {
+	Length int
+	Order  []int // tracked members that are in the result, in its order
+}
+
+// Value is a key that is not a sorted set, or that does not exist.
+type Value struct {
+	Key      string
+	Type     string
+	Encoding string
+	TTL      int // milliseconds, or -1
+	Length   int
+	Above    int // items before Items
+	Items    []Item
+}
+
+// Item is one element of a Value.
+type Item struct {
+	Label, Text string
+}
+
+// Touched is a key before and after a command. At rest the two are equal.
+type Touched struct {
+	Before, After Value
+}

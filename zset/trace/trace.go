@@ -1,0 +1,85 @@
+// Package trace holds plain facts about what a command did: compared, linked, spliced.
+// The structures report them as they work, and package visualize turns them into pictures.
+//
+// Facts come in the order in which they happened. Ranks count from 1, the header being 0,
+// levels from 0, and listpack pairs from 0. Scores are text, as Redis prints them.
+package trace
+
+// Fact is one of this package's fact types.
+type Fact any
+
+// Trace is the facts of one console line: one command, or those of a transaction.
+type Trace struct {
+	Facts []Fact
+}
+
+const (
+	// MaxText is how much of a member or key is kept. Text of exactly this length may have been cut.
+	MaxText = 1024
+
+	operationsPerCommand = 4
+	factsPerCommand      = 100
+	factsPerTrace        = 500
+)
+
+// Text copies the start of a member or key.
+func Text(bytes []byte) string { return string(bytes[:min(len(bytes), MaxText)]) }
+
+// Recorder collects a trace and keeps it small, however much a command does.
+type Recorder struct {
+	Trace
+	commandStart int
+	operations   int
+}
+
+// Add appends a fact.
+func (r *Recorder) Add(fact Fact) { r.Facts = append(r.Facts, fact) }
+
+// StartCommand renews the allowance of operations.
+func (r *Recorder) StartCommand(name string) {
+	r.Add(Command{Name: name})
+	r.commandStart, r.operations = len(r.Facts), 0
+}
+
+// CommandFacts is what the current command has reported so far.
+func (r *Recorder) CommandFacts() []Fact { return r.Facts[r.commandStart:] }
+
+// Full says that further commands should only be counted.
+func (r *Recorder) Full() bool { return len(r.Facts) > factsPerTrace }
+
+// Admit says whether there is room to record one more operation. If not, it is counted as skipped.
+func (r *Recorder) Admit() bool {
+	if r.operations < operationsPerCommand && len(r.CommandFacts()) < factsPerCommand {
+		r.operations++
+		return true
+	}
+	if skipped, ok := r.Facts[len(r.Facts)-1].(*Skipped); ok {
+		skipped.Count++
+	} else {
+		r.Add(&Skipped{Count: 1})
+	}
+	return false
+}
+
+// Command starts the facts of one command.
+type Command struct {
+	Name string
+}
+
+// Skipped stands for operations that ran but were not recorded.
+type Skipped struct {
+	Count int
+}
+
+// SkippedCommands stands for the end of a long transaction.
+type SkippedCommands struct {
+	Count int
+}
+
+// Replied ends the facts of one command.
+type Replied struct {
+	Items  []string // the reply's first few values, flattened
+	More   bool
+	List   bool
+	Failed bool
+}
