@@ -134,7 +134,6 @@ type Input struct {
 	Key    string
 	Length int
 	Weight string
-	Plain  bool // a set without scores
 }
 
 // Tracked is a member with its score in each input; empty where it is absent.
@@ -154,7 +153,8 @@ type Merged struct {
 // Combined ends a Combining.
 type Combined struct {
 	Length int
-	Order  []int // tracked members that are in the result, in its order
+	Order  []int    // tracked members that are in the result, in its order
+	Scores []string // theirs
 }
 
 // Value is a key that is not a sorted set, or that does not exist.

@@ -1,0 +1,218 @@
+package zset
+
+import (
+	"bytes"
+	"iter"
+	"math"
+	"slices"
+
+	"zset-playground/zset/dict"
+)
+
+// Operation is a way to combine sets.
+type Operation uint8
+
+// The operations.
+const (
+	Union Operation = iota
+	Inter
+	Diff // the first input less all the others
+)
+
+// Aggregate is how a member's weighted scores become one.
+type Aggregate uint8
+
+// The aggregates. Count adds the weights and ignores the scores.
+const (
+	Sum Aggregate = iota
+	Min
+	Max
+	Count
+)
+
+// Source is anything with members and scores, such as a Set, or a plain set scoring 1.
+type Source interface {
+	Len() int
+	All() iter.Seq2[[]byte, float64]
+	Peek(member []byte) (float64, bool)
+}
+
+// Input is one operand.
+type Input struct {
+	Name   string
+	Source Source // nil for a missing key
+	Weight float64
+}
+
+func (in *Input) length() int {
+	if in.Source == nil {
+		return 0
+	}
+	return in.Source.Len()
+}
+
+func (in *Input) peek(member []byte) (float64, bool) {
+	if in.Source == nil {
+		return 0, false
+	}
+	return in.Source.Peek(member)
+}
+
+func (in *Input) each(yield func([]byte, float64) bool) {
+	if in.Source != nil {
+		in.Source.All()(yield)
+	}
+}
+
+// combination is one Combine in progress.
+type combination struct {
+	aggregate Aggregate
+	inputs    []Input
+	watch     *combineWatch
+}
+
+// Combine gives the result's pairs in order. As in Redis, a union or an intersection takes
+// its inputs smallest first, which decides how sums round and what infinity times zero does.
+func Combine(env *Env, op Operation, aggregate Aggregate, inputs []Input) []Pair {
+	c := newCombination(env, op, aggregate, inputs, false)
+	var pairs []Pair
+	if op == Union {
+		pairs = c.union()
+	} else {
+		var members arena
+		c.filter(op, func(member []byte, score float64) bool {
+			pairs = append(pairs, Pair{members.keep(member), score})
+			return true
+		})
+	}
+	slices.SortFunc(pairs, comparePairs)
+	c.watch.done(pairs, len(pairs))
+	return pairs
+}
+
+// InterCard is the size of an intersection, counted up to limit unless that is 0.
+func InterCard(env *Env, inputs []Input, limit int) (count int) {
+	c := newCombination(env, Inter, Sum, inputs, true)
+	c.filter(Inter, func([]byte, float64) bool {
+		count++
+		return count != limit
+	})
+	c.watch.done(nil, count)
+	return count
+}
+
+func newCombination(env *Env, op Operation, aggregate Aggregate, inputs []Input, countOnly bool) *combination {
+	c := &combination{aggregate: aggregate, inputs: inputs}
+	if op != Diff {
+		c.inputs = smallestFirst(inputs)
+	}
+	if env.Recorder != nil {
+		c.watch = watchCombination(env.Recorder, c, op, countOnly)
+	}
+	return c
+}
+
+// smallestFirst keeps inputs of one size in the order given.
+func smallestFirst(inputs []Input) []Input {
+	order := make([]int, len(inputs))
+	for i := range inputs {
+		order[i] = inputs[i].length()<<31 | i
+	}
+	slices.Sort(order)
+	sorted := make([]Input, len(inputs))
+	for i, key := range order {
+		sorted[i] = inputs[key%(1<<31)]
+	}
+	return sorted
+}
+
+func (c *combination) union() []Pair {
+	var members arena
+	largest := c.inputs[len(c.inputs)-1].length()
+	pairs := make([]Pair, 0, largest)
+	positions := dict.NewMap[int32](0)
+	for i := range c.inputs {
+		last := i == len(c.inputs)-1
+		for member, score := range c.inputs[i].each {
+			score = orZero(c.weigh(i, score))
+			if at, seen := positions.Get(member); seen {
+				score = c.merge(pairs[at].Score, score)
+				pairs[at].Score = score
+			} else {
+				if !last { // nothing will look up what only the last input has
+					positions.Set(member, int32(len(pairs)))
+				}
+				pairs = append(pairs, Pair{members.keep(member), score})
+			}
+			c.watch.merged(member, i, score, false)
+		}
+	}
+	return pairs
+}
+
+// filter yields the members of the first input that are in all the others, or for Diff in none.
+func (c *combination) filter(op Operation, yield func([]byte, float64) bool) {
+	for member, score := range c.inputs[0].each {
+		if op == Inter {
+			score = orZero(c.weigh(0, score))
+		}
+		c.watch.merged(member, 0, score, false)
+		out := false
+		for i := 1; i < len(c.inputs) && !out; i++ {
+			other, found := c.inputs[i].peek(member)
+			if out = found == (op == Diff); found && !out {
+				score = c.merge(score, c.weigh(i, other))
+			}
+			c.watch.merged(member, i, score, out)
+		}
+		if !out && !yield(member, score) {
+			return
+		}
+	}
+}
+
+func (c *combination) weigh(input int, score float64) float64 {
+	if c.aggregate == Count {
+		return c.inputs[input].Weight
+	}
+	return float64(score * c.inputs[input].Weight) // the conversion forbids a fused multiply-add
+}
+
+func (c *combination) merge(running, next float64) float64 {
+	switch {
+	case c.aggregate == Sum || c.aggregate == Count:
+		return orZero(running + next)
+	case c.aggregate == Min && next < running, c.aggregate == Max && next > running:
+		return next
+	}
+	return running
+}
+
+func orZero(score float64) float64 {
+	if math.IsNaN(score) {
+		return 0
+	}
+	return score
+}
+
+func comparePairs(a, b Pair) int {
+	switch {
+	case a.Score < b.Score:
+		return -1
+	case a.Score > b.Score:
+		return 1
+	}
+	return bytes.Compare(a.Member, b.Member)
+}
+
+// arena copies members into shared blocks, to save an allocation for each.
+type arena []byte
+
+func (a *arena) keep(member []byte) []byte {
+	if len(member) > cap(*a)-len(*a) {
+		*a = make([]byte, 0, max(len(member), min(2*cap(*a)+256, 1<<16)))
+	}
+	start := len(*a)
+	*a = append(*a, member...)
+	return (*a)[start:len(*a):len(*a)]
+}

@@ -1,0 +1,95 @@
+// Package zset is Redis's sorted set: unique members in order of score, then of bytes.
+//
+// A small set is a listpack of member and score pairs. One that outgrows the limits in its Env
+// becomes a skiplist and a dict over shared nodes, and never goes back. A Set is not safe for
+// concurrent use, even by readers, since a lookup may move a bucket of the dict.
+package zset
+
+import (
+	"iter"
+
+	"zset-playground/zset/listpack"
+	"zset-playground/zset/node"
+	"zset-playground/zset/skiplist"
+	"zset-playground/zset/trace"
+)
+
+// Env is the settings that a group of sets share.
+type Env struct {
+	MaxListpackEntries int
+	MaxListpackValue   int             // bytes in a member
+	RankFromNode       bool            // rank as Redis 8.8 does, not as Redis 7
+	Heights            []int           // used up by the next towers, in place of the dice
+	Recorder           *trace.Recorder // nil unless recording
+
+	digits [20]byte // spells out a member that a listpack holds as an integer
+}
+
+// NewEnv has Redis's defaults.
+func NewEnv() *Env { return &Env{MaxListpackEntries: 128, MaxListpackValue: 64} }
+
+// Set is a sorted set. Exactly one of pack and linked is set.
+type Set struct {
+	env      *Env
+	name     string
+	dice     skiplist.Dice
+	pack     listpack.Listpack
+	linked   *linked
+	recorder *trace.Recorder // set while an operation is being recorded
+}
+
+// Pair is a member and its score.
+type Pair struct {
+	Member []byte
+	Score  float64
+}
+
+// Visit receives a member, which is valid only during the call.
+type Visit func(member []byte, score float64)
+
+// New makes an empty set. The same name and seed give the same towers.
+func New(env *Env, name string, seed uint64) *Set {
+	return &Set{env: env, name: name, dice: skiplist.NewDice(seed, name, &env.Heights), pack: listpack.New()}
+}
+
+// Rename changes the name that traces carry.
+func (s *Set) Rename(name string) { s.name = name }
+
+// Len is the number of members.
+func (s *Set) Len() int {
+	if s.linked != nil {
+		return s.linked.list.Len()
+	}
+	return s.pack.Count() / 2
+}
+
+// Encoding is "listpack" or "skiplist".
+func (s *Set) Encoding() string {
+	if s.linked != nil {
+		return "skiplist"
+	}
+	return "listpack"
+}
+
+// Listpack is the set's own bytes, or nil for a skiplist.
+func (s *Set) Listpack() []byte { return s.pack }
+
+// All yields the members in order. It is never recorded, and the set must not change meanwhile.
+func (s *Set) All() iter.Seq2[[]byte, float64] {
+	return func(yield func([]byte, float64) bool) {
+		if l := s.linked; l != nil {
+			for ref := l.list.Next(l.list.Header()); ref != node.None; ref = l.list.Next(ref) {
+				if n := l.nodes.At(ref); !yield(n.Member(), n.Score) {
+					return
+				}
+			}
+			return
+		}
+		var digits [20]byte
+		for at := listpack.First; at < s.pack.End(); at = s.nextPair(at) {
+			if !yield(s.pack.At(at).Bytes(digits[:]), s.packedScore(at)) {
+				return
+			}
+		}
+	}
+}

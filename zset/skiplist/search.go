@@ -1,0 +1,119 @@
+package skiplist
+
+import (
+	"bytes"
+
+	"zset-playground/zset/node"
+	"zset-playground/zset/trace"
+)
+
+// Order is what a search compares.
+type Order uint8
+
+// The orders. All four agree with the list's own, ByMember only while all scores are equal.
+const (
+	ByScoreAndMember Order = iota
+	ByScore
+	ByMember
+	ByRank
+)
+
+// Target is a place in the list. A search stops on the last node before it.
+type Target struct {
+	Order   Order
+	Score   float64
+	Member  []byte
+	Rank    int
+	Through bool       // a node equal to the target counts as before it
+	Goal    trace.Goal // what the search is for; only the trace cares
+}
+
+// Path is where a search left each level: the node, and that node's rank.
+// They are the nodes whose links an insert or a delete must mend.
+type Path struct {
+	Update [MaxLevel]node.Ref
+	Rank   [MaxLevel]int32
+}
+
+// Search goes right while the next node is before the target, and down when it is not.
+// It returns the node where it stopped, which may be the header, and that node's rank.
+// Without a path to fill in, it stops as soon as it stands on the very node that was asked for.
+func (l *List) Search(target *Target, path *Path) (node.Ref, int) {
+	l.recordSearching(target)
+	at, here, passed := l.header, l.at(l.header), int32(0)
+levels:
+	for level := l.level - 1; level >= 0; level-- {
+		for {
+			link := *here.Level(level)
+			order, next := after, here
+			if link.Forward != node.None {
+				next = l.at(link.Forward)
+				if order = target.compareScore(next); order == undecided {
+					order = target.compareRest(next, int(passed+link.Span))
+				}
+			}
+			if l.watch != nil {
+				l.recordCompared(target, level, link.Forward, order)
+			}
+			if order == after {
+				break
+			}
+			at, here, passed = link.Forward, next, passed+link.Span
+			if order == same && path == nil {
+				break levels
+			}
+		}
+		if path != nil {
+			path.Update[level], path.Rank[level] = at, passed
+		}
+	}
+	l.recordSearched(at, int(passed))
+	return at, int(passed)
+}
+
+// placing is where a node lies in relation to a target.
+type placing uint8
+
+const (
+	before placing = iota
+	same           // the one node that the target names
+	after
+	undecided
+)
+
+// compareScore settles nearly every comparison, and is small enough to be inlined.
+func (t *Target) compareScore(n *node.Node) placing {
+	switch {
+	case t.Order > ByScore:
+		return undecided
+	case n.Score < t.Score:
+		return before
+	case n.Score > t.Score:
+		return after
+	}
+	return undecided
+}
+
+func (t *Target) compareRest(n *node.Node, rank int) placing {
+	difference := 0
+	switch t.Order {
+	case ByRank:
+		difference = rank - t.Rank
+	case ByMember, ByScoreAndMember:
+		difference = bytes.Compare(n.Member(), t.Member)
+	}
+	switch {
+	case difference < 0:
+		return before
+	case difference > 0 || !t.Through:
+		return after
+	case t.Order == ByScore:
+		return before // more nodes may have this score
+	}
+	return same
+}
+
+// pathTo finds the nodes that link to where a node is, or belongs.
+func (l *List) pathTo(score float64, member []byte, path *Path) {
+	l.Search(&Target{Score: score, Member: member, Goal: trace.ToPlace}, path)
+}
