@@ -1,0 +1,53 @@
+import { outlines, round } from "../stage/scene/outline.ts";
+import { backToFront, type Shape } from "../stage/scene/shapes.ts";
+import { type Attributes, labelGeometry, setAttributes, svgElement } from "../stage/scene/svg.ts";
+import { sentence } from "../stage/words.ts";
+import type { Frame } from "../wire.gen.ts";
+import type { Paints } from "./paints.ts";
+import type { Poster } from "./poster.ts";
+
+function element(name: keyof SVGElementTagNameMap, attributes: Attributes, text = ""): SVGElement {
+  const made = svgElement(name);
+  setAttributes(made, attributes);
+  // XML has no way to write control characters or these two non-characters.
+  made.textContent = text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd");
+  return made;
+}
+
+function elementsOf(shape: Shape, { colours, families }: Paints): SVGElement[] {
+  const opacity = shape.opacity < 1 ? round(shape.opacity) : undefined;
+  if (shape.kind === "label") {
+    const paint = { fill: colours[shape.fill], opacity, "font-family": shape.mono ? families.mono : undefined };
+    const text = element("text", { ...labelGeometry(shape), ...paint }, shape.text);
+    text.setAttributeNS("http://www.w3.org/XML/1998/namespace", "xml:space", "preserve");
+    if (shape.full) text.append(element("title", {}, shape.full));
+    return [text];
+  }
+  return outlines(shape)
+    .filter(({ path }) => path !== "")
+    .map(({ path, fill, stroke, weight, dashes }) =>
+      element("path", {
+        d: path,
+        fill: fill ? colours[fill] : "none",
+        stroke: stroke && colours[stroke],
+        "stroke-width": stroke && round(weight),
+        "stroke-dasharray": dashes.join(" ") || undefined,
+        opacity,
+      }),
+    );
+}
+
+/** One frame as SVG with no styles, scripts or references, which slide programs can import. */
+export function svgFile(poster: Poster, frame: Frame, paints: Paints): Blob {
+  const { width, height, locale } = poster;
+  const type = { "font-family": paints.families.sans, "text-rendering": "geometricPrecision", lang: locale };
+  const svg = element("svg", { width, height, viewBox: `0 0 ${width} ${height}`, role: "img", ...type });
+  const said = sentence(frame, locale).map((part) => part.text);
+  const shapes = backToFront([...poster.picture(frame), ...poster.lettering(frame)]);
+  svg.append(
+    element("title", {}, said.join("")),
+    element("rect", { width, height, fill: paints.colours.surface }),
+    ...shapes.flatMap((shape) => elementsOf(shape, paints)),
+  );
+  return new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
+}

@@ -1,0 +1,61 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Locale, Part } from "../messages/catalogue.ts";
+import { sum } from "../stage/scene/shapes.ts";
+import { sentence } from "../stage/words.ts";
+import type { Frame } from "../wire.gen.ts";
+import { ledgerRow, tokenWidth } from "./ledger.ts";
+
+export function sentenceLength(frame: Frame, locale: Locale): number {
+  return sum(sentence(frame, locale).map(({ text }) => tokenWidth({ text, kind: "term" })));
+}
+
+/** The frames whose captions are likely to be the tallest and widest. */
+export function wordiest(frames: Frame[], locale: Locale, ledgerRoom: number): Frame[] {
+  const ledgerLength = (frame: Frame): number =>
+    sum(frame.ledger.flatMap((row) => ledgerRow(row, ledgerRoom, locale).map(tokenWidth)));
+  const top = (measure: (frame: Frame) => number): Frame[] =>
+    frames
+      .map((frame) => ({ frame, size: measure(frame) }))
+      .sort((a, b) => b.size - a.size)
+      .slice(0, 3)
+      .map(({ frame }) => frame);
+  const rows = top((frame) => frame.ledger.length);
+  return [...new Set([...top((frame) => sentenceLength(frame, locale)), ...top(ledgerLength), ...rows])];
+}
+
+function runs(parts: Part[]): unknown[] {
+  return parts.map(({ text, index }) => (index === undefined ? text : html`<b>${text}</b>`));
+}
+
+function rows(frame: Frame, room: number, locale: Locale): TemplateResult[] {
+  return frame.ledger.map((row) => {
+    const tokens = ledgerRow(row, room, locale).map(
+      ({ text, kind, full }) => html`<span class=${kind} data-full=${full ?? nothing}>${text}</span> `,
+    );
+    return html`<div class="sum">${tokens}</div>`;
+  });
+}
+
+export interface Caption {
+  frame: Frame | undefined;
+  /** Laid invisibly under the caption, so that it keeps one size through a storyboard. */
+  reserve: Frame[];
+  ledgerRoom: number;
+  locale: Locale;
+  /** Said instead of the frame's sentence. */
+  notice: string;
+}
+
+export function caption({ frame, reserve, ledgerRoom, locale, notice }: Caption): TemplateResult {
+  const ghosts = reserve.map(
+    (ghost) => html`
+      <p class="narration ghost" aria-hidden="true">${runs(sentence(ghost, locale))}</p>
+      <div class="ledger mono ghost" aria-hidden="true">${rows(ghost, ledgerRoom, locale)}</div>`,
+  );
+  const said = notice || (frame && runs(sentence(frame, locale)));
+  return html`<div class="caption">
+    <p class="narration" part="narration" aria-live="polite" aria-atomic="true">${said}</p>
+    <div class="ledger mono" part="ledger">${frame && rows(frame, ledgerRoom, locale)}</div>
+    ${ghosts}
+  </div>`;
+}

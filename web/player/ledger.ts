@@ -1,0 +1,52 @@
+import type { Locale } from "../messages/catalogue.ts";
+import { sum } from "../stage/scene/shapes.ts";
+import { characters } from "../stage/scene/shorten.ts";
+import { stageWords, sumNames } from "../stage/words.ts";
+import type { Sum, Term } from "../wire.gen.ts";
+
+/** A piece of a ledger row. `full` is what a shortened piece stands for. */
+export interface Token {
+  text: string;
+  kind: "name" | "sign" | "term" | "span" | "earlier" | "total" | "reply";
+  full?: string;
+}
+
+/** A token's width in digits, with its spacing. */
+export function tokenWidth({ text, kind }: Token): number {
+  const han = text.match(/\p{Script=Han}/gu)?.length ?? 0;
+  return text.length + han * 0.7 + (kind === "span" || kind === "earlier" || kind === "reply" ? 1.8 : 0.7);
+}
+
+function termTokens(terms: Term[]): Token[] {
+  return terms.flatMap(({ sign, value, span }): Token[] => {
+    const term: Token = { text: value, kind: span ? "span" : "term" };
+    return sign ? [{ text: sign, kind: "sign" }, term] : [term];
+  });
+}
+
+function clipped(token: Token, room: number): Token {
+  if (tokenWidth(token) <= room) return token;
+  const units = characters(token.text);
+  while (units.length > 1 && tokenWidth({ ...token, text: `${units.join("")}…` }) > room) units.pop();
+  return { ...token, text: `${units.join("")}…`, full: token.text };
+}
+
+/** Reads "name = terms = total" in at most `room` digits. The earliest terms give way to a count of them. */
+export function ledgerRow(row: Sum, room: number, locale: Locale): Token[] {
+  const equals: Token = { text: "=", kind: "sign" };
+  const name: Token = { text: sumNames[locale](row.name), kind: "name" };
+  const total = clipped({ text: row.total, kind: row.name === "reply" ? "reply" : "total" }, room - tokenWidth(name) - 2);
+  const [only] = row.terms;
+  if (!only) return [name, equals, total];
+  if (row.terms.length === 1 && only.span && only.value === row.total) return [name, equals, ...termTokens([only])];
+
+  const hiding = (count: number): Token[] => {
+    const full = termTokens(row.terms.slice(0, count)).map((token) => token.text);
+    const earlier: Token = { text: stageWords[locale]("earlierTerms", count), kind: "earlier", full: full.join(" ") };
+    return [name, equals, ...(count ? [earlier] : []), ...termTokens(row.terms.slice(count)), equals, total];
+  };
+  let hidden = 0;
+  while (hidden < row.terms.length - 1 && sum(hiding(hidden).map(tokenWidth)) > room) hidden++;
+  // Hiding one term saves nothing, and a short sum is better wrapped than hidden.
+  return hiding(hidden > 1 && row.terms.length > 3 ? hidden : 0);
+}

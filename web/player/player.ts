@@ -1,0 +1,258 @@
+import { html, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { LightElement } from "../element/base.ts";
+import type { Locale } from "../messages/catalogue.ts";
+import type { Size } from "../stage/layout/plan.ts";
+import { type Pick, Picture } from "../stage/picture.ts";
+import { familiesOf, Ruler } from "../stage/scene/ruler.ts";
+import { clamp } from "../stage/scene/shapes.ts";
+import { stageWords } from "../stage/words.ts";
+import type { Frame, Storyboard } from "../wire.gen.ts";
+import { caption, wordiest } from "./caption.ts";
+import { paceOf } from "./pace.ts";
+import { fitReel, preview, type Reel, type StoryboardSource } from "./reel.ts";
+import { Sight } from "./sight.ts";
+import { showTip } from "./tip.ts";
+import { pressKey, transport } from "./transport.ts";
+
+export interface Cue {
+  autoplay?: boolean;
+  /** From 0; -1 is the last. */
+  step?: number;
+}
+
+export interface StepDetail {
+  step: number;
+  steps: number;
+  frame: Frame | undefined;
+}
+
+/** Stands in for the size of a player that is not displayed, such as one on a distant slide. */
+const hiddenSize: Size = { width: 900, height: 320 };
+
+/** Plays a storyboard: the picture, its caption and the transport. */
+export class Player extends LightElement {
+  /** The last step that may be reached. */
+  @property({ attribute: false }) limit = Infinity;
+  /** Takes the place of the transport. */
+  @property({ attribute: false }) footer: TemplateResult | undefined;
+  /** Takes the place of the narration. */
+  @property({ attribute: false }) notice = "";
+  @state() reel: Reel | undefined;
+  @state() step = 0;
+  @state() playing = false;
+  @state() speed = 1;
+  @state() private reserve: Frame[] = [];
+  @state() private ledgerRoom = 40;
+
+  private readonly picture = new Picture((pick) => this.picked(pick));
+  private readonly sight = new Sight(() => this.viewChanged());
+  private film: { source: StoryboardSource; previewed: Frame[] } | undefined;
+  private laidOut: (Size & { locale: Locale }) | undefined;
+  private loads = 0;
+  private layouts = 0;
+  private arranging: Promise<void> = Promise.resolve();
+  private cue: Cue | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  get steps(): number {
+    return this.reel?.frames.length ?? 0;
+  }
+
+  get frame(): Frame | undefined {
+    return this.reel?.frames[this.step];
+  }
+
+  get lastStep(): number {
+    return clamp(this.limit, 0, this.steps - 1);
+  }
+
+  /** Resolves once drawn: to false if there was nothing to show, in which case what was on stage stays. */
+  async load(storyboard: Storyboard | StoryboardSource, cue: Cue = {}): Promise<boolean> {
+    const source = typeof storyboard === "function" ? storyboard : async () => storyboard;
+    const load = ++this.loads;
+    const previewed = await preview(source, this.room());
+    if (previewed.length === 0) return false;
+    if (load !== this.loads) return true;
+    this.film = { source, previewed };
+    this.cue = cue;
+    await this.arrange();
+    return true;
+  }
+
+  clear(): void {
+    this.loads++;
+    this.layouts++;
+    this.pause();
+    [this.film, this.reel, this.cue, this.step, this.reserve] = [undefined, undefined, undefined, 0, []];
+    this.picture.draw({ shapes: [], spots: [], focus: undefined }, { width: 0, height: 0 }, 0);
+    this.announce();
+  }
+
+  play(): void {
+    if (this.step >= this.steps - 1) this.go(0);
+    this.playing = this.step < this.lastStep;
+    // Whoever presses play has read this step already.
+    this.schedule(this.step === 0 ? 0.6 : 0.1);
+  }
+
+  pause(): void {
+    this.playing = false;
+    if (this.cue) this.cue = { ...this.cue, autoplay: false };
+    clearTimeout(this.timer);
+  }
+
+  toggle(): void {
+    if (this.playing) this.pause();
+    else this.play();
+  }
+
+  /** Pauses on a step, from 0; -1 is the last. Resolves once it is drawn, with no move on the way. */
+  async seek(step: number, animated = false): Promise<void> {
+    this.pause();
+    if (this.cue) await this.arranging;
+    this.go(step < 0 ? this.steps + step : step, animated);
+    await this.updateComplete;
+  }
+
+  /** Steps by one. Past either end it emits `stage-edge`, for an owner that has more to show. */
+  advance(direction: 1 | -1): void {
+    const step = this.step + direction;
+    if (step >= 0 && step < this.steps) void this.seek(step, true);
+    else this.emit("stage-edge", { direction });
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.schedule(0.5);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const options = { signal: this.connection };
+    this.addEventListener("keydown", (event) => pressKey(this, event) && event.preventDefault(), options);
+    for (const type of ["pointermove", "pointerdown"] as const) {
+      this.addEventListener(type, (event) => showTip(this.find(".tip"), event), options);
+    }
+    void this.updateComplete.then(() => this.sight.watch(this.find(".viewport"), this.connection));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.timer);
+  }
+
+  protected override render(): TemplateResult {
+    const { frame, reserve, ledgerRoom, locale, notice } = this;
+    const words = stageWords[locale];
+    this.picture.element.setAttribute("aria-label", words("picture", frame?.key ?? ""));
+    return html`
+      <div class="viewport">
+        <div class="window" part="stage" tabindex="0" role="group" aria-label=${words("stage")}>${this.picture.element}</div>
+      </div>
+      ${caption({ frame, reserve, ledgerRoom, locale, notice })}
+      <div class="transport" role="group" aria-label=${words("player")}>${this.footer ?? transport(this, words)}</div>
+      <div class="tip popup mono" aria-hidden="true" hidden></div>`;
+  }
+
+  protected override updated(): void {
+    this.find(".transport").style.setProperty("--played", String(this.step / Math.max(1, this.steps - 1)));
+    if (this.laidOut && this.laidOut.locale !== this.locale && !this.cue) void this.arrange();
+  }
+
+  private find(selector: string): HTMLElement {
+    return this.querySelector(selector) as HTMLElement;
+  }
+
+  private room(): Size {
+    const viewport = this.querySelector(".viewport");
+    return viewport?.clientWidth ? { width: viewport.clientWidth, height: viewport.clientHeight } : hiddenSize;
+  }
+
+  private viewChanged(): void {
+    const { width, height } = this.room();
+    const resized = this.laidOut && (width !== this.laidOut.width || height !== this.laidOut.height);
+    if (resized && this.sight.visible) void this.arrange();
+    this.schedule(0.5);
+  }
+
+  /** Folds and lays out the film for the present size. Resolves when the latest such request is drawn. */
+  private async arrange(): Promise<void> {
+    this.laidOut = undefined;
+    let latest: Promise<void>;
+    this.arranging = this.layOut(++this.layouts);
+    do {
+      latest = this.arranging;
+      await latest;
+    } while (latest !== this.arranging);
+  }
+
+  private async layOut(layout: number): Promise<void> {
+    const { film, locale } = this;
+    if (!film) return;
+    if (this.isConnected) await this.updateComplete;
+    this.ledgerRoom = this.measureLedger();
+    this.reserve = wordiest(film.previewed, locale, this.ledgerRoom);
+    if (this.isConnected) await this.updateComplete;
+    const room = this.room();
+    const reel = await fitReel(film.source, film.previewed, room, new Ruler(familiesOf(this)), stageWords[locale]);
+    if (layout !== this.layouts) return;
+
+    const { cue } = this;
+    [this.reel, this.laidOut, this.cue] = [reel, { ...room, locale }, undefined];
+    const { width, height } = reel.plan.size;
+    this.querySelector(".window")?.classList.toggle("scrolls", width > room.width || height > room.height);
+    const step = cue ? (cue.step ?? 0) : this.step;
+    if (cue) this.playing = cue.autoplay ?? false;
+    this.go(step < 0 ? this.steps + step : step, cue !== undefined && !cue.step);
+    this.viewChanged();
+    this.schedule(1);
+    if (this.isConnected) await this.updateComplete;
+  }
+
+  /** How many digits fit in a row of the ledger. */
+  private measureLedger(): number {
+    const ledger = this.querySelector(".ledger");
+    const size = (ledger && Number.parseFloat(getComputedStyle(ledger).fontSize)) || 15;
+    const { width } = this.room();
+    return Math.floor((width > 760 ? width * 0.48 : width - 28) / (size * 0.61));
+  }
+
+  private go(step: number, animated = true): void {
+    this.step = clamp(Math.trunc(step) || 0, 0, this.lastStep);
+    const { reel, frame } = this;
+    if (!reel || !frame) return;
+    const moves = animated && this.sight.visible && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.picture.draw(reel.plan.draw(frame), reel.plan.size, moves ? paceOf(frame, this.locale).move / this.speed : 0);
+    this.querySelector(".tip")?.setAttribute("hidden", "");
+    if (this.step >= this.lastStep) this.playing = false;
+    this.announce();
+  }
+
+  private announce(): void {
+    this.emit<StepDetail>("stage-step", { step: this.step, steps: this.steps, frame: this.frame });
+  }
+
+  /** Sets the clock for the next step, after a share of this one's time. Off screen the clock stands still. */
+  private schedule(share: number): void {
+    clearTimeout(this.timer);
+    if (!this.playing || !this.frame || !this.sight.visible) return;
+    const next = (): void => {
+      this.go(this.step + 1);
+      this.schedule(1);
+    };
+    this.timer = setTimeout(next, (paceOf(this.frame, this.locale).stay * share) / this.speed);
+  }
+
+  private picked(pick: Pick): void {
+    this.emit<Pick>("stage-spot", pick);
+    const { subject } = pick.spot;
+    if (subject.kind === "node") {
+      const { member, memberArg, score, rank } = subject.column;
+      this.emit("stage-pick", { member, memberArg, score, rank });
+    } else if (subject.kind === "pair") {
+      const { text, memberArg, rank } = subject.member;
+      this.emit("stage-pick", { member: text, memberArg, score: subject.score?.text ?? "", rank });
+    }
+  }
+}

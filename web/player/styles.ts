@@ -1,0 +1,65 @@
+import { css } from "lit";
+
+export const playerStyles = css`
+  zset-player {
+    container: player / inline-size; position: relative; display: flex; flex-direction: column;
+    height: var(--zset-stage-height, 420px); min-width: 0; min-height: 0;
+
+    .viewport { position: relative; flex: 1; min-height: 120px; }
+    .window { position: absolute; inset: 0; overflow: hidden; outline-offset: -2px; }
+    .window.scrolls { overflow: auto; }
+    .picture { display: block; font-family: var(--zset-font); text-rendering: geometricPrecision; user-select: none; }
+    .picture text { white-space: pre; letter-spacing: 0; word-spacing: 0; font-variant-ligatures: none; }
+    .picture path { pointer-events: none; }
+    .picture.moving path { transition: fill 0.2s, stroke 0.2s; }
+    .spot { fill: var(--zset-accent); fill-opacity: 0; cursor: pointer; outline: none; }
+    .spot:hover { fill-opacity: 0.08; }
+    .spot:focus-visible { stroke: var(--zset-accent); stroke-width: 2; }
+    .tip {
+      position: absolute; z-index: 3; width: max-content; max-width: min(420px, 100% - 12px); padding: 4px 8px;
+      border-radius: 6px; font-size: 13px; overflow-wrap: anywhere; pointer-events: none;
+    }
+
+    .caption {
+      display: grid; flex: none; grid-template: "say sums" / minmax(0, 1fr) fit-content(52%); align-items: center;
+      min-height: 2.9em; padding: 0.25em 16px; border-top: 1px solid var(--zset-border);
+      font-size: var(--caption-size, clamp(15px, 1.2cqw, 28px)); line-height: 1.35;
+    }
+    .ghost { visibility: hidden; }
+    .narration { grid-area: say; margin: 0; overflow-wrap: anywhere; }
+    .narration b { font-weight: 650; }
+    .ledger { grid-area: sums; display: flex; flex-wrap: wrap; justify-content: flex-end; gap: 2px 1.4em; }
+    .ledger:has(.sum) { padding-left: 1.2em; }
+    .sum { display: flex; flex-wrap: wrap; justify-content: inherit; align-items: baseline; gap: 2px 0.4em; white-space: nowrap; }
+    .sum .name, .sum .sign { color: var(--zset-muted); }
+    .sum .total { font-weight: 700; }
+    .sum :is(.span, .earlier, .reply) { padding: 0 0.33em; border-radius: 6px; }
+    .sum .span { background: var(--zset-accent-soft); color: var(--zset-accent); font-weight: 600; }
+    .sum .earlier { background: var(--zset-fill); color: var(--zset-muted); cursor: help; }
+    .sum .reply { background: var(--zset-text); color: var(--zset-surface); font-weight: 700; }
+
+    .transport {
+      display: flex; flex: none; align-items: center; gap: 4px; padding: 4px 10px;
+      border-top: 1px solid var(--zset-border); background: var(--zset-surface-soft);
+    }
+    .transport .primary { width: 44px; }
+    .counter { flex: none; min-width: 4.2em; font-size: 13px; font-variant-numeric: tabular-nums; text-align: right; }
+    .speed { width: 46px; padding: 0; }
+    .scrubber {
+      --edge: calc(7px + (100% - 14px) * var(--played, 0));
+      flex: 1; min-width: 40px; height: 28px; margin: 0 4px 0 8px; appearance: none; cursor: pointer;
+      background: linear-gradient(to right, var(--zset-accent) var(--edge), var(--zset-border) var(--edge)) center / 100% 4px no-repeat;
+    }
+    .scrubber::-webkit-slider-thumb { width: 14px; height: 14px; border-radius: 50%; background: var(--zset-accent); appearance: none; }
+    .scrubber::-moz-range-thumb { width: 14px; height: 14px; border: 0; border-radius: 50%; background: var(--zset-accent); }
+  }
+
+  @container player (max-width: 760px) {
+    zset-player .caption {
+      grid-template: "say" "sums" / minmax(0, 1fr); align-items: start; align-content: center; padding: 6px 12px;
+      font-size: var(--caption-size, 14px);
+    }
+    zset-player .ledger { justify-content: flex-start; font-size: 0.93em; }
+    zset-player .ledger:has(.sum) { padding: 3px 0 0; }
+  }
+`;

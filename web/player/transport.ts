@@ -1,0 +1,57 @@
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { iconButton } from "../stage/icons.ts";
+import type { Words } from "../stage/words.ts";
+import { speeds } from "./pace.ts";
+import type { Player } from "./player.ts";
+
+function playButton(player: Player, words: Words): TemplateResult {
+  const name = player.playing ? "pause" : player.step === player.steps - 1 && player.steps > 1 ? "replay" : "play";
+  return iconButton(name, words(name), () => player.toggle(), { look: "primary", disabled: player.steps < 2 });
+}
+
+export function transport(player: Player, words: Words): TemplateResult {
+  const { step, steps, speed } = player;
+  const position = words("stepOf", step + 1, steps);
+  const nextSpeed = speeds[(speeds.indexOf(speed) + 1) % speeds.length] ?? 1;
+  const scrub = (event: Event): Promise<void> => player.seek((event.target as HTMLInputElement).valueAsNumber);
+  return html`
+    ${iconButton("left", words("back"), () => player.advance(-1), { disabled: step === 0 })}
+    ${playButton(player, words)}
+    ${iconButton("right", words("forward"), () => player.advance(1), { disabled: step >= player.lastStep })}
+    <input
+      type="range"
+      class="scrubber"
+      aria-label=${words("scrub")}
+      aria-valuetext=${position}
+      max=${Math.max(0, steps - 1)}
+      .value=${live(String(step))}
+      @input=${scrub}
+    />
+    <span class="counter muted" title=${position}>${steps ? `${step + 1} / ${steps}` : ""}</span>
+    <button type="button" class="button quiet speed" aria-label=${words("speed", `${speed}×`)}
+      @click=${() => player.setSpeed(nextSpeed)}>${speed}×</button>`;
+}
+
+/** Does what a key means to the player, and returns whether it meant anything. Clickers send the page keys. */
+export function pressKey(player: Player, event: KeyboardEvent): boolean {
+  const target = event.target as Element;
+  const typing = target.matches("input:not([type=range]), select, textarea") || target.closest(".popup");
+  if (typing || event.ctrlKey || event.metaKey || event.altKey) return false;
+  const forward = (): unknown => player.advance(1);
+  const back = (): unknown => player.advance(-1);
+  const actions: Record<string, (() => unknown) | undefined> = {
+    ArrowRight: forward,
+    ArrowDown: forward,
+    PageDown: forward,
+    ArrowLeft: back,
+    ArrowUp: back,
+    PageUp: back,
+    Home: () => player.seek(0),
+    End: () => player.seek(-1),
+    " ": target.matches("button") ? undefined : () => player.toggle(),
+  };
+  const action = actions[event.key];
+  action?.();
+  return action !== undefined;
+}

@@ -1,0 +1,91 @@
+import type { Column, SkiplistView } from "../../wire.gen.ts";
+import { clamp, grouped, most, sum } from "../scene/shapes.ts";
+import { boldDigits, digits, name, small, type Typesetter } from "./sketch.ts";
+
+/** The widths of a skiplist's parts. A node's or fold's includes the gap before it. */
+export interface Widths {
+  /** For the names of the levels. */
+  gutter: number;
+  header: number;
+  node: number;
+  fold: number;
+  gap: number;
+  end: number;
+  /** The widest span label. */
+  span: number;
+}
+
+export interface Slot {
+  x: number;
+  w: number;
+}
+
+const slimFold = 24;
+const leastNode = 48;
+
+/** What the labels of these frames would like, on a stage of this width. */
+export function naturalWidths(views: SkiplistView[], width: number, type: Typesetter): Widths {
+  const narrow = width < 540;
+  const columns = views.flatMap((view) => view.columns);
+  const nodes = columns.filter((column) => column.kind === "node");
+  const length = most(columns, (column) => column.rank + column.count);
+  const labels = most(nodes, (node) => Math.max(type.width(node.member, name), type.width(node.score, digits)));
+  const span = type.width(`+${grouped(length)}`, boldDigits) + 6;
+  const gap = narrow ? 11 : 20;
+  const card = clamp(labels + (narrow ? 6 : 12), narrow ? 42 : 54, narrow ? 64 : clamp(width / 9, 84, 112));
+  const count = Math.max(type.width(grouped(length), digits), type.width(type.words("folded"), small));
+  return {
+    gutter: narrow ? 18 : 34,
+    header: Math.ceil(Math.max(narrow ? span : 0, type.width(type.words("header"), small) + (narrow ? 6 : 16))),
+    node: Math.ceil(Math.max(card, span - 4) + gap),
+    fold: width < 800 ? slimFold + gap / 2 : Math.ceil(count + 12 + gap),
+    gap,
+    end: narrow ? 30 : 66,
+    span,
+  };
+}
+
+/** The part of a width that is left for nodes and folds. */
+export function innerWidth(widths: Widths, width: number): number {
+  return width - widths.gutter - widths.header - widths.end;
+}
+
+function widthOf(column: Column, widths: Widths): number {
+  return column.kind === "header" ? 0 : widths[column.kind];
+}
+
+/** The room that the fullest frame takes between the header and NULL. */
+export function usedWidth(views: SkiplistView[], widths: Widths): number {
+  return most(views, (view) => sum(view.columns.map((column) => widthOf(column, widths))));
+}
+
+/** Spreads the columns over spare room, or draws them closer when the engine could fold no further. */
+export function stretched(views: SkiplistView[], natural: Widths, room: number): Widths {
+  const share = room / Math.max(1, usedWidth(views, natural));
+  if (share >= 1) {
+    const node = natural.node * Math.min(share, Math.max(1, 140 / natural.node));
+    const gap = natural.gap + (node - natural.node) * 0.5;
+    return { ...natural, node, gap, fold: natural.fold * (node / natural.node) };
+  }
+  const tight = { ...natural, gap: Math.min(natural.gap, 10), fold: slimFold };
+  while (tight.node > leastNode && usedWidth(views, tight) > room) tight.node--;
+  return tight;
+}
+
+/** Where each column's card stands, with NULL last. Folds take up the slack, so that NULL stays put. */
+export function placeColumns(view: SkiplistView, widths: Widths, left: number, room: number): Slot[] {
+  const folds = view.columns.filter((column) => column.kind === "fold").length;
+  const slack = folds ? Math.max(0, room - usedWidth([view], widths)) / folds : 0;
+  let x = left + widths.gutter + widths.header;
+  const end = { x: x + room + widths.end * 0.36, w: widths.end * 0.64 };
+  const slots = view.columns.map((column): Slot => {
+    if (column.kind === "header") return { x: x - widths.header, w: widths.header };
+    const start = x;
+    x += widthOf(column, widths) + (column.kind === "fold" ? slack : 0);
+    if (column.kind === "node") return { x: start + widths.gap, w: x - start - widths.gap };
+    // A slim fold borrows from the gaps on both sides.
+    const w = Math.max(18, x - start - widths.gap);
+    return { x: start + (x - start + widths.gap - w) / 2, w };
+  });
+  return [...slots, end];
+}

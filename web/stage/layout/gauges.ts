@@ -1,0 +1,46 @@
+import type { Gauge, Status } from "../../wire.gen.ts";
+import { clamp, type Rect } from "../scene/shapes.ts";
+import { type Sketch, small, smallBold } from "./sketch.ts";
+
+const lineHeight = 20;
+const gaugeWidth = 236;
+const legend = [
+  ["encodingKey", "encoding-soft"],
+  ["dataKey", "surface"],
+  ["backKey", "refused-soft"],
+] as const;
+
+export function gaugesHeight(width: number): number {
+  return (width < 2 * gaugeWidth ? 2 : 1) * lineHeight + 6;
+}
+
+function drawGauge(sketch: Sketch, id: "entriesGauge" | "longestGauge", gauge: Gauge, area: Rect): void {
+  const ink = gauge.over ? "cursor" : "accent";
+  const track = { x: area.x, y: area.y + 5, w: 44, h: 8 };
+  const share = gauge.limit ? clamp(gauge.value / gauge.limit, 0, 1) : Number(gauge.over);
+  sketch.box(id, track, { layer: "band", fill: "border", radius: 4 });
+  sketch.box(`${id}:level`, { ...track, w: share && Math.max(4, share * track.w) }, { fill: ink, radius: 4 });
+  const text = sketch.words(id, gauge.value, gauge.over ? ">" : "/", gauge.limit);
+  const style = gauge.over ? ({ ...smallBold, fill: ink } as const) : ({ ...small, fill: "muted" } as const);
+  const start = { x: area.x + track.w + 7, y: area.y + 9 };
+  sketch.label(`${id}:text`, text, start, { ...style, anchor: "start", room: area.w - track.w - 12 });
+}
+
+/** The two limits of a listpack, and what the colours of its bytes mean. */
+export function drawGauges(sketch: Sketch, status: Status, area: Rect): void {
+  const stacked = area.w < 2 * gaugeWidth;
+  const first = { ...area, w: stacked ? area.w : gaugeWidth - 40 };
+  const second = stacked ? { ...area, y: area.y + lineHeight } : { ...area, x: area.x + first.w, w: gaugeWidth + 40 };
+  if (status.entries) drawGauge(sketch, "entriesGauge", status.entries, first);
+  if (status.longest) drawGauge(sketch, "longestGauge", status.longest, second);
+
+  const widths = legend.map(([id]) => sketch.type.width(sketch.words(id), small) + 30);
+  let x = widths.reduce((left, w) => left - w, area.x + area.w + 13);
+  if (x < second.x + second.w) return;
+  legend.forEach(([id, fill], index) => {
+    sketch.box(id, { x, y: area.y + 3, w: 12, h: 12 }, { fill, stroke: "line", radius: 3 });
+    const style = { ...small, fill: "muted", anchor: "start" } as const;
+    sketch.label(`${id}:text`, sketch.words(id), { x: x + 17, y: area.y + 9 }, style);
+    x += widths[index] ?? 0;
+  });
+}

@@ -1,0 +1,104 @@
+import type { Cell, Column, Stroke } from "../../wire.gen.ts";
+import { clamp, grouped, type Ink, type Point, type Rect } from "../scene/shapes.ts";
+import type { Grid } from "./grid.ts";
+import { around, type BoxStyle, boldDigits, centre, digits, type LineStyle, type Sketch } from "./sketch.ts";
+
+interface LinkLook {
+  line: LineStyle;
+  pill?: BoxStyle;
+  text: Ink;
+}
+
+const linkLooks: Record<Stroke, LinkLook> = {
+  idle: { line: { tip: "arrow" }, text: "muted" },
+  taken: {
+    line: { tip: "arrow", layer: "lit", stroke: "accent", weight: 2.6 },
+    pill: { fill: "accent" },
+    text: "on-strong",
+  },
+  walked: { line: { tip: "arrow", layer: "lit", stroke: "accent", weight: 2.6 }, text: "accent" },
+  refused: {
+    line: { tip: "bar", layer: "lit", stroke: "refused", weight: 1.8, dashed: true },
+    pill: { fill: "refused-soft", stroke: "refused" },
+    text: "refused",
+  },
+  written: { line: { tip: "arrow", stroke: "added", weight: 2.4 }, pill: { fill: "added" }, text: "on-strong" },
+};
+
+function linkEnd(grid: Grid, cell: Cell, level: number): Point {
+  const target = grid.cell(cell.to, level);
+  const { y } = centre(target);
+  if (grid.view.columns[cell.to]?.kind === "fold") {
+    return { x: target.x + clamp(target.w / 2, Math.min(target.w - 3, grid.plan.widths.span - 4), 110), y };
+  }
+  return { x: target.x - (cell.stroke === "refused" ? 3 : 0.5), y };
+}
+
+/** Where a label must end: at the link's tip, or at a tower that the link passes behind. */
+function clearUntil(grid: Grid, index: number, level: number, cell: Cell, end: Point): number {
+  const blocker = grid.view.columns.findIndex(
+    (column, other) => other > index && other < cell.to && column.kind === "node" && column.cells.length > level,
+  );
+  return blocker < 0 ? end.x - 6 : grid.cell(blocker, level).x - 2;
+}
+
+function wordings(sketch: Sketch, cell: Cell, toNull: boolean): string[] {
+  const span = grouped(cell.span);
+  if (cell.stroke === "taken") return [`+${span}`];
+  if (cell.stroke === "refused") return toNull ? ["× NULL", "×"] : [sketch.words("tooFar", span), `×${span}`];
+  return toNull && cell.span === 0 && cell.stroke !== "written" ? [] : [span];
+}
+
+/** Draws a forward link with its span, and returns whether the span had to be written over its own cell. */
+export function drawLink(sketch: Sketch, grid: Grid, index: number, level: number, cell: Cell): boolean {
+  const column = grid.view.columns[index];
+  if (!column || cell.to <= index) return false;
+  const own = grid.cell(index, level);
+  const start = { x: own.x + own.w, y: centre(own).y };
+  const end = linkEnd(grid, cell, level);
+  const look = linkLooks[cell.stroke];
+  const key = `link:${column.id}:${level}`;
+  // A link that a search tries is drawn anew, so that it shoots out from its cell.
+  const lineKey = look.line.layer === "lit" ? `${key}:${cell.stroke}` : key;
+  const line: LineStyle = { ...look.line, from: { w: 0, h: 0 } };
+  const row = grid.row(level);
+  const choices = wordings(sketch, cell, cell.to === grid.view.columns.length);
+  if (row.thin) Object.assign(line, { tip: undefined, weight: cell.stroke === "idle" ? 0.6 : 1.8 });
+  if (row.thin || choices.length === 0) {
+    sketch.line(lineKey, start, end, line);
+    return false;
+  }
+
+  const font = cell.stroke === "idle" ? digits : boldDigits;
+  const limit = clearUntil(grid, index, level, cell, end);
+  const free = limit - start.x;
+  const text = sketch.type.choose(choices, font, free - 26);
+  const bare = sketch.type.width(text, font);
+  const w = bare + clamp(free - bare - 4, 4, look.pill ? 12 : 6);
+  const overCell = w > free + 2;
+  if (overCell && column.kind === "fold") {
+    sketch.line(lineKey, start, end, line);
+    return false;
+  }
+  const inCell = overCell && bare + 2 <= own.w;
+  const x = inCell ? centre(own).x : Math.min(start.x + free / 2, limit - w / 2 + 1);
+  const y = start.y + (end.y - start.y) * clamp((x - start.x) / (end.x - start.x), 0, 1);
+  const pill: Rect = around({ x, y }, w, clamp(row.h - 2, 15, 20));
+
+  sketch.line(lineKey, start, end, { ...line, gap: inCell ? 0 : w, gapAt: x - start.x });
+  const backing = look.pill ?? (overCell && !inCell ? { fill: "surface" } : undefined);
+  if (backing) sketch.box(`${key}:pill`, pill, { layer: "tag", radius: 10, ...backing });
+  const fill = inCell && !look.pill && cell.mark === "cursor" ? "on-strong" : look.text;
+  sketch.label(`${key}:span`, text, { x, y }, { ...font, fill, count: cell.span });
+  return overCell;
+}
+
+export function drawBackward(sketch: Sketch, grid: Grid, index: number, column: Column): void {
+  if (column.back < 0 || column.back >= index) return;
+  const [own, target] = [grid.card(index), grid.card(column.back)];
+  // A link that skips a lifted node passes underneath it.
+  const drop = index - column.back > 1 ? own.h - 5 : own.h / 2;
+  const style: LineStyle = column.backWritten ? { stroke: column.role === "picked" ? "accent" : "added", weight: 2.2 } : {};
+  const end = { x: target.x + target.w + 0.5, y: target.y + drop };
+  sketch.line(`back:${column.id}`, { x: own.x, y: own.y + drop }, end, { tip: "arrow", from: { w: 0, h: 0 }, ...style });
+}

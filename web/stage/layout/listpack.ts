@@ -1,0 +1,166 @@
+import type { ListpackView, PackEntry } from "../../wire.gen.ts";
+import { grouped, type Ink, type Point, type Rect, sum } from "../scene/shapes.ts";
+import { boundHeight, drawBounds, type Post } from "./bounds.ts";
+import { looks } from "./roles.ts";
+import { centre, digits, name, type Sketch, small } from "./sketch.ts";
+
+export const byteWidth = 23;
+const byteHeight = 26;
+const labelHeight = 19;
+const groupGap = 4;
+/** The size and count fields, in byte cells. */
+export const headBytes = 6;
+
+interface Byte {
+  text: string;
+  fill: Ink;
+}
+
+/** Bytes that are drawn as one block: an entry, a fold, or one of the listpack's own fields. */
+interface Group {
+  key: string;
+  bytes: Byte[];
+  w: number;
+  above: string;
+  below: string[];
+  entry?: PackEntry;
+}
+
+export function rowHeight(bounded: boolean): number {
+  return labelHeight + byteHeight + 21 + (bounded ? boundHeight : 0);
+}
+
+function bytesOf(texts: string[], fill: Ink): Byte[] {
+  return texts.map((text) => ({ text, fill }));
+}
+
+function field(key: string, texts: string[], above: string, below: string): Group {
+  return { key, bytes: bytesOf(texts, "fill"), w: texts.length * byteWidth, above, below: [below] };
+}
+
+function entryGroup(sketch: Sketch, entry: PackEntry, width: number): Group {
+  const key = `entry:${entry.id}`;
+  if (entry.folded) return { key, bytes: [], w: 3.5 * byteWidth, above: "", below: [], entry };
+  const room = Math.floor(width / byteWidth) - entry.head.length - entry.back.length - 1;
+  const data = entry.data.slice(0, Math.max(1, room));
+  const elided = entry.elided + entry.data.length - data.length;
+  const bytes = [
+    ...bytesOf(entry.head, "encoding-soft"),
+    ...bytesOf(elided ? [...data, "…"] : data, "surface"),
+    ...bytesOf(entry.back, "refused-soft"),
+  ];
+  const place = entry.isScore ? entry.encoding : `#${entry.rank} ${entry.encoding}`;
+  const below = [...(elided ? [`${place} · ${sketch.words("moreBytes", elided)}`] : []), place, entry.encoding];
+  return { key, bytes, w: bytes.length * byteWidth, above: entry.text, below, entry };
+}
+
+/** Breaks the bytes into rows, keeping a member beside its score where a row can hold both. */
+export function packRows(sketch: Sketch, view: ListpackView, width: number, bare: boolean): Group[][] {
+  const { words } = sketch;
+  const entries = view.entries.map((entry) => entryGroup(sketch, entry, width));
+  const groups = bare
+    ? entries
+    : [
+        field("pack:size", view.sizeBytes, words("bytes", view.size), words("totalField")),
+        field("pack:count", view.countBytes, grouped(view.count), words("countField")),
+        ...entries,
+        field("pack:end", ["ff"], "", words("endField")),
+      ];
+  const rows: Group[][] = [];
+  let used = Infinity;
+  groups.forEach((group, index) => {
+    const next = groups[index + 1];
+    const pair = next?.entry?.isScore ? group.w + groupGap + next.w : group.w;
+    if (used + (pair <= width ? pair : group.w) > width) {
+      rows.push([]);
+      used = 0;
+    }
+    rows.at(-1)?.push(group);
+    used += group.w + groupGap;
+  });
+  return rows;
+}
+
+export function rowWidth(row: Group[]): number {
+  return sum(row.map((group) => group.w + groupGap)) - groupGap;
+}
+
+function drawGroup(sketch: Sketch, { key, bytes, above, below, entry }: Group, rect: Rect): void {
+  const look = looks[entry?.role ?? "plain"];
+  const { x, y } = centre(rect);
+  if (look.strong) sketch.focus ??= { x, y };
+  if (entry?.folded) {
+    const text = sketch.type.choose([sketch.words("pairs", entry.folded), grouped(entry.folded)], small, rect.w - 4);
+    const box = { ...look.box, weight: 1, dashed: true };
+    sketch.tag(key, text, rect, box, { ...small, fill: look.strong ? look.text : "muted", count: entry.folded });
+    const subject = { kind: "fold", rank: entry.rank, count: entry.folded } as const;
+    sketch.spot(key, rect, sketch.words("foldName", entry.folded), subject);
+    return;
+  }
+
+  sketch.opacity = entry?.role === "faded" ? 0.4 : 1;
+  bytes.forEach((byte, index) => {
+    const cell = { ...rect, x: rect.x + index * byteWidth, w: byteWidth };
+    const box = { layer: "band", fill: byte.fill, stroke: "border", radius: 3 } as const;
+    sketch.tag(`${key}:${index}`, byte.text, cell, box, digits);
+  });
+  sketch.box(key, rect, { ...look.box, fill: undefined, radius: 3, ...(entry?.role === "faded" && { stroke: "line" }) });
+  if (look.strong) {
+    const glow = { x: rect.x - 2, y: rect.y - labelHeight - 1, w: rect.w + 4, h: labelHeight + rect.h + 19 };
+    sketch.box(`${key}:glow`, glow, { layer: "backdrop", fill: look.box.fill, radius: 6 });
+  }
+  const font = entry && !entry.isScore ? name : { ...digits, size: 13 };
+  sketch.label(`${key}:value`, above, { x, y: rect.y - 10 }, { ...font, fill: look.text, room: rect.w });
+  const note = sketch.type.choose(below, small, rect.w + 2);
+  sketch.label(`${key}:note`, note, { x, y: rect.y + rect.h + 9 }, { ...small, fill: "muted" });
+  sketch.opacity = 1;
+}
+
+export interface ListpackPlan {
+  area: Rect;
+  bounded: boolean;
+  /** Leaves out the size, count and end fields. */
+  bare: boolean;
+  /** The width at which rows break. */
+  width: number;
+}
+
+/** Returns the point under the pair that is being read, from which a conversion's arrow starts. */
+export function drawListpack(sketch: Sketch, view: ListpackView, plan: ListpackPlan): Point | undefined {
+  const { area, bounded } = plan;
+  const places = new Map<PackEntry | undefined, Rect>();
+  packRows(sketch, view, plan.width, plan.bare).forEach((row, line) => {
+    let x = area.x;
+    const y = area.y + line * rowHeight(bounded) + labelHeight + (bounded ? boundHeight : 0);
+    for (const group of row) {
+      const rect = { x, y, w: group.w, h: byteHeight };
+      drawGroup(sketch, group, rect);
+      places.set(group.entry, rect);
+      x += group.w + groupGap;
+    }
+  });
+
+  view.entries.forEach((member, index) => {
+    const score = view.entries[index + 1];
+    const [first, second] = [places.get(member), places.get(score)];
+    if (!first || member.folded || member.isScore) return;
+    const w = second?.y === first.y ? second.x + second.w - first.x : first.w;
+    const rect = { x: first.x, y: first.y - labelHeight, w, h: labelHeight + first.h };
+    const spoken = sketch.words("nodeName", member.text, score?.text ?? "");
+    sketch.spot(`entry:${member.id}`, rect, spoken, { kind: "pair", member, score });
+  });
+
+  const posts = view.bounds.flatMap((mark): Post[] => {
+    const [before, after] = [view.entries[mark.before - 1], view.entries[mark.before]];
+    const trailing = before && (mark.upper || !after);
+    const rect = places.get(trailing ? before : after);
+    if (!rect) return [];
+    const x = trailing ? rect.x + rect.w + groupGap / 2 : rect.x - groupGap / 2;
+    return [{ mark, x, top: rect.y - labelHeight, bottom: rect.y + rect.h + 6 }];
+  });
+  drawBounds(sketch, posts, area.x - 3, area.x + area.w + 3);
+
+  const current = view.entries.find((entry) => !entry.folded && looks[entry.role].strong);
+  const rect = current && places.get(current);
+  return rect && { x: rect.x + rect.w + groupGap / 2, y: rect.y + rect.h + 2 };
+}

@@ -1,0 +1,141 @@
+import type { Fit, Frame } from "../../wire.gen.ts";
+import type { Ruler } from "../scene/ruler.ts";
+import { clamp, most, type Point, type Rect, type Shape, scaled } from "../scene/shapes.ts";
+import type { Words } from "../words.ts";
+import type { Scene } from "./scene.ts";
+import { setScene } from "./set-scene.ts";
+import { Sketch, type Spot, Typesetter } from "./sketch.ts";
+import { algebraScene, histogramScene, valueScene } from "./table-scenes.ts";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** One frame in the pixels of the page. */
+export interface Drawing {
+  shapes: Shape[];
+  spots: Spot[];
+  focus: Point | undefined;
+}
+
+/** The Fit to ask with before the labels are known: a little more than can fit. */
+export function openingFit({ width, height }: Size): Fit {
+  const rows = Math.ceil(height / 28);
+  return { width: Math.round(width), node: 70, fold: 40, buckets: 16, bytes: Math.round((width * height) / 1500), rows };
+}
+
+/** How much larger than life to draw on a stage of this size, before looking at what is on it. */
+export function roomScale({ width, height }: Size): number {
+  return clamp(Math.min(width / 1240, height / 330), 1, 3);
+}
+
+function sceneOf(frame: Frame): typeof setScene {
+  if (frame.algebra) return algebraScene;
+  if (frame.listpack || frame.skiplist || frame.dict) return setScene;
+  return frame.histogram ? histogramScene : valueScene;
+}
+
+function sceneKey(frame: Frame): string {
+  const views = [frame.algebra, frame.listpack, frame.skiplist, frame.value];
+  return `${views.map((view) => Number(view !== null)).join("")}${sceneOf(frame) === histogramScene}${frame.key}`;
+}
+
+/** The members and scores that a shortened label must not be mistaken for. */
+function valuesIn(frames: Frame[]): Set<string> {
+  return new Set(
+    frames.flatMap((frame) => [
+      ...(frame.skiplist?.columns.flatMap((column) => [column.member, column.score]) ?? []),
+      ...(frame.listpack?.entries.map((entry) => entry.text) ?? []),
+      ...(frame.dict?.tables.flatMap((table) => table.buckets.flatMap(({ chain }) => chain.map((link) => link.member))) ?? []),
+      ...(frame.algebra?.rows.flatMap((row) => [row.member, row.score, ...row.cells.map((cell) => cell.score)]) ?? []),
+      ...(frame.algebra?.inputs.map((input) => input.key) ?? []),
+      ...(frame.value?.items.flatMap((item) => [item.label, item.text]) ?? []),
+      ...(frame.tie ? [frame.tie.left, frame.tie.right] : []),
+    ]),
+  );
+}
+
+/** The layout of a whole storyboard on a stage of one size. */
+export class Plan {
+  readonly scale: number;
+  readonly type: Typesetter;
+  private readonly groups = new Map<string, Frame[]>();
+  private readonly scenes: Map<string, Scene>;
+
+  /** Without a scale, it takes the largest that suits the frames. */
+  constructor(
+    frames: Frame[],
+    private readonly room: Size,
+    ruler: Ruler,
+    words: Words,
+    scale?: number,
+  ) {
+    this.type = new Typesetter(ruler, words, valuesIn(frames));
+    for (const frame of frames) {
+      const group = this.groups.get(sceneKey(frame)) ?? [];
+      this.groups.set(sceneKey(frame), group);
+      group.push(frame);
+    }
+    this.scale = scale ?? this.chooseScale();
+    this.scenes = this.arrange(this.scale);
+  }
+
+  /** At least the room that was offered. */
+  get size(): Size {
+    const scenes = [...this.scenes.values()];
+    const { x, y } = this.space(this.scale);
+    const extent = (side: keyof Size, margin: number): number =>
+      Math.max(this.room[side], Math.floor((most(scenes, (scene) => scene[side]) + 2 * margin) * this.scale));
+    return { width: extent("width", x), height: extent("height", y) };
+  }
+
+  /** What to ask of the engine, given what was asked before: the tightest wish of any scene. */
+  fit(asked: Fit): Fit {
+    const wishes = [...this.scenes.values()].map((scene) => scene.fit);
+    const pick = (name: keyof Fit, choose: (...values: number[]) => number): number => {
+      const values = wishes.flatMap((wish) => wish[name] ?? []);
+      return values.length ? Math.max(1, choose(...values)) : asked[name];
+    };
+    const [width, buckets, bytes, rows] = [pick("width", Math.min), pick("buckets", Math.min), pick("bytes", Math.min), pick("rows", Math.min)];
+    return { width, node: pick("node", Math.max), fold: pick("fold", Math.max), buckets, bytes, rows };
+  }
+
+  draw(frame: Frame): Drawing {
+    const sketch = new Sketch(this.type);
+    this.scenes.get(sceneKey(frame))?.draw(sketch, frame);
+    return {
+      shapes: sketch.shapes.map((shape) => scaled(shape, this.scale)),
+      spots: sketch.spots.map((spot) => scaled(spot, this.scale)),
+      focus: sketch.focus && scaled(sketch.focus, this.scale),
+    };
+  }
+
+  private space(scale: number): Rect {
+    const [x, y] = [this.room.width < 560 ? 7 : 16, 6];
+    return { x, y, w: this.room.width / scale - 2 * x, h: this.room.height / scale - 2 * y };
+  }
+
+  private arrange(scale: number): Map<string, Scene> {
+    const space = this.space(scale);
+    const scenes = new Map<string, Scene>();
+    for (const [key, frames] of this.groups) if (frames[0]) scenes.set(key, sceneOf(frames[0])(frames, space, this.type));
+    return scenes;
+  }
+
+  /** Little content is drawn large. Much content is drawn at the room's scale and folded, or smaller if it is tall. */
+  private chooseScale(): number {
+    const usual = roomScale(this.room);
+    const largest = Math.min(usual * 1.3, Math.max(1, this.room.width / 560));
+    const suits = (scale: number, mayFold: boolean): boolean =>
+      [...this.arrange(scale).values()].every((scene) => !scene.cramped && (mayFold || !scene.crowded));
+    const steps = (from: number, to: number): number[] =>
+      Array.from({ length: Math.max(0, Math.floor((from - to) * 10) + 1) }, (_, step) => from - step / 10);
+    const least = Math.max(1, usual * 0.85);
+    return (
+      steps(largest, least).find((scale) => suits(scale, false)) ??
+      steps(usual, least).find((scale) => suits(scale, true)) ??
+      least
+    );
+  }
+}

@@ -1,0 +1,137 @@
+import type { Frame } from "../../wire.gen.ts";
+import { clamp, most, type Rect, sum } from "../scene/shapes.ts";
+import { boundHeight } from "./bounds.ts";
+import { innerWidth, naturalWidths, stretched, usedWidth } from "./columns.ts";
+import { bucketsIn, dictHeight, drawDict, isBusy, longestChain, planDict } from "./dict.ts";
+import { drawGauges, gaugesHeight } from "./gauges.ts";
+import { footHeight, Grid, lift } from "./grid.ts";
+import { drawInset, hasInset, insetHeight, insetWidth } from "./insets.ts";
+import { leastHeight, leastPitch } from "./levels.ts";
+import { byteWidth, drawListpack, headBytes, packRows, rowHeight, rowWidth } from "./listpack.ts";
+import { drawPosition, positionHeight } from "./position.ts";
+import { present, type Scene } from "./scene.ts";
+import { Sketch, type Typesetter } from "./sketch.ts";
+import { drawSkiplist } from "./skiplist.ts";
+
+const bandGap = 6;
+const flowGap = 12;
+const tallestLevel = 40;
+
+/** The bands under the towers. When they are `shared`, they take turns in one place. */
+interface Shelves {
+  depth: number;
+  shared: boolean;
+  position: number;
+  inset: number;
+  dict: number;
+  height: number;
+}
+
+/** The most generous shelves that leave the towers a fair height. */
+function chooseShelves(frames: Frame[], insetBeside: boolean, room: number, levels: number): Shelves {
+  const dicts = present(frames, "dict");
+  const band = (height: number): number => height && height + bandGap;
+  const position = band(frames.some((frame) => frame.skiplist?.position) ? positionHeight : 0);
+  const inset = band(!insetBeside && frames.some(hasInset) ? insetHeight : 0);
+  const shelves = (depth: number, shared: boolean): Shelves => {
+    const dict = band(dictHeight(dicts, depth));
+    const height = shared ? Math.max(position, inset, dict) : position + inset + dict;
+    return { depth, shared, position, inset, dict, height };
+  };
+  const dictLeads = frames.every((frame) => frame.skiplist?.dark ?? true);
+  for (let depth = clamp(longestChain(dicts), 1, 4); depth > 0; depth--) {
+    const towers = dictLeads ? Math.min(levels * leastPitch, leastHeight(levels) + 30) : levels * 30;
+    if (shelves(depth, false).height + towers <= room) return shelves(depth, false);
+  }
+  return shelves(0, shelves(0, false).height + levels * (leastPitch + 1) > room);
+}
+
+function planListpack(frames: Frame[], space: Rect, type: Typesetter, aboveTowers: boolean) {
+  const views = present(frames, "listpack");
+  const bounded = views.some((view) => view.bounds.length > 0);
+  // Above a growing skiplist, a small stage has room for the pairs only.
+  const bare = aboveTowers && space.w < 540;
+  const gauges = views.length && !(aboveTowers && space.h < 340) ? gaugesHeight(space.w) : 0;
+  const layouts = views.map((view) => packRows(new Sketch(type), view, space.w, bare));
+  const w = Math.max(most(layouts.flat(), rowWidth), Math.min(space.w, 760));
+  const height = gauges + most(layouts, (rows) => rows.length) * rowHeight(bounded);
+  const free = space.h - gauges - (aboveTowers ? 260 : frames.some(hasInset) ? insetHeight + bandGap : 0);
+  const rows = clamp(Math.floor(free / rowHeight(bounded)), 1, aboveTowers ? 2 : 6);
+  // A row loses the gaps between entries, and the end that the next pair does not fit in.
+  const perRow = (space.w / byteWidth) * 0.95 - (rows > 1 ? 4 : 0);
+  const bytes = views.length ? Math.floor(rows * perRow) - (bare ? 0 : headBytes + 1) : undefined;
+  return { bounded, bare, gauges, bytes, x: space.x + (space.w - w) / 2, w, height };
+}
+
+/** Lays out frames that show a sorted set: its listpack, its skiplist and dict, or both during a conversion. */
+export function setScene(frames: Frame[], space: Rect, type: Typesetter): Scene {
+  const lists = present(frames, "skiplist");
+  const pack = planListpack(frames, space, type, lists.length > 0);
+  const levels = most(lists, (view) => Math.max(1, view.levels));
+
+  const beside = lists.length > 0 && space.w >= 900 && frames.some(hasInset);
+  const listWidth = space.w - (beside ? insetWidth + 20 : 0);
+  const natural = naturalWidths(lists, space.w, type);
+  const inner = innerWidth(natural, listWidth);
+  const widths = stretched(lists, natural, inner);
+  const folded = lists.some((view) => view.position);
+  const room = Math.max(usedWidth(lists, widths), folded ? inner : Math.min(inner, 160));
+  const left = space.x + Math.max(0, inner - room) / 2;
+
+  const lifted = lists.some((view) => view.columns.some((column) => column.kind === "node" && column.rank < 0));
+  const headroom = Math.max(
+    lists.some((view) => view.bounds.length > 0) ? boundHeight : 0,
+    lifted ? lift : 0,
+    pack.height && levels && flowGap,
+  );
+  const fixed = pack.height + (levels && headroom + footHeight);
+  const shelves = chooseShelves(frames, beside, space.h - fixed, levels);
+  const towers = clamp(space.h - fixed - shelves.height, leastHeight(levels), levels * tallestLevel);
+  const height = fixed + towers + shelves.height;
+  const top = space.y + Math.max(0, space.h - height) / 2;
+  const floor = top + pack.height + headroom + towers;
+  const dictPlan = planDict(present(frames, "dict"), shelves.depth, type);
+
+  const shelf = (...above: number[]): Rect => {
+    const y = top + fixed + towers + bandGap + (shelves.shared ? 0 : sum(above));
+    return { ...(levels ? space : pack), y, h: insetHeight };
+  };
+  const insetTop = Math.min(floor - towers, floor + footHeight - 130);
+  const insetArea = beside
+    ? { x: left + listWidth - inner + room + 20, y: Math.max(top + pack.height, insetTop), w: insetWidth, h: 0 }
+    : shelf(shelves.position);
+  if (beside) insetArea.h = Math.max(100, floor + footHeight - insetArea.y);
+
+  function draw(sketch: Sketch, frame: Frame): void {
+    const { listpack, skiplist, dict } = frame;
+    if (listpack && pack.gauges) drawGauges(sketch, frame.status, { ...pack, y: top, h: pack.gauges });
+    const area = { ...pack, y: top + pack.gauges, h: pack.height };
+    const origin = listpack ? drawListpack(sketch, listpack, { ...pack, area, width: space.w }) : undefined;
+    if (skiplist) {
+      const grid = new Grid(skiplist, { left, room, widths, levels, floor, height: towers });
+      drawSkiplist(sketch, grid, origin && listpack?.flow ? { id: listpack.flow, origin } : undefined);
+    }
+    const wanted = [
+      !beside && hasInset(frame) && "inset",
+      dict && (isBusy(dict) || !skiplist?.position) && "dict",
+      skiplist?.position && "position",
+    ];
+    const shows = (band: string): boolean => !shelves.shared || wanted.find(Boolean) === band;
+    if (beside || shows("inset")) drawInset(sketch, frame, insetArea);
+    if (skiplist?.position && shows("position")) drawPosition(sketch, skiplist.position, shelf());
+    if (dict && shows("dict")) drawDict(sketch, dict, shelf(shelves.position, shelves.inset), dictPlan);
+  }
+
+  return {
+    width: space.w + (levels && Math.max(0, room - inner)),
+    height,
+    cramped: height > space.h || towers < levels * (leastPitch + 3) || (shelves.shared && shelves.dict > 0 && !folded),
+    crowded: levels > 0 && usedWidth(lists, natural) > inner,
+    fit: {
+      ...(levels > 0 && { width: Math.floor(inner), node: natural.node, fold: Math.ceil(natural.fold) }),
+      ...(shelves.dict > 0 && { buckets: bucketsIn(space.w, dictPlan) }),
+      ...(pack.bytes !== undefined && { bytes: pack.bytes }),
+    },
+    draw,
+  };
+}

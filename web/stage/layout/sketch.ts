@@ -1,0 +1,114 @@
+import type { Column, PackEntry } from "../../wire.gen.ts";
+import type { Ruler } from "../scene/ruler.ts";
+import type { Box, Font, Label, Line, Point, Rect, Shape } from "../scene/shapes.ts";
+import { shorten } from "../scene/shorten.ts";
+import type { Words } from "../words.ts";
+
+/** Something in the picture that answers a click. */
+export type Subject =
+  | { kind: "node"; column: Column }
+  | { kind: "pair"; member: PackEntry; score: PackEntry | undefined }
+  | { kind: "fold"; rank: number; count: number }
+  | { kind: "position"; length: number };
+
+export interface Spot extends Rect {
+  key: string;
+  name: string;
+  subject: Subject;
+}
+
+export const small: Font = { size: 12 };
+export const smallBold: Font = { size: 12, bold: true };
+export const digits: Font = { size: 12, mono: true };
+export const boldDigits: Font = { size: 12, mono: true, bold: true };
+export const name: Font = { size: 13, bold: true };
+
+export type BoxStyle = Partial<Omit<Box, "kind" | "key" | keyof Rect>>;
+export type LineStyle = Partial<Omit<Line, "kind" | "key" | keyof Rect>>;
+export type LabelStyle = Font & Partial<Omit<Label, "kind" | "key" | "text" | keyof Point>> & { room?: number };
+
+export function centre({ x, y, w, h }: Rect): Point {
+  return { x: x + w / 2, y: y + h / 2 };
+}
+
+export function around({ x, y }: Point, w: number, h: number): Rect {
+  return { x: x - w / 2, y: y - h / 2, w, h };
+}
+
+export function grown({ x, y, w, h }: Rect, by: number): Rect {
+  return { x: x - by, y: y - by, w: w + 2 * by, h: h + 2 * by };
+}
+
+/** Measures and shortens the text of one storyboard, so that a value has the same label in every frame. */
+export class Typesetter {
+  private readonly shortened = new Map<string, string>();
+
+  constructor(
+    readonly ruler: Ruler,
+    readonly words: Words,
+    private readonly values: ReadonlySet<string>,
+  ) {}
+
+  width(text: string, font: Font): number {
+    return this.ruler.width(text, font);
+  }
+
+  fit(text: string, font: Font, room: number): string {
+    const fits = (candidate: string): boolean => this.width(candidate, font) <= room + 0.01;
+    if (fits(text)) return text;
+    const key = `${Math.floor(room)} ${font.size} ${font.bold} ${font.mono} ${text}`;
+    const label = this.shortened.get(key) ?? shorten(text, fits, this.values.has(text) ? this.values : []);
+    this.shortened.set(key, label);
+    return label;
+  }
+
+  /** The first wording that fits, or the last. */
+  choose(wordings: string[], font: Font, room: number): string {
+    return wordings.find((text) => this.width(text, font) <= room) ?? wordings.at(-1) ?? "";
+  }
+}
+
+/** Collects the shapes of one frame. */
+export class Sketch {
+  readonly shapes: Shape[] = [];
+  readonly spots: Spot[] = [];
+  /** Where the action is, for a picture that has to scroll. */
+  focus: Point | undefined;
+  /** Applies to the shapes added from now on. */
+  opacity = 1;
+
+  constructor(readonly type: Typesetter) {}
+
+  get words(): Words {
+    return this.type.words;
+  }
+
+  box(key: string, { x, y, w, h }: Rect, style: BoxStyle): void {
+    const { opacity } = this;
+    this.shapes.push({ kind: "box", key, layer: "box", opacity, x, y, w, h, radius: 5, weight: 1, ...style });
+  }
+
+  line(key: string, { x, y }: Point, end: Point, style: LineStyle = {}): void {
+    const defaults = { layer: "link", opacity: this.opacity, stroke: "line", weight: 1.2, gap: 0, gapAt: 0 } as const;
+    this.shapes.push({ kind: "line", key, x, y, w: end.x - x, h: end.y - y, ...defaults, ...style });
+  }
+
+  /** Adds text, shortened if it is wider than `room`, and returns its width. */
+  label(key: string, whole: string, { x, y }: Point, { room, ...style }: LabelStyle): number {
+    const text = room === undefined ? whole : this.type.fit(whole, style, room);
+    const defaults = { layer: "text", opacity: this.opacity, fill: "text", anchor: "middle" } as const;
+    const cut = text === whole ? {} : { full: whole, count: undefined };
+    if (text) this.shapes.push({ kind: "label", key, x, y, text, ...defaults, ...style, ...cut });
+    return this.type.width(text, style);
+  }
+
+  /** A box with text in its middle. */
+  tag(key: string, text: string, rect: Rect, box: BoxStyle, label: LabelStyle): void {
+    this.box(key, rect, box);
+    this.label(`${key}:text`, text, centre(rect), { room: (label.upright ? rect.h : rect.w) - 4, ...label });
+  }
+
+  spot(key: string, { x, y, w, h }: Rect, name: string, subject: Subject): void {
+    this.spots.push({ key, x, y, w, h, name, subject });
+  }
+}

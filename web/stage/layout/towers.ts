@@ -1,0 +1,111 @@
+import type { Cell, CellMark, Column } from "../../wire.gen.ts";
+import { grouped, type Point } from "../scene/shapes.ts";
+import { footHeight, type Grid } from "./grid.ts";
+import { drawLink } from "./links.ts";
+import { looks } from "./roles.ts";
+import { type BoxStyle, centre, digits, grown, name, type Sketch, small, smallBold } from "./sketch.ts";
+
+const markLooks: Record<CellMark, BoxStyle | undefined> = {
+  none: undefined,
+  path: { fill: "accent-soft", stroke: "accent" },
+  cursor: { fill: "accent-soft", stroke: "accent" },
+  update: { fill: "encoding-soft", stroke: "encoding", weight: 1.4 },
+};
+
+function drawCell(sketch: Sketch, grid: Grid, index: number, column: Column, level: number, cell: Cell): void {
+  const rect = grid.cell(index, level);
+  const { thin } = grid.row(level);
+  const key = `cell:${column.id}:${level}`;
+  const covered = drawLink(sketch, grid, index, level, cell) || thin;
+  if (column.kind === "fold" && cell.mark !== "cursor") return;
+
+  const written = column.role === "added" || column.role === "leaving" || column.role === "changed";
+  const own: BoxStyle = written ? { ...looks[column.role].box, weight: 1.2 } : { fill: "fill", stroke: "line" };
+  const from = column.role === "added" ? { y: rect.y + rect.h, h: 0 } : undefined;
+  sketch.box(key, rect, { radius: 4, from, ...(markLooks[cell.mark] ?? own), ...(thin && { weight: 0.6 }) });
+
+  const middle = centre(rect);
+  if (cell.mark === "cursor") {
+    sketch.focus = middle;
+    sketch.box("cursor", rect, { layer: "cursor", radius: 4, fill: "cursor", stroke: "cursor" });
+    const text = sketch.type.choose([sketch.words("here"), "●"], smallBold, rect.w - 3);
+    if (!covered) sketch.label("cursor:text", text, middle, { ...smallBold, fill: "on-strong" });
+  } else if (cell.mark === "update" && !covered) {
+    const text = sketch.type.choose(["update", "upd", "u"], small, rect.w - 3);
+    sketch.label(`${key}:mark`, text, middle, { ...small, fill: "encoding" });
+  } else if (cell.mark === "path" && !covered && (column.cells[level - 1]?.mark ?? "none") !== "none") {
+    const reach = Math.min(7, rect.h / 2 - 2);
+    const [top, bottom] = [middle.y - reach, middle.y + reach];
+    const style = { layer: "detail", stroke: "accent", weight: 1.6, tip: "arrow" } as const;
+    sketch.line(`${key}:drop`, { x: middle.x, y: top }, { x: middle.x, y: bottom }, style);
+  }
+}
+
+/** `origin` is where the node's member and score come from, if they were on stage before. */
+function drawNode(sketch: Sketch, grid: Grid, index: number, column: Column, origin: Point | undefined): void {
+  const card = grid.card(index);
+  const { x, y } = centre(card);
+  const key = `node:${column.id}`;
+  const look = looks[column.role];
+  const from = (dx: number, dy: number): Point | undefined => origin && { x: origin.x + dx, y: origin.y + dy };
+  if (look.strong) sketch.focus ??= { x, y };
+  sketch.box(key, card, { ...look.box, radius: 7, from: from(-card.w / 2, -card.h / 2) });
+  const room = card.w - 5;
+  sketch.label(`${key}:member`, column.member, { x, y: y - 8 }, { ...name, room, from: from(0, -8) });
+  sketch.label(`${key}:score`, column.score, { x, y: y + 9 }, { ...digits, room, fill: "muted", from: from(0, 9) });
+  if (column.rank >= 0) {
+    const style = { ...digits, fill: look.strong ? look.text : "muted", count: column.rank } as const;
+    const below = { x, y: card.y + card.h + 11 };
+    sketch.label(`${key}:rank`, `#${grouped(column.rank)}`, below, { ...style, room: card.w + 6 });
+  }
+  const spoken = sketch.words("nodeName", column.member, column.score);
+  sketch.spot(key, grid.tower(index), spoken, { kind: "node", column });
+}
+
+const compact = new Intl.NumberFormat("en", { notation: "compact" });
+
+function drawFold(sketch: Sketch, grid: Grid, index: number, column: Column): void {
+  const card = grid.card(index);
+  const key = `fold:${column.id}`;
+  const look = looks[column.role];
+  const count = grouped(column.count);
+  const caption = sketch.words("folded");
+  const wide = Math.max(sketch.type.width(count, digits), sketch.type.width(caption, small)) + 4 <= card.w;
+  const band = { ...card, y: grid.top, h: grid.plan.floor - grid.top };
+  sketch.box(`${key}:band`, band, { layer: "backdrop", fill: "fill", radius: 7, opacity: sketch.opacity * 0.55 });
+
+  const fill = look.strong ? look.text : "muted";
+  const outline: BoxStyle = { ...look.box, weight: 1, dashed: true, radius: 7 };
+  if (wide) {
+    const { x, y } = centre(card);
+    sketch.box(key, card, outline);
+    sketch.label(`${key}:count`, count, { x, y: y - 8 }, { ...digits, fill, count: column.count });
+    sketch.label(`${key}:caption`, caption, { x, y: y + 9 }, { ...small, fill });
+  } else {
+    const tall = { ...card, h: footHeight - 4 };
+    const text = sketch.type.choose([count, `≈${compact.format(column.count)}`], small, tall.h - 2);
+    const upright = sketch.type.width(text, small) > card.w - 3;
+    const exact = text === count ? { count: column.count } : { full: count };
+    sketch.box(key, upright ? tall : card, outline);
+    sketch.label(`${key}:slim`, text, centre(upright ? tall : card), { ...small, fill, upright, ...exact });
+  }
+  const subject = { kind: "fold", rank: column.rank, count: column.count } as const;
+  sketch.spot(key, { ...band, h: card.y + card.h - band.y }, sketch.words("foldName", column.count), subject);
+}
+
+export function drawColumn(sketch: Sketch, grid: Grid, index: number, column: Column, origin?: Point): void {
+  column.cells.slice(0, grid.rows.length).forEach((cell, level) => {
+    drawCell(sketch, grid, index, column, level, cell);
+  });
+  if (column.kind === "fold") drawFold(sketch, grid, index, column);
+  if (column.kind === "node") drawNode(sketch, grid, index, column, origin);
+  if (column.kind === "header") {
+    const box: BoxStyle = { fill: "surface-soft", stroke: "line", radius: 7 };
+    sketch.tag("header", sketch.words("header"), grid.card(index), box, { ...small, fill: "muted" });
+  }
+  if (grid.isOutside(index)) {
+    const { stroke } = looks[column.role].box;
+    const halo: BoxStyle = { layer: "band", stroke, dashed: true, radius: 10 };
+    sketch.box(`halo:${column.id}`, grown(grid.tower(index), 3.5), halo);
+  }
+}

@@ -1,0 +1,86 @@
+import type { Frame, ValueView } from "../../wire.gen.ts";
+import { clamp, most, type Rect } from "../scene/shapes.ts";
+import { wrap } from "../scene/shorten.ts";
+import { duration } from "../words.ts";
+import { tableRow } from "./algebra.ts";
+import { looks } from "./roles.ts";
+import { centre, digits, name, type Sketch, small, smallBold } from "./sketch.ts";
+
+/** The title and the two notes about items out of view. */
+export const valueChrome = 34 + 2 * 20;
+
+const text = { ...digits, size: 13 };
+const stringLines = 4;
+
+export function valueHeight(frame: Frame): number {
+  const view = frame.value;
+  if (!view) return 0;
+  if (frame.status.type === "string") return 34 + stringLines * 20 + 16;
+  return valueChrome + Math.max(1, view.items.length) * tableRow;
+}
+
+function drawString(sketch: Sketch, view: ValueView, area: Rect): void {
+  const [item] = view.items;
+  if (!item) return;
+  const room = area.w - 24;
+  const lines = wrap(item.text, (line) => sketch.type.width(line, text) <= room);
+  const shown = [...lines.slice(0, stringLines - 1), lines.slice(stringLines - 1).join("")].filter(Boolean);
+  sketch.box("string", { ...area, h: Math.max(1, shown.length) * 20 + 16 }, { ...looks[item.role].box, radius: 7 });
+  shown.forEach((line, index) => {
+    sketch.label(`string:${index}`, line, { x: area.x + 12, y: area.y + 18 + index * 20 }, { ...text, anchor: "start", room });
+  });
+}
+
+function drawItems(sketch: Sketch, view: ValueView, area: Rect, labelWidth: number, byText: boolean): void {
+  const note = (key: string, count: number, rank: number, y: number): void => {
+    if (count === 0) return;
+    const rect = { ...area, y, h: 18 };
+    sketch.label(key, sketch.words("moreItems", count), centre(rect), { ...small, fill: "muted", count });
+    sketch.spot(key, rect, sketch.words("moreItems", count), { kind: "fold", rank, count });
+  };
+  const top = area.y + (view.above ? 20 : 0);
+  note("value:above", view.above, 0, area.y);
+  note("value:below", view.below, view.above + view.items.length, top + view.items.length * tableRow);
+
+  const seen = new Map<string, number>();
+  view.items.forEach((item, index) => {
+    const identity = byText ? item.text : item.label;
+    seen.set(identity, (seen.get(identity) ?? 0) + 1);
+    const key = `item:${seen.get(identity)}:${identity}`;
+    const look = looks[item.role];
+    const rect = { ...area, y: top + index * tableRow, h: tableRow - 4 };
+    const { y } = centre(rect);
+    if (look.strong) sketch.focus ??= centre(rect);
+    sketch.box(key, rect, { ...look.box, ...(item.role === "plain" && { stroke: "border", fill: "surface-soft" }) });
+    const label = { ...text, fill: look.strong ? look.text : "muted", anchor: "start", room: labelWidth - 12 } as const;
+    if (labelWidth) sketch.label(`${key}:label`, item.label, { x: area.x + 10, y }, label);
+    const style = { ...text, anchor: "start", room: area.w - labelWidth - 20 } as const;
+    sketch.label(`${key}:text`, item.text, { x: area.x + 10 + labelWidth, y }, style);
+  });
+}
+
+/** `views` are all those of the storyboard, so that the table keeps its width. */
+export function drawValue(sketch: Sketch, frame: Frame, view: ValueView, views: ValueView[], space: Rect): void {
+  const { type, words } = sketch;
+  const items = views.flatMap((each) => each.items);
+  const labels = most(items, (item) => type.width(item.label, text));
+  const labelWidth = labels && Math.min(labels + 24, space.w * 0.4, 240);
+  const w = clamp(labelWidth + most(items, (item) => type.width(item.text, text)) + 26, Math.min(340, space.w), Math.min(720, space.w));
+  const area = { ...space, x: space.x + (space.w - w) / 2, w };
+
+  const ttl = view.ttl < 0 ? "" : `TTL ${duration(view.ttl, words)}`;
+  const ttlWidth = ttl && type.width(ttl, smallBold) + 18;
+  if (ttlWidth) {
+    const chip = { x: area.x + w - ttlWidth, y: area.y + 3, w: ttlWidth, h: 22 };
+    sketch.tag("ttl", ttl, chip, { fill: "refused-soft", radius: 11 }, { ...smallBold, fill: "refused" });
+  }
+  const title = { ...name, size: 15, anchor: "start", room: w - Number(ttlWidth) - 12 } as const;
+  sketch.label("value:key", frame.key, { x: area.x + 2, y: area.y + 14 }, title);
+
+  const body = { ...area, y: area.y + 34 };
+  if (frame.status.type === "none") {
+    const box = { stroke: "line", dashed: true, radius: 7 } as const;
+    sketch.tag("value:none", words("noSuchKey"), { ...body, h: 56 }, box, { size: 14, fill: "muted" });
+  } else if (frame.status.type === "string") drawString(sketch, view, body);
+  else drawItems(sketch, view, body, labelWidth, frame.status.type !== "hash");
+}

@@ -1,0 +1,100 @@
+import type { Drawing, Size } from "./layout/plan.ts";
+import type { Spot } from "./layout/sketch.ts";
+import { round } from "./scene/outline.ts";
+import type { Shape } from "./scene/shapes.ts";
+import { SvgPainter, setAttributes, svgElement } from "./scene/svg.ts";
+import { tween } from "./scene/tween.ts";
+
+/** A click or key press on a spot. `share` is how far along its width a pointer was. */
+export interface Pick {
+  spot: Spot;
+  element: Element;
+  share: number;
+}
+
+/** The SVG on the page: it moves from one drawing to the next, and reports what is clicked. */
+export class Picture {
+  readonly element = svgElement("svg");
+  private readonly painter: SvgPainter;
+  private readonly spotLayer = svgElement("g");
+  private spots = new Map<Element, Spot>();
+  private shown: Shape[] = [];
+  private animation = 0;
+
+  constructor(private readonly onPick: (pick: Pick) => void) {
+    const art = svgElement("g");
+    setAttributes(art, { "aria-hidden": "true", class: "art" });
+    this.painter = new SvgPainter(art);
+    setAttributes(this.element, { role: "group", class: "picture" });
+    this.element.append(art, this.spotLayer);
+    this.spotLayer.addEventListener("click", (event) => this.pick(event, event.detail ? event.clientX : undefined));
+    this.spotLayer.addEventListener("keydown", (event) => event.key === "Enter" && this.pick(event));
+  }
+
+  /** Starts from whatever is on screen, so that a step in the middle of a move does not jump. */
+  draw(drawing: Drawing, size: Size, milliseconds: number): void {
+    cancelAnimationFrame(this.animation);
+    setAttributes(this.element, { width: size.width, height: size.height });
+    this.placeSpots(drawing.spots);
+    this.follow(drawing, milliseconds > 0);
+    this.element.classList.toggle("moving", milliseconds > 0);
+    if (milliseconds <= 0) {
+      this.paint(drawing.shapes);
+      return;
+    }
+    const shapesAt = tween(this.shown, drawing.shapes);
+    const start = performance.now();
+    const tick = (): void => {
+      const time = (performance.now() - start) / milliseconds;
+      this.paint(shapesAt(time));
+      if (time < 1) this.animation = requestAnimationFrame(tick);
+      else this.element.classList.remove("moving");
+    };
+    tick();
+  }
+
+  private paint(shapes: Shape[]): void {
+    this.shown = shapes;
+    this.painter.paint(shapes);
+  }
+
+  /** Keeps the action in view when the picture is larger than its window. */
+  private follow({ focus }: Drawing, smooth: boolean): void {
+    const window = this.element.parentElement;
+    if (!focus || !window?.classList.contains("scrolls")) return;
+    const [left, top] = [focus.x - window.clientWidth / 2, focus.y - window.clientHeight / 2];
+    window.scrollTo({ left, top, behavior: smooth ? "smooth" : "instant" });
+  }
+
+  /** Spots that stay keep their elements, and so keep the keyboard's focus. */
+  private placeSpots(spots: Spot[]): void {
+    const keys = new Set(spots.map((spot) => spot.key));
+    const kept = new Map<string, Element>();
+    for (const [element, { key }] of this.spots) {
+      if (keys.has(key)) kept.set(key, element);
+      else this.removeSpot(element);
+    }
+    this.spots = new Map();
+    spots.forEach((spot, index) => {
+      const element = kept.get(spot.key) ?? svgElement("rect");
+      const geometry = { x: round(spot.x), y: round(spot.y), width: round(spot.w), height: round(spot.h), rx: 7 };
+      const role = { role: "button", tabindex: 0, "aria-label": spot.name };
+      setAttributes(element, { ...geometry, ...role, class: `spot ${spot.subject.kind}` });
+      const occupant = this.spotLayer.children[index] ?? null;
+      if (occupant !== element) this.spotLayer.insertBefore(element, occupant);
+      this.spots.set(element, spot);
+    });
+  }
+
+  private removeSpot(element: Element): void {
+    if (element.matches(":focus")) this.element.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+    element.remove();
+  }
+
+  private pick(event: Event, clientX?: number): void {
+    const element = event.target as Element;
+    const spot = this.spots.get(element);
+    const { left, width } = element.getBoundingClientRect();
+    if (spot) this.onPick({ spot, element, share: clientX === undefined ? 0.5 : (clientX - left) / width });
+  }
+}

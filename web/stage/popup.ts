@@ -1,0 +1,20 @@
+import { clamp } from "./scene/shapes.ts";
+
+const margin = 6;
+
+/** Places a popup beside its anchor, inside its offset parent. The page may be scaled by CSS, as slides are. */
+export function placeBeside(popup: HTMLElement, anchor: Element): void {
+  const parent = popup.offsetParent;
+  if (!(parent instanceof HTMLElement)) return;
+  const [frame, box] = [parent.getBoundingClientRect(), anchor.getBoundingClientRect()];
+  const zoom = frame.width / parent.offsetWidth;
+  const [left, top] = [(box.left - frame.left) / zoom, (box.top - frame.top) / zoom];
+  const [width, height] = [box.width / zoom, box.height / zoom];
+  const [w, h] = [popup.offsetWidth, popup.offsetHeight];
+  const above = top - h - margin >= margin;
+  const beside = left + width + w + 2 * margin <= parent.clientWidth ? left + width + margin : left - w - margin;
+  const x = above || beside < 0 ? left + (width - w) / 2 : beside;
+  const y = above ? top - h - margin : top + height - h;
+  popup.style.left = `${clamp(x, margin, parent.clientWidth - w - margin)}px`;
+  popup.style.top = `${clamp(y, margin, parent.clientHeight - h - margin)}px`;
+}

@@ -1,0 +1,74 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { property } from "lit/decorators.js";
+import { LightElement } from "../element/base.ts";
+import { programs as en } from "../messages/en/pseudocode.ts";
+import { programs as zh } from "../messages/zh/pseudocode.ts";
+import type { Frame } from "../wire.gen.ts";
+import { stageWords } from "./words.ts";
+
+const programs = { en, zh };
+
+/** The listing of the algorithm on stage, with the lit line and the variables of the step. */
+export class Pseudocode extends LightElement {
+  @property({ attribute: false }) frame: Frame | undefined;
+
+  protected override render(): TemplateResult {
+    const words = stageWords[this.locale];
+    const { frame } = this;
+    const program = frame && programs[this.locale][frame.program];
+    if (!program) return html`<div class="title">${words("pseudocode")}</div><p class="muted">${words("noProgram")}</p>`;
+    const lines = program.lines.map((line, index) => {
+      const indent = Math.min(5, Math.round(line.search(/\S|$/) / 4));
+      const current = index + 1 === frame.line ? "step" : nothing;
+      return html`<li class="indent-${indent}" aria-current=${current}>${line.trim()}</li>`;
+    });
+    const variables = frame.variables.map(({ name, value }) => html`<span>${name} = <b>${value}</b></span> `);
+    return html`
+      <div class="title">${program.title}<span class="muted">${program.cost}</span></div>
+      <ol class="mono" tabindex="0" aria-label=${words("pseudocode")}>${lines}</ol>
+      <div class="variables mono" tabindex=${variables.length > 3 ? 0 : nothing}>${variables}</div>`;
+  }
+
+  /** Scrolls the listing alone: scrollIntoView would move the host page too. */
+  protected override updated(): void {
+    const list = this.querySelector("ol");
+    const line = this.querySelector<HTMLElement>("[aria-current]");
+    if (!list || !line) return;
+    const top = line.offsetTop - list.scrollTop;
+    if (top < 0 || top + line.offsetHeight > list.clientHeight) {
+      list.scrollTop = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
+    }
+  }
+}
+
+export const pseudocodeStyles = css`
+  zset-pseudocode {
+    display: flex; flex-direction: column; min-width: 0; min-height: 0; overflow: hidden;
+    border: 1px solid var(--zset-border); border-radius: var(--zset-radius); background: var(--zset-surface);
+    font-size: clamp(12.5px, 0.9cqw, 18px);
+
+    .title {
+      display: flex; justify-content: space-between; align-items: baseline; gap: 12px; padding: 7px 16px;
+      border-bottom: 1px solid var(--zset-border); font-size: 1.05em; font-weight: 600;
+    }
+    .title span { font-weight: 400; white-space: nowrap; }
+    p { margin: 12px 16px; }
+    ol { position: relative; flex: 1; margin: 0; padding: 5px 0; overflow: auto; list-style: none; outline-offset: -2px; }
+    li {
+      min-height: 1.6em; padding: 0 12px 0 calc(13px + 3ch + var(--indent, 0) * 3ch); border-left: 3px solid transparent;
+      line-height: 1.6; text-indent: -3ch; white-space: pre-wrap; overflow-wrap: anywhere;
+    }
+    .indent-1 { --indent: 1; }
+    .indent-2 { --indent: 2; }
+    .indent-3 { --indent: 3; }
+    .indent-4 { --indent: 4; }
+    .indent-5 { --indent: 5; }
+    li[aria-current] { border-color: var(--zset-cursor); background: var(--zset-cursor-soft); }
+    .variables {
+      display: flex; flex: none; flex-wrap: wrap; gap: 0 16px; min-height: calc(1.5em + 11px); max-height: calc(4.5em + 11px);
+      padding: 5px 16px; overflow: auto; border-top: 1px solid var(--zset-border); outline-offset: -2px;
+      background: var(--zset-surface-soft); color: var(--zset-muted); line-height: 1.5; overflow-wrap: anywhere;
+    }
+    .variables b { color: var(--zset-text); font-weight: 600; }
+  }
+`;

@@ -1,0 +1,42 @@
+import { catalogue, type Locale, type Part } from "../messages/catalogue.ts";
+import { narration as enNarration } from "../messages/en/narration.ts";
+import * as en from "../messages/en/stage.ts";
+import { narration as zhNarration } from "../messages/zh/narration.ts";
+import * as zh from "../messages/zh/stage.ts";
+import type { Frame, Status } from "../wire.gen.ts";
+
+export const stageWords = catalogue(en.stage, zh.stage);
+export const sumNames = catalogue(en.sums, zh.sums);
+const narration = catalogue(enNarration, zhNarration);
+
+export type Words = (typeof stageWords)[Locale];
+
+export function sentence({ say }: Frame, locale: Locale): Part[] {
+  return narration[locale].parts(say.id, ...say.values);
+}
+
+/** A time in its two largest units. */
+export function duration(milliseconds: number, words: Words): string {
+  if (milliseconds < 10_000) return words("seconds", milliseconds / 1000);
+  const seconds = Math.round(milliseconds / 1000);
+  const units = [
+    ["days", Math.floor(seconds / 86_400)],
+    ["hours", Math.floor(seconds / 3600) % 24],
+    ["minutes", Math.floor(seconds / 60) % 60],
+    ["seconds", seconds % 60],
+  ] as const;
+  const first = units.findIndex(([, count]) => count > 0);
+  const shown = units.slice(first, first + 2).filter(([, count]) => count > 0);
+  return shown.map(([unit, count]) => words(unit, count)).join(" ");
+}
+
+export function encodingName({ type, encoding, converting }: Status): string {
+  if (converting) return "listpack → skiplist";
+  if (type === "zset") return encoding === "skiplist" ? "skiplist + dict" : encoding;
+  return type === "none" || type === "" ? "" : `${type} · ${encoding}`;
+}
+
+export function lengthText(type: string, length: number, words: Words): string {
+  const units = { zset: "members", set: "members", hash: "fields", list: "elements", string: "bytes" } as const;
+  return type in units ? words(units[type as keyof typeof units], length) : "";
+}
