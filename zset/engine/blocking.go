@@ -1,0 +1,164 @@
+package engine
+
+import (
+	"math"
+
+	"zset-playground/zset/score"
+)
+
+// wait is a blocking command that found nothing.
+type wait struct {
+	args      [][]byte
+	keys      []string
+	kind      Type
+	deadline  int64 // Unix milliseconds, or 0 for none
+	footprint int
+}
+
+// waitedKeyBytes is what it costs to remember that a client waits for, or watches, a key.
+const waitedKeyBytes = 128
+
+// timeoutArg reads a number of seconds and gives the deadline, which is 0 for "for ever".
+func (c *Client) timeoutArg(arg []byte) (deadline int64, ok bool) {
+	if !c.check(isLongDouble(arg), "ERR timeout is not a float or out of range") {
+		return 0, false
+	}
+	seconds, _, _ := score.ParseBound(arg)
+	// The nudge keeps a product such as 0.07 * 1000 from rounding up to 71.
+	ms := math.Ceil(seconds * 1000 * (1 - 0x1p-50))
+	if ms == 0 {
+		return 0, true
+	}
+	if !c.check(ms > 0, "ERR timeout is negative") ||
+		!c.check(ms < 0x1p63 && int64(ms) <= never-c.e.now(), "ERR timeout is out of range") {
+		return 0, false
+	}
+	return c.e.now() + int64(ms), true
+}
+
+// isLongDouble says whether text is a number within the range of C's long double.
+func isLongDouble(text []byte) bool {
+	var n score.Numeral
+	switch {
+	case !n.Scan(text):
+		return false
+	case n.Infinite || n.Count == 0:
+		return true
+	case n.Hex:
+		return -16444 <= n.Exponent+4*n.Count && n.Exponent+4*n.Count <= 16384
+	}
+	return -4950 <= n.Exponent+n.Count && n.Exponent+n.Count <= 4933
+}
+
+// block makes the running command wait until one of the keys holds a type, when it is run again.
+// It returns false if the client may not wait; otherwise the command must write no reply.
+func (c *Client) block(keys [][]byte, kind Type, deadline int64) bool {
+	if c.inMulti || c.send == nil {
+		return false
+	}
+	footprint := argsFootprint(c.args) + totalLength(keys) + waitedKeyBytes*len(keys)
+	if !c.borrow(footprint) {
+		return true
+	}
+	c.wait = &wait{args: cloneArgs(c.args), kind: kind, deadline: deadline, footprint: footprint}
+	for _, key := range keys {
+		if name := string(key); c.db.waiters.add(name, c) {
+			c.wait.keys = append(c.wait.keys, name)
+		}
+	}
+	c.e.used += footprint
+	c.e.blocked = append(c.e.blocked, c)
+	return true
+}
+
+func (c *Client) stopWaiting() {
+	if c.wait == nil {
+		return
+	}
+	for _, key := range c.wait.keys {
+		c.db.waiters.remove(key, c)
+	}
+	c.e.used -= c.wait.footprint
+	c.e.blocked = without(c.e.blocked, c)
+	c.wait = nil
+}
+
+// serveWaiters wakes, first come first served, the clients whose keys the last command filled.
+func (e *Engine) serveWaiters() {
+	// A woken command, such as BLMOVE, may fill more keys.
+	for i := 0; i < len(e.ready); i++ {
+		for c := e.nextWaiter(e.ready[i]); c != nil; c = e.nextWaiter(e.ready[i]) {
+			args := c.wait.args
+			c.stopWaiting()
+			c.replyEnd = MaxReply
+			c.call(c.command, args)
+			c.woken()
+		}
+	}
+	e.ready, e.clockRead = nil, false
+}
+
+func (e *Engine) nextWaiter(at dbKey) *Client {
+	if o, _ := at.db.objects.Peek([]byte(at.key)); o != nil && !o.expired(e.now()) {
+		for _, c := range at.db.waiters[at.key] {
+			if c.wait.kind == o.value.kind() {
+				return c
+			}
+		}
+	}
+	return nil
+}
+
+func (c *Client) woken() {
+	c.flush()
+	if c.in.Buffered() > 0 {
+		c.e.resumed = append(c.e.resumed, c)
+	}
+}
+
+// giveUp ends a wait with an error, or as a timeout does if there is none.
+func (c *Client) giveUp(message string) {
+	c.stopWaiting()
+	if message == "" {
+		c.out.NullArray()
+	} else {
+		c.out.Error(message)
+	}
+	c.woken()
+}
+
+// Blocked says whether the client waits in a blocking command.
+func (c *Client) Blocked() bool { return c.wait != nil }
+
+// Unblock answers a blocked client now, as if its time were up.
+func (c *Client) Unblock() {
+	if c.wait != nil {
+		c.giveUp("")
+		c.e.resumeStreams()
+	}
+}
+
+// NextDeadline is when Tick is next needed, in Unix milliseconds.
+func (e *Engine) NextDeadline() (ms int64, ok bool) {
+	if c := e.mostUrgent(); c != nil {
+		return c.wait.deadline, true
+	}
+	return 0, false
+}
+
+// Tick answers the blocked clients whose time is up.
+func (e *Engine) Tick() {
+	for c := e.mostUrgent(); c != nil && c.wait.deadline <= e.clock(); c = e.mostUrgent() {
+		c.giveUp("")
+	}
+	e.resumeStreams()
+}
+
+func (e *Engine) mostUrgent() (first *Client) {
+	for _, c := range e.blocked {
+		if c.wait.deadline != 0 && (first == nil || c.wait.deadline < first.wait.deadline) {
+			first = c
+		}
+	}
+	return first
+}

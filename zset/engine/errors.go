@@ -1,0 +1,66 @@
+package engine
+
+import "bytes"
+
+// Redis's errors that several commands share.
+const (
+	errSyntax      = "ERR syntax error"
+	errWrongType   = "WRONGTYPE Operation against a key holding the wrong kind of value"
+	errNotInteger  = "ERR value is not an integer or out of range"
+	errNotFloat    = "ERR value is not a valid float"
+	errNotPositive = "ERR value is out of range, must be positive"
+	errNoSuchKey   = "ERR no such key"
+	errOutOfMemory = "OOM command not allowed when used memory > 'maxmemory'."
+)
+
+// Our own errors, for limits that Redis does not have.
+const (
+	errArgumentTooBig = "ERR argument exceeds the limit of 32 MiB"
+	errRequestTooBig  = "ERR command exceeds the limit of 256 MiB or 4194304 arguments"
+	errReplyTooBig    = "ERR reply exceeds the limit of 256 MiB"
+	errTooManyPicks   = "ERR count exceeds the limit of 4194304 elements"
+	errStillBlocked   = "ERR this client is still waiting in a blocking command"
+)
+
+// quotedBytes is how much of a client's own text an error repeats.
+const quotedBytes = 128
+
+// check replies with an error unless ok, which it passes on.
+func (c *Client) check(ok bool, message string) bool {
+	if !ok {
+		c.out.Error(message)
+	}
+	return ok
+}
+
+func (c *Client) arityError() { c.out.Error(wrongArity(c.command)) }
+
+func wrongArity(cmd *Command) string {
+	return "ERR wrong number of arguments for '" + cmd.Name + "' command"
+}
+
+func unknownCommand(args [][]byte) string {
+	message := "ERR unknown command '" + excerpt(args[0], quotedBytes) + "'"
+	if len(args) == 1 {
+		return message
+	}
+	quoted := ""
+	for i := 1; i < len(args) && len(quoted) < quotedBytes; i++ {
+		quoted += "'" + excerpt(args[i], quotedBytes-len(quoted)) + "' "
+	}
+	return message + ", with args beginning with: " + quoted
+}
+
+func unknownSubcommand(cmd *Command, name []byte) string {
+	return "ERR unknown subcommand '" + excerpt(name, quotedBytes) + "'. Try " + upper(cmd.Name) + " HELP."
+}
+
+func excerpt(arg []byte, limit int) string { return string(beforeNUL(arg[:min(len(arg), limit)])) }
+
+// beforeNUL is as much of an argument as Redis sees where it treats it as a C string.
+func beforeNUL(arg []byte) []byte {
+	if end := bytes.IndexByte(arg, 0); end >= 0 {
+		return arg[:end]
+	}
+	return arg
+}

@@ -1,0 +1,148 @@
+package engine
+
+import "zset-playground/zset/resp"
+
+func init() { register(FamilyTransaction, transactionCommands) }
+
+var transactionCommands = []Command{
+	{Name: "multi", Arity: 1, flags: unqueued | fast, run: multi, Complexity: "O(1)"},
+	{Name: "exec", Arity: 1, flags: unqueued, run: exec, Complexity: "That of the queued commands"},
+	{Name: "discard", Arity: 1, flags: unqueued | fast, run: discard, Complexity: "O(N) for N queued commands"},
+	{Name: "watch", Arity: -2, flags: unqueued | fast, keys: allKeys, run: watch, Syntax: "key [key ...]", Complexity: "O(1) per key"},
+	{Name: "unwatch", Arity: 1, flags: fast, run: unwatch, Complexity: "O(1) per key"},
+}
+
+// transaction is a client's MULTI and WATCH state.
+type transaction struct {
+	inMulti     bool
+	refused     bool // a command could not be queued
+	queue       []queued
+	queueBytes  int
+	watched     []dbKey
+	watchBroken bool
+}
+
+type queued struct {
+	cmd  *Command
+	args [][]byte
+}
+
+// InMulti says whether the client is between MULTI and the end of EXEC.
+func (c *Client) InMulti() bool { return c.inMulti }
+
+// reject answers a command that will not run, which dooms a transaction.
+func (c *Client) reject(cmd *Command, message string) {
+	c.refused = c.inMulti
+	if cmd != nil && cmd.Name == "exec" {
+		c.endTransaction()
+		if message[:len("ERR ")] == "ERR " {
+			message = message[len("ERR "):]
+		}
+		message = "EXECABORT Transaction discarded because of: " + message
+	}
+	c.out.Error(message)
+}
+
+func (c *Client) enqueue(cmd *Command, args [][]byte) {
+	size := argsFootprint(args)
+	if c.queueBytes+size > resp.MaxRequest || !c.e.hasRoom(size) {
+		c.reject(cmd, errOutOfMemory)
+		return
+	}
+	if !c.refused && !c.watchBroken {
+		c.queue = append(c.queue, queued{cmd, cloneArgs(args)})
+		c.queueBytes += size
+		c.e.used += size
+	}
+	c.out.Status("QUEUED")
+}
+
+func (c *Client) takeQueue() []queued {
+	queue := c.queue
+	c.e.used -= c.queueBytes
+	c.queue, c.queueBytes = nil, 0
+	return queue
+}
+
+func (c *Client) endTransaction() {
+	c.takeQueue()
+	c.inMulti, c.refused = false, false
+	c.stopWatching()
+}
+
+func (c *Client) stopWatching() {
+	for _, at := range c.watched {
+		at.db.watchers.remove(at.key, c)
+		c.e.used -= waitedKeyBytes + len(at.key)
+	}
+	c.watched, c.watchBroken = nil, false
+}
+
+func multi(c *Client, _ [][]byte) {
+	if c.check(!c.inMulti, "ERR MULTI calls can not be nested") {
+		c.inMulti = true
+		c.out.OK()
+	}
+}
+
+func discard(c *Client, _ [][]byte) {
+	if c.check(c.inMulti, "ERR DISCARD without MULTI") {
+		c.endTransaction()
+		c.out.OK()
+	}
+}
+
+func exec(c *Client, _ [][]byte) {
+	if !c.check(c.inMulti, "ERR EXEC without MULTI") {
+		return
+	}
+	if c.watched != nil {
+		c.e.removeExpired()
+	}
+	switch queue := c.takeQueue(); {
+	case anyGrows(queue) && !c.e.hasRoom(0):
+		c.reject(c.command, errOutOfMemory)
+	case c.refused:
+		c.out.Error("EXECABORT Transaction discarded because of previous errors.")
+	case c.watchBroken:
+		c.out.NullArray()
+	default:
+		c.stopWatching()
+		c.out.Array(len(queue))
+		for _, q := range queue {
+			if c.replyFits(0) {
+				c.call(q.cmd, q.args)
+			}
+		}
+	}
+	c.endTransaction()
+}
+
+func anyGrows(queue []queued) bool {
+	for _, q := range queue {
+		if q.cmd.flags&grows != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func watch(c *Client, args [][]byte) {
+	if !c.check(!c.inMulti, "ERR WATCH inside MULTI is not allowed") ||
+		!c.borrow(totalLength(args)+waitedKeyBytes*len(args)) {
+		return
+	}
+	c.e.removeExpired() // a key that has already expired must not count as a later change
+	for _, key := range args[1:] {
+		if name := string(key); c.db.watchers.add(name, c) {
+			c.watched = append(c.watched, dbKey{c.db, name})
+			c.e.used += waitedKeyBytes + len(name)
+		}
+	}
+	c.out.OK()
+}
+
+func unwatch(c *Client, _ [][]byte) {
+	c.stopWatching()
+	c.out.OK()
+}
