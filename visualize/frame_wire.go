@@ -82,6 +82,8 @@ const (
 	SumRemoved   SumName = "removed"
 	SumMoved     SumName = "moved" // pairs that have become nodes
 	SumBytes     SumName = "bytes" // a listpack's size
+	SumRank      SumName = "rank"
+	SumCount     SumName = "count"
 	SumReply     SumName = "reply"
 )
 

@@ -15,6 +15,8 @@ func (s *Set) nextPair(at int) int { return s.pack.Next(s.pack.Next(at)) }
 
 func (s *Set) prevPair(at int) int { return s.pack.Prev(s.pack.Prev(at)) }
 
+// packedMember is a member to hand out. Code that only compares one brings its own scratch,
+// since a visitor may be adding the member that it was handed to another set.
 func (s *Set) packedMember(at int) []byte { return s.pack.At(at).Bytes(s.env.digits[:]) }
 
 func (s *Set) packedScore(at int) float64 { return s.scoreEntry(s.pack.Next(at)) }
@@ -80,11 +82,12 @@ func (s *Set) stepPair(at int, reverse bool) int {
 
 // insertPacked puts a new member before the first pair that sorts after it.
 func (s *Set) insertPacked(member []byte, value float64) {
+	var digits [20]byte
 	at, index := listpack.First, 0
 	for ; at < s.pack.End(); index++ {
 		scoreAt := s.pack.Next(at)
 		other := s.scoreEntry(scoreAt)
-		if other > value || other == value && bytes.Compare(s.packedMember(at), member) > 0 {
+		if other > value || other == value && bytes.Compare(s.pack.At(at).Bytes(digits[:]), member) > 0 {
 			break
 		}
 		at = s.pack.Next(scoreAt)

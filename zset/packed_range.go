@@ -7,7 +7,8 @@ func (s *Set) pairOutside(q *Query, at int, upper bool) bool {
 	case ByScore:
 		return q.outside(nil, s.packedScore(at), upper)
 	case ByLex:
-		return q.outside(s.packedMember(at), 0, upper)
+		var digits [20]byte
+		return q.outside(s.pack.At(at).Bytes(digits[:]), 0, upper)
 	}
 	return false
 }

@@ -159,7 +159,7 @@ func (w *conversionWatch) moved(ref node.Ref) {
 		recorder.Add(w.set.copyPack(count))
 		recorder.Add(l.list.Window(nil, ref))
 		recorder.Add(l.dict.Copy(l.nodes.At(ref).Hash))
-		recorder.Add(trace.Moved{Pairs: count, Last: trace.NodeID(ref)})
+		recorder.Add(trace.Moved{Pairs: count, Last: trace.NodeID(ref), Hash: l.nodes.At(ref).Hash})
 	}
 }
 

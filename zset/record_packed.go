@@ -19,7 +19,7 @@ func (s *Set) copyPack(foci ...int) trace.Pack {
 	pack := trace.Pack{Header: slices.Clone(s.pack[:listpack.First]), Size: len(s.pack), Length: length}
 	foci = append(foci, 0, length)
 	for at, index := listpack.First, 0; at < s.pack.End(); at, index = s.nextPair(at), index+1 {
-		pack.Longest = max(pack.Longest, len(s.packedMember(at)))
+		pack.Longest = max(pack.Longest, len(s.pack.At(at).Bytes(nil)))
 		near := length <= wholePack
 		for _, focus := range foci {
 			near = near || focus-pairsAround <= index && index <= focus+pairsAround
@@ -37,7 +37,7 @@ func (s *Set) copyEntry(at int) trace.Entry {
 	kept := min(data, dataBytesCopied)
 	bytes := slices.Concat(s.pack[at:at+head+kept], s.pack[at+head+data:s.pack.Next(at)])
 	return trace.Entry{
-		Text: trace.Text(s.packedMember(at)), Encoding: s.pack.Encoding(at), Offset: at,
+		Text: trace.Text(s.pack.At(at).Bytes(nil)), Encoding: s.pack.Encoding(at), Offset: at,
 		Head: bytes[:head], Data: bytes[head : head+kept], DataSize: data, Back: bytes[head+kept:],
 	}
 }

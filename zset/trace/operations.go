@@ -106,6 +106,7 @@ type Converting struct {
 type Moved struct {
 	Pairs int
 	Last  NodeID
+	Hash  uint32 // of the last
 }
 
 // Converted ends a conversion, with the memory that Redis would use.
