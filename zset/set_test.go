@@ -1,0 +1,90 @@
+package zset
+
+import (
+	"encoding/hex"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func filled(count int) *Set {
+	s := New(NewEnv(), "k", 1)
+	for i := range count {
+		s.Add([]byte("m:"+strconv.Itoa(1e9+i)), float64(i*7919%100003), 0)
+	}
+	return s
+}
+
+func TestListpackBytesAreThoseOfRedis(t *testing.T) {
+	s := New(NewEnv(), "b", 1)
+	for member, score := range map[string]float64{"ivy": 120, "omar": 340, "zoe": 415, "ken": 560} {
+		s.Add([]byte(member), score, 0)
+	}
+	want := "27000000 0800 8369767904 7801 846f6d617205 c15402 837a6f6504 c19f02 836b656e04 c23002 ff"
+	assert.Equal(t, strings.ReplaceAll(want, " ", ""), hex.EncodeToString(s.Listpack()))
+}
+
+func TestConvertsPastEitherLimitAndNeverBack(t *testing.T) {
+	assert.Equal(t, "listpack", filled(128).Encoding())
+	s := filled(129)
+	s.RemoveRange(&Query{Start: 1, Stop: -1})
+	assert.Equal(t, "skiplist", s.Encoding())
+
+	for characters, want := range map[int]string{21: "listpack", 22: "skiplist"} {
+		s := filled(1)
+		s.Add([]byte(strings.Repeat("跳", characters)), 1, 0)
+		assert.Equal(t, want, s.Encoding())
+	}
+}
+
+func TestHeightsFollowOneQuarter(t *testing.T) {
+	list := filled(100000).linked.list
+	for i, share := range []float64{0.75, 0.1875, 0.0469} {
+		assert.InEpsilon(t, share*100000, list.Towers(i+1), 0.05)
+	}
+}
+
+func TestPinnedHeightsComeFirst(t *testing.T) {
+	s := New(&Env{Heights: []int{3, 32}}, "k", 1)
+	s.Add([]byte("a"), 1, 0)
+	s.Add([]byte("b"), 2, 0)
+	assert.Equal(t, []int{1, 1}, []int{s.linked.list.Towers(3), s.linked.list.Towers(32)})
+	assert.Empty(t, s.env.Heights)
+}
+
+func TestVisitedIntegerMembersCanBeAddedElsewhere(t *testing.T) {
+	env := NewEnv()
+	from, to := New(env, "from", 1), New(env, "to", 1)
+	for _, member := range []string{"1", "22", "333"} {
+		from.Add([]byte(member), 0, 0)
+	}
+	from.Range(&Query{Stop: -1}, func(member []byte, score float64) { to.Add(member, score, 0) })
+	assert.Equal(t, from.Listpack(), to.Listpack())
+}
+
+func TestOperationsDoNotAllocate(t *testing.T) {
+	for _, size := range []int{100, 10000} {
+		s, member := filled(size), []byte("newcomer")
+		assert.Zero(t, testing.AllocsPerRun(100, func() {
+			s.Add(member, 5, 0)
+			s.Add(member, 4000.5, Incr)
+			s.Score(member)
+			s.Rank(member, false)
+			s.Range(&Query{Start: 5, Stop: 14}, func([]byte, float64) {})
+			s.Remove(member)
+		}), "%d members", size)
+	}
+}
+
+func TestMemoryIsSmallAndStaysFlat(t *testing.T) {
+	s := filled(1 << 17)
+	before := s.Footprint()
+	assert.Less(t, before/s.Len(), 56)
+	for i := range 1 << 18 {
+		s.Pop(1, false, func([]byte, float64) {})
+		s.Add([]byte("n:"+strconv.Itoa(1e9+i)), float64(1e6+i), 0)
+	}
+	assert.InEpsilon(t, before, s.Footprint(), 0.02)
+}
