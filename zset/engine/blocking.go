@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 
+	"zset-playground/zset/longdouble"
 	"zset-playground/zset/score"
 )
 
@@ -20,7 +21,7 @@ const waitedKeyBytes = 128
 
 // timeoutArg reads a number of seconds and gives the deadline, which is 0 for "for ever".
 func (c *Client) timeoutArg(arg []byte) (deadline int64, ok bool) {
-	if !c.check(isLongDouble(arg), "ERR timeout is not a float or out of range") {
+	if _, ok = longdouble.Parse(arg); !c.check(ok, "ERR timeout is not a float or out of range") {
 		return 0, false
 	}
 	seconds, _, _ := score.ParseBound(arg)
@@ -34,20 +35,6 @@ func (c *Client) timeoutArg(arg []byte) (deadline int64, ok bool) {
 		return 0, false
 	}
 	return c.e.now() + int64(ms), true
-}
-
-// isLongDouble says whether text is a number within the range of C's long double.
-func isLongDouble(text []byte) bool {
-	var n score.Numeral
-	switch {
-	case !n.Scan(text):
-		return false
-	case n.Infinite || n.Count == 0:
-		return true
-	case n.Hex:
-		return -16444 <= n.Exponent+4*n.Count && n.Exponent+4*n.Count <= 16384
-	}
-	return -4950 <= n.Exponent+n.Count && n.Exponent+n.Count <= 4933
 }
 
 // block makes the running command wait until one of the keys holds a type, when it is run again.

@@ -43,7 +43,7 @@ func (c *Client) borrow(bytes int) bool {
 }
 
 // replyFits says whether the reply may grow by that many bytes, and replies if not.
-// A write must ask before it takes anything out, since its reply is never cut off.
+// A write that takes out several elements must ask first, or change nothing once c.out has overflowed.
 func (c *Client) replyFits(bytes int) bool { return c.check(bytes <= c.replyRoom(), errReplyTooBig) }
 
 func (c *Client) replyRoom() int { return c.replyEnd - len(c.out.Buf) }

@@ -50,9 +50,9 @@ func (c *Client) call(cmd *Command, args [][]byte) {
 	if e.Observer != nil {
 		e.Observer.Before(c, cmd, args)
 	}
-	// Cutting off the reply to a write would lose what the write took out.
+	// A write always has room for a key and an element, so only one that takes out more must look first.
 	if c.out.Limit = c.replyEnd; cmd.flags&writes != 0 {
-		c.out.Limit = 0
+		c.out.Limit += 2*resp.MaxArgument + resp.MaxLine
 	}
 	if cmd.flags&blocks == 0 {
 		cmd.run(c, args)

@@ -118,8 +118,8 @@ func (c *Client) relocateIfFree(o *object, db *database, key []byte) {
 
 // relocate moves a value and its time to live to another key.
 func (e *Engine) relocate(o *object, db *database, key []byte) {
-	if set, ok := o.value.(sortedSet); ok {
-		set.Rename(string(key))
+	if v, ok := o.value.(interface{ rename(key []byte) }); ok {
+		v.rename(key)
 	}
 	e.setExpiry(e.storeIn(db, key, o.value), o.expires)
 	e.drop(o)

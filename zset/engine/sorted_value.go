@@ -16,6 +16,8 @@ func (s sortedSet) length() int      { return s.Len() }
 func (s sortedSet) footprint() int   { return s.Footprint() }
 func (s sortedSet) redisBytes() int  { return s.RedisBytes() }
 
+func (s sortedSet) rename(key []byte) { s.Rename(string(key)) }
+
 func (s sortedSet) clone(e *Engine, key []byte) value { return sortedSet{s.Clone(string(key), e.seed)} }
 
 func (s sortedSet) items(offset, count int) (items []Item) {
@@ -47,6 +49,14 @@ func (c *Client) lookupSorted(key []byte) (*zset.Set, *object, bool) {
 // memberFootprint is about what a member costs in a skiplist, or in a slice of pairs, besides its bytes.
 const memberFootprint = 56
 
+func pairsFootprint(pairs []zset.Pair) int {
+	size := memberFootprint * len(pairs)
+	for _, pair := range pairs {
+		size += len(pair.Member)
+	}
+	return size
+}
+
 // storePairs makes ordered pairs a key's value, or deletes the key if there are none, and replies with their number.
 func (c *Client) storePairs(key []byte, pairs []zset.Pair) {
 	if len(pairs) == 0 {
@@ -54,11 +64,7 @@ func (c *Client) storePairs(key []byte, pairs []zset.Pair) {
 		c.out.Int(0)
 		return
 	}
-	size := memberFootprint * len(pairs)
-	for _, pair := range pairs {
-		size += len(pair.Member)
-	}
-	if c.afford(size) {
+	if c.afford(pairsFootprint(pairs)) {
 		set := c.e.newSortedSet(key)
 		set.Load(pairs)
 		c.store(key, set)
