@@ -1,0 +1,83 @@
+package engine
+
+import (
+	"bytes"
+	"math"
+
+	"zset-playground/zset/quicklist"
+)
+
+type positionOptions struct {
+	rank   int // which match comes first; negative counts from the back
+	count  int // -1 asks for one match and no array, 0 for all
+	maxLen int // how many elements to look at, or 0 for all
+}
+
+func (c *Client) positionOptions(args [][]byte) (options positionOptions, ok bool) {
+	options, ok = positionOptions{rank: 1, count: -1}, true
+	for ; ok && len(args) > 0; args = args[2:] {
+		switch {
+		case len(args) < 2 || oneOf(args[0], []string{"rank", "count", "maxlen"}) == "":
+			c.out.Error(errSyntax)
+			return options, false
+		case is(args[0], "count"):
+			options.count, ok = c.intArgAtLeast(args[1], 0, "ERR COUNT can't be negative")
+		case is(args[0], "maxlen"):
+			options.maxLen, ok = c.intArgAtLeast(args[1], 0, "ERR MAXLEN can't be negative")
+		default:
+			if options.rank, ok = c.intArgBetween(args[1], -math.MaxInt64, math.MaxInt64); ok && options.rank == 0 {
+				c.out.Error("ERR RANK can't be zero: use 1 to start from the first match, 2 from the second ... " +
+					"or use negative to start from the end of the list")
+				return options, false
+			}
+		}
+	}
+	return options, ok
+}
+
+func lpos(c *Client, args [][]byte) {
+	options, ok := c.positionOptions(args[3:])
+	if !ok {
+		return
+	}
+	l, _, ok := c.lookupList(args[1])
+	if !ok {
+		return
+	}
+	places := l.positions(args[2], options)
+	if options.count >= 0 {
+		c.out.Array(len(places))
+	} else if len(places) == 0 {
+		c.out.Null()
+	}
+	for _, place := range places {
+		c.out.Int(place)
+	}
+}
+
+func (l *listValue) positions(element []byte, options positionOptions) (places []int) {
+	span, back, skip := l.Len(), options.rank < 0, max(options.rank, -options.rank)-1
+	if span == 0 {
+		return nil
+	}
+	if options.maxLen > 0 {
+		span = min(span, options.maxLen)
+	}
+	var cursor quicklist.Cursor
+	l.start(&cursor, back)
+	for place := range span {
+		if !bytes.Equal(cursor.Next(), element) {
+			continue
+		}
+		if skip--; skip >= 0 {
+			continue
+		}
+		if back {
+			place = l.Len() - 1 - place
+		}
+		if places = append(places, place); options.count != 0 && len(places) >= options.count {
+			break
+		}
+	}
+	return places
+}
