@@ -71,14 +71,20 @@ export class Poster {
     sketch.label("title", `${frame.command} ${frame.key}`.trim(), { x: margin, y: 19 }, title);
 
     const top = titleHeight + size.height / scale;
-    for (const y of [titleHeight - 1, top]) sketch.line(`rule:${y}`, { x: 0, y }, { x: right + margin, y }, { stroke: "border" });
+    for (const y of [titleHeight - 1, top])
+      sketch.line(`rule:${y}`, { x: 0, y }, { x: right + margin, y }, { stroke: "border" });
     this.captionLines(frame).forEach((line, row) => {
       let x = margin;
       const y = top + 9 + (row + 0.5) * lineHeight;
       for (const word of line) {
         const w = this.widthOf(word);
         if (word.chip) sketch.box(`chip:${row}:${x}`, { x, y: y - 11, w, h: 22 }, { fill: word.chip, radius: 6 });
-        sketch.label(`word:${row}:${x}`, word.text, { x: x + (word.chip ? 5 : 0), y }, { ...word.style, anchor: "start" });
+        sketch.label(
+          `word:${row}:${x}`,
+          word.text,
+          { x: x + (word.chip ? 5 : 0), y },
+          { ...word.style, anchor: "start" },
+        );
         x += w + word.gap;
       }
     });

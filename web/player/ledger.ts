@@ -35,7 +35,10 @@ function clipped(token: Token, room: number): Token {
 export function ledgerRow(row: Sum, room: number, locale: Locale): Token[] {
   const equals: Token = { text: "=", kind: "sign" };
   const name: Token = { text: sumNames[locale](row.name), kind: "name" };
-  const total = clipped({ text: row.total, kind: row.name === "reply" ? "reply" : "total" }, room - tokenWidth(name) - 2);
+  const total = clipped(
+    { text: row.total, kind: row.name === "reply" ? "reply" : "total" },
+    room - tokenWidth(name) - 2,
+  );
   const [only] = row.terms;
   if (!only) return [name, equals, total];
   if (row.terms.length === 1 && only.span && only.value === row.total) return [name, equals, ...termTokens([only])];

@@ -18,7 +18,13 @@ export async function preview(source: StoryboardSource, room: Size): Promise<Fra
 }
 
 /** Asks for the storyboard again with the Fit that the previewed frames call for. */
-export async function fitReel(source: StoryboardSource, previewed: Frame[], room: Size, ruler: Ruler, words: Words): Promise<Reel> {
+export async function fitReel(
+  source: StoryboardSource,
+  previewed: Frame[],
+  room: Size,
+  ruler: Ruler,
+  words: Words,
+): Promise<Reel> {
   const draft = new Plan(previewed, room, ruler, words);
   const frames = (await source(draft.fit(openingFit(room))))?.frames ?? previewed;
   return { frames, plan: new Plan(frames, room, ruler, words, draft.scale) };

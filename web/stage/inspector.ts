@@ -33,10 +33,17 @@ export function inspectPair(member: PackEntry, score: PackEntry | undefined, wor
   return { member: member.text, memberArg: member.memberArg, fields };
 }
 
-export function inspector(subject: Inspection, keyArg: string, words: Words, run: (line: string) => void): TemplateResult {
+export function inspector(
+  subject: Inspection,
+  keyArg: string,
+  words: Words,
+  run: (line: string) => void,
+): TemplateResult {
   const { member, memberArg, fields } = subject;
-  const increase = (field: HTMLInputElement): void => run(`ZINCRBY ${keyArg} ${quoted(plainValue(field))} ${memberArg}`);
-  const pressIncrease = (event: Event): void => increase((event.target as Element).nextElementSibling as HTMLInputElement);
+  const increase = (field: HTMLInputElement): void =>
+    run(`ZINCRBY ${keyArg} ${quoted(plainValue(field))} ${memberArg}`);
+  const pressIncrease = (event: Event): void =>
+    increase((event.target as Element).nextElementSibling as HTMLInputElement);
   const actions = html`<div class="row mono">
     <button type="button" class="button" @click=${() => run(`ZRANK ${keyArg} ${memberArg}`)}>ZRANK</button>
     <button type="button" class="button" @click=${pressIncrease}>ZINCRBY</button>

@@ -16,7 +16,8 @@ export class Pseudocode extends LightElement {
     const words = stageWords[this.locale];
     const { frame } = this;
     const program = frame && programs[this.locale][frame.program];
-    if (!program) return html`<div class="title">${words("pseudocode")}</div><p class="muted">${words("noProgram")}</p>`;
+    if (!program)
+      return html`<div class="title">${words("pseudocode")}</div><p class="muted">${words("noProgram")}</p>`;
     const lines = program.lines.map((line, index) => {
       const indent = Math.min(5, Math.round(line.search(/\S|$/) / 4));
       const current = index + 1 === frame.line ? "step" : nothing;

@@ -53,7 +53,12 @@ export class SaveMenu extends LightElement {
       gif: () => gifFile(poster, paints, report, signal),
     };
     const parts = [frame.command.toLowerCase(), frame.key, format === "gif" || reel.frames.length < 2 ? "" : step + 1];
-    const name = parts.join(" ").match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 60) ?? "zset";
+    const name =
+      parts
+        .join(" ")
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join("-")
+        .slice(0, 60) ?? "zset";
     try {
       if (format === "gif") report(0);
       download(await makers[format](), `${name}.${format}`);

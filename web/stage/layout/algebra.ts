@@ -54,7 +54,11 @@ function drawRow(sketch: Sketch, row: AlgebraRow, key: string, y: number, column
   row.cells.slice(first, first + columns.inputs).forEach((cell, index) => {
     const rect = { x: x + 4, y, w: columns.input - 8, h };
     const { box, text } = looks[cell.role];
-    const absent = cell.score === "" && { dashed: true, weight: 1, ...(cell.role === "plain" && { stroke: "border" as const }) };
+    const absent = cell.score === "" && {
+      dashed: true,
+      weight: 1,
+      ...(cell.role === "plain" && { stroke: "border" as const }),
+    };
     const label = { ...numbers, fill: cell.score ? text : "muted" };
     sketch.tag(`${key}:${first + index}`, cell.score || "–", rect, { ...box, ...absent }, label);
     x += columns.input;

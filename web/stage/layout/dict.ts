@@ -59,7 +59,14 @@ function runOf<Item extends Bucket | ChainLink>(items: Item[], count: number): I
 }
 
 /** Draws a member in its cell, with a count of the links that have no cell. */
-function drawMember(sketch: Sketch, key: string, link: ChainLink, hidden: ChainLink[], chain: string, cell: Rect): void {
+function drawMember(
+  sketch: Sketch,
+  key: string,
+  link: ChainLink,
+  hidden: ChainLink[],
+  chain: string,
+  cell: Rect,
+): void {
   const look = looks[link.role];
   const more = hidden.length ? `+${hidden.length}` : "";
   const taken = more ? sketch.type.width(more, small) + 3 : 0;
@@ -111,7 +118,12 @@ function drawCaption(sketch: Sketch, view: DictView, area: Rect): void {
     action = `hash(${type.fit(view.member, boldDigits, room)}) = ${view.hash}`;
   }
   const right = { x: area.x + area.w, y };
-  const taken = sketch.label("dict:action", action, right, { ...boldDigits, fill: "cursor", anchor: "end", room: area.w });
+  const taken = sketch.label("dict:action", action, right, {
+    ...boldDigits,
+    fill: "cursor",
+    anchor: "end",
+    room: area.w,
+  });
   if (!table) return;
   const sizes = next
     ? [words("rehashing", table.size, next.size, view.rehashIndex), words("rehashIndex", view.rehashIndex)]
@@ -123,7 +135,10 @@ function drawCaption(sketch: Sketch, view: DictView, area: Rect): void {
 export function drawDict(sketch: Sketch, view: DictView, area: Rect, plan: DictPlan): void {
   drawCaption(sketch, view, area);
   const capacity = bucketsIn(area.w, plan);
-  const widest = Math.min(capacity, most(view.tables, (table) => table.buckets.length));
+  const widest = Math.min(
+    capacity,
+    most(view.tables, (table) => table.buckets.length),
+  );
   const pitch = Math.min((area.w - gutter + 3) / Math.max(1, widest), plan.bucket * 1.7);
   view.tables.forEach((table, row) => {
     const y = area.y + captionHeight + row * tableHeight(plan.depth);

@@ -31,7 +31,12 @@ export function drawHistogram(sketch: Sketch, view: HistogramView, space: Rect):
   const right = area.x + w;
   const [shareX, countX] = [right - column, right - 2 * column];
   const left = area.x + 46;
-  const scale = (countX - counts - left) / Math.max(1, most(bars, (bar) => Math.max(bar.share, bar.expected)));
+  const scale =
+    (countX - counts - left) /
+    Math.max(
+      1,
+      most(bars, (bar) => Math.max(bar.share, bar.expected)),
+    );
 
   const head = { ...smallBold, fill: "muted", anchor: "end" } as const;
   const y = area.y + 9;
@@ -51,7 +56,17 @@ export function drawHistogram(sketch: Sketch, view: HistogramView, space: Rect):
     const cell = { ...digits, anchor: "end" } as const;
     sketch.label(`${key}:height`, `${bar.height}`, { x: left - 14, y: middle }, { ...boldDigits, anchor: "end" });
     sketch.label(`${key}:count`, grouped(bar.count), { x: countX, y: middle }, { ...cell, count: bar.count });
-    sketch.label(`${key}:share`, percent(bar.share, bar.count > 0), { x: shareX, y: middle }, { ...cell, fill: "accent" });
-    sketch.label(`${key}:theory`, percent(bar.expected, true), { x: right, y: middle }, { ...cell, ...small, fill: "cursor" });
+    sketch.label(
+      `${key}:share`,
+      percent(bar.share, bar.count > 0),
+      { x: shareX, y: middle },
+      { ...cell, fill: "accent" },
+    );
+    sketch.label(
+      `${key}:theory`,
+      percent(bar.expected, true),
+      { x: right, y: middle },
+      { ...cell, ...small, fill: "cursor" },
+    );
   });
 }

@@ -66,7 +66,9 @@ function drawTie(sketch: Sketch, view: TieView, area: Rect): void {
       const text = bytes[index] ?? (differs ? "∅" : undefined);
       if (text === undefined) continue;
       const cell = { x: area.x + nameWidth + (index - first) * byteWidth, y, w: byteWidth - 1, h: 21 };
-      const box = differs ? ({ fill: "cursor-soft", stroke: "cursor", weight: 1.6 } as const) : { fill: "fill" as const };
+      const box = differs
+        ? ({ fill: "cursor-soft", stroke: "cursor", weight: 1.6 } as const)
+        : { fill: "fill" as const };
       const style = differs ? ({ ...boldDigits, fill: "cursor" } as const) : ({ ...digits, fill: "muted" } as const);
       sketch.tag(`tie:${side}:${index}`, text, cell, { ...box, radius: 3 }, style);
     }

@@ -98,7 +98,13 @@ export function drawBackward(sketch: Sketch, grid: Grid, index: number, column: 
   const [own, target] = [grid.card(index), grid.card(column.back)];
   // A link that skips a lifted node passes underneath it.
   const drop = index - column.back > 1 ? own.h - 5 : own.h / 2;
-  const style: LineStyle = column.backWritten ? { stroke: column.role === "picked" ? "accent" : "added", weight: 2.2 } : {};
+  const style: LineStyle = column.backWritten
+    ? { stroke: column.role === "picked" ? "accent" : "added", weight: 2.2 }
+    : {};
   const end = { x: target.x + target.w + 0.5, y: target.y + drop };
-  sketch.line(`back:${column.id}`, { x: own.x, y: own.y + drop }, end, { tip: "arrow", from: { w: 0, h: 0 }, ...style });
+  sketch.line(`back:${column.id}`, { x: own.x, y: own.y + drop }, end, {
+    tip: "arrow",
+    from: { w: 0, h: 0 },
+    ...style,
+  });
 }

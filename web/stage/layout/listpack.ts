@@ -104,7 +104,12 @@ function drawGroup(sketch: Sketch, { key, bytes, above, below, entry }: Group, r
     const box = { layer: "band", fill: byte.fill, stroke: "border", radius: 3 } as const;
     sketch.tag(`${key}:${index}`, byte.text, cell, box, digits);
   });
-  sketch.box(key, rect, { ...look.box, fill: undefined, radius: 3, ...(entry?.role === "faded" && { stroke: "line" }) });
+  sketch.box(key, rect, {
+    ...look.box,
+    fill: undefined,
+    radius: 3,
+    ...(entry?.role === "faded" && { stroke: "line" }),
+  });
   if (look.strong) {
     const glow = { x: rect.x - 2, y: rect.y - labelHeight - 1, w: rect.w + 4, h: labelHeight + rect.h + 19 };
     sketch.box(`${key}:glow`, glow, { layer: "backdrop", fill: look.box.fill, radius: 6 });

@@ -22,7 +22,14 @@ export interface Drawing {
 /** The Fit to ask with before the labels are known: a little more than can fit. */
 export function openingFit({ width, height }: Size): Fit {
   const rows = Math.ceil(height / 28);
-  return { width: Math.round(width), node: 70, fold: 40, buckets: 16, bytes: Math.round((width * height) / 1500), rows };
+  return {
+    width: Math.round(width),
+    node: 70,
+    fold: 40,
+    buckets: 16,
+    bytes: Math.round((width * height) / 1500),
+    rows,
+  };
 }
 
 /** How much larger than life to draw on a stage of this size, before looking at what is on it. */
@@ -47,7 +54,9 @@ function valuesIn(frames: Frame[]): Set<string> {
     frames.flatMap((frame) => [
       ...(frame.skiplist?.columns.flatMap((column) => [column.member, column.score]) ?? []),
       ...(frame.listpack?.entries.map((entry) => entry.text) ?? []),
-      ...(frame.dict?.tables.flatMap((table) => table.buckets.flatMap(({ chain }) => chain.map((link) => link.member))) ?? []),
+      ...(frame.dict?.tables.flatMap((table) =>
+        table.buckets.flatMap(({ chain }) => chain.map((link) => link.member)),
+      ) ?? []),
       ...(frame.algebra?.rows.flatMap((row) => [row.member, row.score, ...row.cells.map((cell) => cell.score)]) ?? []),
       ...(frame.algebra?.inputs.map((input) => input.key) ?? []),
       ...(frame.value?.items.flatMap((item) => [item.label, item.text]) ?? []),
@@ -97,7 +106,12 @@ export class Plan {
       const values = wishes.flatMap((wish) => wish[name] ?? []);
       return values.length ? Math.max(1, choose(...values)) : asked[name];
     };
-    const [width, buckets, bytes, rows] = [pick("width", Math.min), pick("buckets", Math.min), pick("bytes", Math.min), pick("rows", Math.min)];
+    const [width, buckets, bytes, rows] = [
+      pick("width", Math.min),
+      pick("buckets", Math.min),
+      pick("bytes", Math.min),
+      pick("rows", Math.min),
+    ];
     return { width, node: pick("node", Math.max), fold: pick("fold", Math.max), buckets, bytes, rows };
   }
 
@@ -119,7 +133,8 @@ export class Plan {
   private arrange(scale: number): Map<string, Scene> {
     const space = this.space(scale);
     const scenes = new Map<string, Scene>();
-    for (const [key, frames] of this.groups) if (frames[0]) scenes.set(key, sceneOf(frames[0])(frames, space, this.type));
+    for (const [key, frames] of this.groups)
+      if (frames[0]) scenes.set(key, sceneOf(frames[0])(frames, space, this.type));
     return scenes;
   }
 

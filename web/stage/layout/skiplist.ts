@@ -39,7 +39,11 @@ function drawEnd(sketch: Sketch, grid: Grid): void {
   if (tail < 0) return;
   const target = grid.card(tail);
   const { y } = centre(card);
-  sketch.label("tail", sketch.words("tail"), centre(card), { ...small, fill: "muted", upright: upright && sketch.words("tail").length > 1 });
+  sketch.label("tail", sketch.words("tail"), centre(card), {
+    ...small,
+    fill: "muted",
+    upright: upright && sketch.words("tail").length > 1,
+  });
   const start = { x: card.x + (upright ? 2 : 4), y };
   sketch.line("tail:link", start, { x: target.x + target.w + 0.5, y: centre(target).y }, { tip: "arrow" });
 }

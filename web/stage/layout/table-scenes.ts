@@ -13,7 +13,11 @@ function centred(space: Rect, height: number, chrome?: number): [Omit<Scene, "dr
 
 export function algebraScene(frames: Frame[], space: Rect): Scene {
   const views = present(frames, "algebra");
-  const [scene, area] = centred(space, algebraChrome + most(views, (view) => view.rows.length) * tableRow, algebraChrome);
+  const [scene, area] = centred(
+    space,
+    algebraChrome + most(views, (view) => view.rows.length) * tableRow,
+    algebraChrome,
+  );
   return { ...scene, draw: (sketch, { algebra }) => algebra && drawAlgebra(sketch, algebra, views, area) };
 }
 

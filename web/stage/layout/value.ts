@@ -27,7 +27,12 @@ function drawString(sketch: Sketch, view: ValueView, area: Rect): void {
   const shown = [...lines.slice(0, stringLines - 1), lines.slice(stringLines - 1).join("")].filter(Boolean);
   sketch.box("string", { ...area, h: Math.max(1, shown.length) * 20 + 16 }, { ...looks[item.role].box, radius: 7 });
   shown.forEach((line, index) => {
-    sketch.label(`string:${index}`, line, { x: area.x + 12, y: area.y + 18 + index * 20 }, { ...text, anchor: "start", room });
+    sketch.label(
+      `string:${index}`,
+      line,
+      { x: area.x + 12, y: area.y + 18 + index * 20 },
+      { ...text, anchor: "start", room },
+    );
   });
 }
 
@@ -65,7 +70,11 @@ export function drawValue(sketch: Sketch, frame: Frame, view: ValueView, views: 
   const items = views.flatMap((each) => each.items);
   const labels = most(items, (item) => type.width(item.label, text));
   const labelWidth = labels && Math.min(labels + 24, space.w * 0.4, 240);
-  const w = clamp(labelWidth + most(items, (item) => type.width(item.text, text)) + 26, Math.min(340, space.w), Math.min(720, space.w));
+  const w = clamp(
+    labelWidth + most(items, (item) => type.width(item.text, text)) + 26,
+    Math.min(340, space.w),
+    Math.min(720, space.w),
+  );
   const area = { ...space, x: space.x + (space.w - w) / 2, w };
 
   const ttl = view.ttl < 0 ? "" : `TTL ${duration(view.ttl, words)}`;

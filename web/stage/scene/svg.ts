@@ -69,7 +69,12 @@ function update(elements: SVGElement[], shape: Shape): void {
     const part = parts[index];
     if (shape.kind === "label") {
       const names = `fill-${shape.fill}${shape.mono ? " mono" : ""}`;
-      setAttributes(element, { ...labelGeometry(shape), class: names, "fill-opacity": opacity, "data-full": shape.full });
+      setAttributes(element, {
+        ...labelGeometry(shape),
+        class: names,
+        "fill-opacity": opacity,
+        "data-full": shape.full,
+      });
       if (element.textContent !== shape.text) element.textContent = shape.text;
     } else if (part) {
       setAttributes(element, {

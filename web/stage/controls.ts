@@ -1,0 +1,66 @@
+import { html, type TemplateResult } from "lit";
+import { onEnter, plainValue, quoted } from "./field.ts";
+import { grouped } from "./scene/shapes.ts";
+import type { Settings } from "./source.ts";
+import type { Words } from "./words.ts";
+
+const fillCounts = [10, 129, 10_000, 1_000_000];
+
+/** A field and its button. What is typed goes to the console as it is, and the engine says what is wrong with it. */
+function entry(
+  label: string,
+  value: string,
+  button: string,
+  submit: (text: string) => void,
+  hint = "",
+): TemplateResult {
+  const send = (field: HTMLInputElement | null | undefined): unknown =>
+    field && plainValue(field) && submit(plainValue(field));
+  const press = (event: Event): unknown => send((event.target as Element).parentElement?.querySelector("input"));
+  return html`<div class="row">
+    <label><span>${label}</span>
+      <input class="field mono" .value=${value} placeholder=${hint} autocomplete="off" @keydown=${onEnter(send)} />
+    </label>
+    <button type="button" class="button" aria-label="${button}: ${label}" @click=${press}>${button}</button>
+  </div>`;
+}
+
+/** The settings of the engine. Each control runs a line in the console, where it can be read and undone. */
+export function controls(
+  settings: Settings,
+  fillKey: string,
+  words: Words,
+  run: (line: string) => void,
+): TemplateResult {
+  const limit = (name: string) => (text: string) => run(`CONFIG SET zset-max-listpack-${name} ${quoted(text)}`);
+  const pin = (text: string): void =>
+    run(
+      `:heights ${text
+        .split(/[\s,、]+/)
+        .filter(Boolean)
+        .map(quoted)
+        .join(" ")}`,
+    );
+  const algorithm = (name: "header" | "node", label: string): TemplateResult =>
+    html`<button type="button" class="button" aria-pressed=${settings.rankFromNode === (name === "node")}
+      @click=${() => run(`:rank ${name}`)}>${label}</button>`;
+  const fills = fillCounts.map(
+    (count) =>
+      html`<button type="button" class="button" @click=${() => run(`:fill ${fillKey} ${count}`)}>${grouped(count)}</button>`,
+  );
+  return html`
+    <fieldset>
+      <legend>${words("limits")}</legend>
+      ${entry(words("limitEntries"), `${settings.maxEntries}`, words("apply"), limit("entries"))}
+      ${entry(words("limitValue"), `${settings.maxValue}`, words("apply"), limit("value"))}
+    </fieldset>
+    <fieldset>
+      <legend>${words("rankAlgorithm")}</legend>
+      <div class="row wraps">${algorithm("header", words("rankHeader"))}${algorithm("node", words("rankNode"))}</div>
+    </fieldset>
+    ${entry(words("heights"), settings.heights.join(" "), words("pin"), pin, words("heightsExample"))}
+    <fieldset>
+      <legend>${words("fill", fillKey)}</legend>
+      <div class="row wraps">${fills}</div>
+    </fieldset>`;
+}

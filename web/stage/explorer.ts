@@ -1,0 +1,70 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Focus, Frame } from "../wire.gen.ts";
+import { onEnter, quoted } from "./field.ts";
+import { iconButton, stageIcon } from "./icons.ts";
+import { sum } from "./scene/shapes.ts";
+import type { Words } from "./words.ts";
+
+/** The run of members or items that a frame at rest shows. */
+interface Page {
+  first: number;
+  count: number;
+  length: number;
+}
+
+function pageOf({ skiplist, listpack, value, status }: Frame): Page {
+  if (value) {
+    return {
+      first: value.above,
+      count: value.items.length,
+      length: sum([value.above, value.items.length, value.below]),
+    };
+  }
+  const nodes = skiplist?.columns.filter((column) => column.kind === "node");
+  const shown = nodes ?? listpack?.entries.filter((entry) => !entry.folded && !entry.isScore) ?? [];
+  return { first: shown[0]?.rank ?? 0, count: shown.length, length: status.length };
+}
+
+export function atRank(rank: number): Focus {
+  return { rank: Math.max(0, rank), member: "" };
+}
+
+/** Moves by half of what is in view, so that the eye can follow. At an end there is nowhere to go. */
+export function panned(frame: Frame, direction: number): Focus | undefined {
+  const { first, count, length } = pageOf(frame);
+  const atEnd = direction < 0 ? first === 0 : first + count >= length;
+  return atEnd ? undefined : atRank(first + direction * Math.ceil(count / 2));
+}
+
+/** "#12" is a rank, and "#-1" the last. Anything else is a member, bare or quoted as in a command. */
+export function focusOf(text: string, length: number): Focus {
+  const rank = /^#\s*(-?\d[\d,]*)$/.exec(text.normalize("NFKC"))?.[1]?.replaceAll(",", "");
+  if (rank === undefined) return { rank: 0, member: /^(["']).*\1$/.test(text) ? text : quoted(text) };
+  return atRank(Math.min(length, Number(rank) + (Number(rank) < 0 ? length : 0)));
+}
+
+export interface Explorer {
+  frame: Frame;
+  /** Undefined when the key has no towers to count. */
+  histogram: boolean | undefined;
+  look(focus: Focus): void;
+  toggleHistogram(): void;
+}
+
+/** Takes the place of the transport while a key is at rest. */
+export function explorerBar({ frame, histogram, look, toggleHistogram }: Explorer, words: Words): TemplateResult {
+  const { length } = pageOf(frame);
+  const [earlier, later] = [panned(frame, -1), panned(frame, 1)];
+  const jump = ({ value }: HTMLInputElement): unknown => value.trim() && look(focusOf(value.trim(), length));
+  const field = html`<input type="search" class="field jump" placeholder=${words("jump")} aria-label=${words("jump")}
+    autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go" @keydown=${onEnter(jump)} />`;
+  const heights = html`<button type="button" class="button quiet heights" aria-pressed=${histogram ?? false}
+    aria-label=${words("histogram")} @click=${toggleHistogram}>${stageIcon("bars")}<span>${words("histogram")}</span></button>`;
+  return html`
+    ${iconButton("first", words("panStart"), () => look(atRank(0)), { disabled: !earlier })}
+    ${iconButton("left", words("panLeft"), () => earlier && look(earlier), { disabled: !earlier })}
+    ${iconButton("right", words("panRight"), () => later && look(later), { disabled: !later })}
+    ${iconButton("last", words("panEnd"), () => look(atRank(length - 1)), { disabled: !later })}
+    ${frame.status.type === "zset" ? field : nothing}
+    ${histogram === undefined ? nothing : heights}`;
+}

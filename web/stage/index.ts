@@ -1,0 +1,24 @@
+import { define } from "../element/base.ts";
+import { Player } from "../player/player.ts";
+import { playerStyles } from "../player/styles.ts";
+import { KeyList } from "./key-list.ts";
+import { KeyTabs } from "./key-tabs.ts";
+import { Pseudocode, pseudocodeStyles } from "./pseudocode.ts";
+import { SaveMenu } from "./save-menu.ts";
+import { inkStyles } from "./scene/svg.ts";
+import { Stage } from "./stage.ts";
+import { frameStyles, panelStyles } from "./styles.ts";
+
+export type { Cue, StepDetail } from "../player/player.ts";
+export { Player, Pseudocode, Stage };
+
+export const stageStyles = [inkStyles, playerStyles, frameStyles, panelStyles, pseudocodeStyles];
+
+export function defineStage(): void {
+  define("zset-player", Player);
+  define("zset-key-tabs", KeyTabs);
+  define("zset-key-list", KeyList);
+  define("zset-save-menu", SaveMenu);
+  define("zset-pseudocode", Pseudocode);
+  define("zset-stage", Stage);
+}

@@ -1,0 +1,48 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { property } from "lit/decorators.js";
+import { LightElement } from "../element/base.ts";
+import { shorten } from "./scene/shorten.ts";
+
+export interface KeyName {
+  label: string;
+  /** As it is typed in a command. */
+  arg: string;
+}
+
+export function briefKey(label: string, peers: string[] = []): string {
+  return shorten(label, (text) => text.length + (text.match(/\P{ASCII}/gu)?.length ?? 0) <= 18, peers);
+}
+
+/** As many keys as fit, always with the current one. Emits `stage-key`. */
+export class KeyTabs extends LightElement {
+  @property({ attribute: false }) keys: KeyName[] = [];
+  @property({ attribute: false }) current: KeyName | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const sizes = new ResizeObserver(() => this.hideOverflow());
+    sizes.observe(this);
+    this.connection?.addEventListener("abort", () => sizes.disconnect());
+  }
+
+  protected override render(): TemplateResult[] {
+    const { current } = this;
+    const keys = !current || this.keys.some((key) => key.arg === current.arg) ? this.keys : [current, ...this.keys];
+    const labels = keys.map((key) => key.label);
+    return keys.map(
+      (key) => html`<button type="button" class="button quiet tab mono" title=${key.label}
+        aria-current=${key.arg === current?.arg ? "true" : nothing}
+        @click=${() => this.emit("stage-key", key.arg)}>${briefKey(key.label, labels)}</button>`,
+    );
+  }
+
+  protected override updated(): void {
+    this.hideOverflow();
+  }
+
+  private hideOverflow(): void {
+    const tabs = [...this.querySelectorAll("button")];
+    for (const tab of tabs) tab.hidden = false;
+    for (const tab of tabs.reverse()) tab.hidden = this.scrollWidth > this.clientWidth && !tab.ariaCurrent;
+  }
+}

@@ -1,0 +1,233 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { LightElement } from "../element/base.ts";
+import type { Cue, Player, StepDetail } from "../player/player.ts";
+import { pressKey } from "../player/transport.ts";
+import type { Focus, Frame } from "../wire.gen.ts";
+import { controls } from "./controls.ts";
+import { atRank, explorerBar, panned } from "./explorer.ts";
+import { type IconName, iconButton } from "./icons.ts";
+import { inspectNode, inspector, inspectPair } from "./inspector.ts";
+import { Panel } from "./panel.ts";
+import type { Pick } from "./picture.ts";
+import { releaseScreen, takeScreen } from "./presenting.ts";
+import type { KeyPage, Settings, StageSource } from "./source.ts";
+import { statusLine } from "./status.ts";
+import { stageWords } from "./words.ts";
+
+const mostTabs = 8;
+const firstLine = "ZADD board 100 ana 250 bo 175 cy";
+
+/** A key at rest. */
+interface Resting {
+  key: string;
+  focus: Focus;
+  histogram: boolean;
+}
+
+/** A session on stage: its keys, one command or key in the player, and the controls around them. */
+export class Stage extends LightElement {
+  @property({ attribute: false }) session: StageSource | undefined;
+  @property({ type: Boolean }) compact = false;
+  /** The console entry on stage. */
+  @state() entry: number | undefined;
+  @state() private resting: Resting | undefined;
+  @state() private frame: Frame | undefined;
+  @state() private keys: KeyPage | undefined;
+  @state() private settings: Settings | undefined;
+  @state() private presenting = false;
+
+  private readonly player = document.createElement("zset-player") as Player;
+  private readonly panel = new Panel(this);
+  private requests = 0;
+
+  get step(): number {
+    return this.player.step;
+  }
+
+  get steps(): number {
+    return this.player.steps;
+  }
+
+  /** Puts a console entry on stage. If it has nothing to show, the current key is shown at rest and this gives false. */
+  async show(entry: number, { autoplay = true, step = 0 }: Cue = {}): Promise<boolean> {
+    const { session } = this;
+    if (!session) return false;
+    const request = ++this.requests;
+    const lists = this.readLists();
+    const before = { entry: this.entry, resting: this.resting };
+    [this.entry, this.resting] = [entry, undefined];
+    const shown = await this.player.load((fit) => session.storyboard(entry, fit), { autoplay, step });
+    await lists;
+    if (!shown && request === this.requests) {
+      Object.assign(this, before);
+      await this.rest();
+    }
+    return shown;
+  }
+
+  /** Shows a key, given as it is typed, at rest. The default is the current key if it still exists, else the first. */
+  async rest(key?: string): Promise<void> {
+    const request = ++this.requests;
+    await this.readLists();
+    const current = key ?? (await this.survivingKey()) ?? this.keys?.keys[0]?.arg;
+    if (request !== this.requests) return;
+    if (current === undefined) {
+      [this.entry, this.resting] = [undefined, undefined];
+      this.player.clear();
+    } else await this.look(this.resting?.key === current ? {} : { key: current, focus: atRank(0), histogram: false });
+  }
+
+  /** Reads the keys and settings again, and the picture too unless it is a command's. */
+  refresh(): Promise<void> {
+    return this.entry === undefined ? this.rest() : this.readLists();
+  }
+
+  play(): void {
+    this.player.play();
+  }
+
+  pause(): void {
+    this.player.pause();
+  }
+
+  seek(step: number): Promise<void> {
+    return this.player.seek(step);
+  }
+
+  async present(on = true): Promise<void> {
+    this.presenting = on;
+    this.panel.close();
+    await (on ? takeScreen(this) : releaseScreen(this));
+    this.querySelector<HTMLElement>(".window")?.focus({ preventScroll: true });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const on = <Detail>(type: string, handle: (detail: Detail, event: Event) => unknown): void =>
+      this.addEventListener(type, (event) => handle((event as CustomEvent).detail, event), { signal: this.connection });
+    on<StepDetail>("stage-step", (detail) => this.stepped(detail));
+    on<Pick>("stage-spot", (pick) => this.picked(pick));
+    on<string>("stage-key", (key) => this.rest(key));
+    on<{ direction: number }>("stage-edge", ({ direction }) => this.pan(direction));
+    on("stage-saved", () => this.panel.close());
+    on("keydown", (_, event) => this.keyPressed(event as KeyboardEvent));
+    on("fullscreenchange", () => this.matches(":fullscreen") || this.present(false));
+  }
+
+  protected override render(): TemplateResult {
+    const words = stageWords[this.locale];
+    const { frame, resting, keys } = this;
+    this.classList.toggle("presenting", this.presenting);
+    const histogram = frame?.histogram ? resting?.histogram : undefined;
+    const look = (focus: Focus): unknown => this.look({ focus, histogram: false });
+    const toggleHistogram = (): unknown => this.look({ histogram: !histogram });
+    this.player.footer = resting && frame && explorerBar({ frame, histogram, look, toggleHistogram }, words);
+
+    const keyList = (): TemplateResult => html`<zset-key-list .session=${this.session}></zset-key-list>`;
+    const saveMenu = (): TemplateResult => html`<zset-save-menu .player=${this.player}></zset-save-menu>`;
+    const explore = (): unknown => this.look({ key: frame?.keyArg, focus: atRank(0), histogram: false });
+    const tools = html`
+      ${frame?.keyArg && !resting && !this.compact ? iconButton("explore", words("explore"), explore) : nothing}
+      ${this.menu("settings", words("settings"), () => this.settingsPanel())}
+      ${frame && !this.compact ? this.menu("save", words("save"), saveMenu) : nothing}`;
+    const presentLabel = words(this.presenting ? "stopPresenting" : "present");
+    const invitation = html`<div class="invitation">
+      <p class="muted">${words("empty")}</p>
+      <button type="button" class="button mono" @click=${() => this.run(firstLine)}>${firstLine}</button>
+    </div>`;
+    return html`
+      <div class="bar">
+        <div class="keys" role="group" aria-label=${words("keys")}>
+          ${keys && keys.total > 1 && !this.presenting ? this.menu("list", words("allKeys", keys.total), keyList) : nothing}
+          <zset-key-tabs .keys=${this.presenting ? [] : (keys?.keys ?? [])}
+            .current=${frame?.keyArg ? { label: frame.key, arg: frame.keyArg } : undefined}></zset-key-tabs>
+        </div>
+        ${statusLine(frame, words)}
+        <div class="tools">
+          ${this.presenting ? nothing : tools}
+          ${iconButton(this.presenting ? "close" : "present", presentLabel, () => this.present(!this.presenting))}
+        </div>
+      </div>
+      ${this.player}
+      ${!frame && keys?.total === 0 ? invitation : nothing}
+      ${this.panel.render()}`;
+  }
+
+  private menu(name: IconName, label: string, content: () => TemplateResult): TemplateResult {
+    const expanded = this.panel.name === name;
+    const opener = (): Element | null => this.querySelector(`.opens-${name}`);
+    const press = (): void => (expanded ? this.panel.close() : this.panel.open(name, label, content, opener()));
+    return iconButton(name, label, press, { look: `quiet opens-${name}`, expanded });
+  }
+
+  private settingsPanel(): TemplateResult {
+    const { frame, settings } = this;
+    const fillKey = (frame?.status.type === "zset" && frame.keyArg) || "players";
+    return settings ? controls(settings, fillKey, stageWords[this.locale], (line) => this.run(line)) : html``;
+  }
+
+  private run(line: string): void {
+    this.panel.close();
+    this.emit("stage-run", { line });
+  }
+
+  private async readLists(): Promise<void> {
+    [this.keys, this.settings] = await Promise.all([this.session?.keys("", mostTabs), this.session?.settings()]);
+  }
+
+  private async survivingKey(): Promise<string | undefined> {
+    const { frame } = this;
+    const page = frame && (await this.session?.keys(frame.key, 100));
+    return page?.keys.find((key) => key.arg === frame?.keyArg)?.arg;
+  }
+
+  private async look(change: Partial<Resting>): Promise<void> {
+    const { session } = this;
+    const resting = { key: "", focus: atRank(0), histogram: false, ...this.resting, ...change };
+    if (!session) return;
+    this.requests++;
+    [this.entry, this.resting] = [undefined, resting];
+    const counted = (frame: Frame): Frame =>
+      resting.histogram && frame.histogram ? { ...frame, skiplist: null, dict: null } : frame;
+    await this.player.load(async (fit) => {
+      const storyboard = await session.rest(resting.key, resting.focus, fit);
+      return { frames: storyboard?.frames.map(counted) ?? [] };
+    });
+  }
+
+  private pan(direction: number): void {
+    const focus = this.resting && this.frame && panned(this.frame, direction);
+    if (focus) void this.look({ focus });
+  }
+
+  private stepped(detail: StepDetail): void {
+    const moved = detail.frame !== this.frame;
+    this.frame = detail.frame;
+    Object.assign(detail, { entry: this.entry });
+    if (moved && (this.panel.name === "node" || this.panel.name === "list")) this.panel.close();
+  }
+
+  private picked({ spot: { subject, name }, element, share }: Pick): void {
+    const words = stageWords[this.locale];
+    const key = this.frame?.keyArg ?? "";
+    if (subject.kind === "node" || subject.kind === "pair") {
+      this.player.pause();
+      const fields =
+        subject.kind === "node"
+          ? inspectNode(subject.column, words)
+          : inspectPair(subject.member, subject.score, words);
+      this.panel.open("node", name, () => inspector(fields, key, words, (line) => this.run(line)), element);
+    } else if (key) {
+      const rank = subject.kind === "fold" ? subject.rank : Math.floor(share * subject.length);
+      void this.look({ key, focus: atRank(rank), histogram: false });
+    }
+  }
+
+  private keyPressed(event: KeyboardEvent): void {
+    if (event.key === "Escape" && !event.isComposing) {
+      if (this.panel.name) this.panel.close();
+      else if (this.presenting) void this.present(false);
+    } else if (!event.defaultPrevented && pressKey(this.player, event)) event.preventDefault();
+  }
+}

@@ -1,0 +1,106 @@
+import { css } from "lit";
+
+export const frameStyles = css`
+  zset-stage {
+    container: stage / inline-size; position: relative; display: flex; flex-direction: column;
+    height: var(--zset-stage-height, 480px); min-width: 0; min-height: 0;
+    border: 1px solid var(--zset-border); border-radius: var(--zset-radius); background: var(--zset-surface);
+
+    zset-player { flex: 1; height: auto; }
+    .transport { border-radius: 0 0 calc(var(--zset-radius) - 1px) calc(var(--zset-radius) - 1px); }
+    .bar {
+      display: grid; flex: none; grid-template: "keys status tools" / minmax(30%, 1fr) auto auto; align-items: center;
+      gap: 0 10px; padding: 3px 8px; border-bottom: 1px solid var(--zset-border);
+      font-size: var(--bar-size, clamp(13px, 0.95cqw, 20px));
+    }
+    .keys { grid-area: keys; display: flex; gap: 2px; min-width: 0; }
+    .tools { grid-area: tools; display: flex; justify-content: flex-end; color: var(--zset-muted); }
+    .bar .square { color: var(--zset-muted); }
+    zset-key-tabs { display: flex; flex: 1; gap: 2px; min-width: 0; }
+    .tab { padding: 0 10px; color: var(--zset-muted); font-size: 1em; white-space: pre; }
+    .tab[aria-current] { background: var(--zset-fill); color: var(--zset-text); font-weight: 650; }
+
+    /* What does not fit wraps to a second line, which is out of sight. */
+    .status {
+      grid-area: status; display: flex; flex-wrap: wrap; justify-content: flex-end; align-items: center; gap: 2em 1.1em;
+      height: 1.8em; overflow: hidden; color: var(--zset-muted); line-height: 1.8; white-space: nowrap;
+      font-variant-numeric: tabular-nums;
+    }
+    .status .badge { padding: 0 0.75em; font-size: max(12px, 0.92em); }
+    .status .packed { background: var(--zset-encoding-soft); color: var(--zset-encoding); }
+    .hops { order: -1; color: var(--zset-text); }
+    .hops.short { display: none; }
+
+    .jump { flex: 0 1 240px; width: 0; flex-grow: 1; max-width: 260px; margin-left: 6px; border-color: var(--zset-border); }
+    .heights { margin-left: auto; }
+    .invitation {
+      position: absolute; inset: 44px 16px 0; display: flex; flex-direction: column; align-items: center;
+      justify-content: center; gap: 12px; text-align: center;
+    }
+    .invitation p { margin: 0; font-size: 15px; }
+    &:has(.invitation) zset-player { visibility: hidden; }
+  }
+
+  @container stage (max-width: 900px) {
+    zset-stage .hops.long { display: none; }
+    zset-stage .hops.short { display: inline; }
+  }
+  @container stage (max-width: 600px) {
+    zset-stage .bar { grid-template: "keys tools" "status status" / minmax(0, 1fr) auto; gap: 0; padding: 3px 6px; }
+    zset-stage .status { justify-content: flex-start; gap: 2em 0.8em; padding: 0 2px; font-size: 12px; }
+    zset-stage .hops { order: 0; }
+    zset-stage .heights span { display: none; }
+  }
+
+  zset-stage.presenting {
+    --caption-size: clamp(17px, 1.95cqw, 60px); --bar-size: clamp(13px, 1.35cqw, 40px);
+    position: fixed; inset: 0; width: 100%; height: 100%; margin: 0; padding: 0; border: 0; border-radius: 0;
+    color: var(--zset-text);
+
+    .bar { padding: 0.5em 1em; border: 0; }
+    .tab { padding: 0.15em 0.5em; }
+    .caption { min-height: 4.2em; padding-inline: 1em; }
+    .transport { border: 0; background: none; opacity: 0; transition: opacity 0.2s; }
+    .transport:is(:hover, :focus-within) { opacity: 1; }
+    @media (hover: none) { .transport { opacity: 1; } }
+    .window { outline: none; }
+  }
+`;
+
+export const panelStyles = css`
+  zset-stage .panel {
+    position: absolute; z-index: 2; top: 42px; right: 6px; display: flex; flex-direction: column; gap: 12px;
+    width: max-content; max-width: calc(100% - 12px); max-height: calc(100% - 48px); padding: 12px; overflow: auto;
+    font-size: 13px; outline: none;
+
+    .row { display: flex; align-items: center; gap: 6px; }
+    .wraps { flex-wrap: wrap; }
+    .wraps .button { flex: auto; }
+    .item { display: flex; justify-content: space-between; gap: 16px; width: 100%; font-weight: 400; }
+
+    &.settings { width: 400px; }
+    fieldset { display: grid; gap: 6px; min-width: 0; margin: 0; padding: 0; border: 0; }
+    legend { margin-bottom: 6px; padding: 0; font-weight: 600; overflow-wrap: anywhere; }
+    label { display: flex; flex: 1; justify-content: space-between; align-items: center; gap: 8px; }
+    label .field { flex: none; width: 120px; }
+    > .row label span { font-weight: 600; }
+
+    &.save, &.list { padding: 6px; }
+    .outcome { justify-content: space-between; max-width: 260px; }
+    .outcome:has(span) { padding: 6px 0 0 13px; }
+
+    &.list { right: auto; left: 6px; width: 440px; }
+    zset-key-list { display: flex; flex-direction: column; gap: 4px; min-height: 0; }
+    zset-key-list .rows { overflow: auto; }
+    zset-key-list .mono { overflow: hidden; text-overflow: ellipsis; }
+    zset-key-list .item .muted { flex: none; font-size: 12px; }
+    zset-key-list > .muted { padding: 0 12px; }
+
+    &.node { right: auto; gap: 8px; max-width: min(340px, 100% - 12px); }
+    .member { flex: none; max-height: 7em; overflow: auto; font-size: 15px; font-weight: 650; overflow-wrap: anywhere; }
+    dl { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: baseline; gap: 2px 14px; margin: 0; }
+    dd { margin: 0; overflow-wrap: anywhere; }
+    .amount { width: 54px; padding-inline: 6px; }
+    &.node .button { padding: 0 9px; }
+  }
+`;
