@@ -12,6 +12,8 @@ export const sums: Record<SumName, string> = {
   removed: "removed",
   moved: "moved",
   bytes: "bytes",
+  count: "count",
+  rank: "rank",
   reply: "reply",
 };
 

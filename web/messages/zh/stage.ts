@@ -12,6 +12,8 @@ export const sums: Record<SumName, string> = {
   removed: "已删除",
   moved: "已迁移",
   bytes: "字节",
+  count: "个数",
+  rank: "排名",
   reply: "回复",
 };
 
