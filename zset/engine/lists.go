@@ -108,7 +108,8 @@ func lset(c *Client, args [][]byte) {
 		return
 	}
 	l.Expect(c.listLimit(), args[3])
-	if index = fromEnd(index, l.Len()); index < 0 || index >= l.Len() {
+	// Redis keeps only the low 32 bits of this one index.
+	if index = fromEnd(int(int32(index)), l.Len()); index < 0 || index >= l.Len() {
 		c.out.Error("ERR index out of range")
 		return
 	}

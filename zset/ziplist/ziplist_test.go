@@ -2,7 +2,11 @@ package ziplist
 
 import (
 	"bytes"
+	"encoding/hex"
+	"os"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -20,6 +24,25 @@ func TestBytesAreThoseOfRedis62(t *testing.T) {
 	z := New(bytes.Fields([]byte("a 1 13 200 40000 9000000 5000000000"))...)
 	assert.Equal(t, ",\x00\x00\x00!\x00\x00\x00\x07\x00\x00\x01a\x03\xf2\x02\xfe\r\x03\xc0\xc8\x00\x04\xf0@\x9c\x00"+
 		"\x05\xd0@T\x89\x00\x06\xe0\x00\xf2\x05*\x01\x00\x00\x00\xff", string(z))
+}
+
+// Each line of the file is a list's inserts, as index:value or index:*length, and then the block that Redis 6.2.6 made.
+func TestRecordedInserts(t *testing.T) {
+	recorded, err := os.ReadFile("testdata/recorded.txt")
+	require.NoError(t, err)
+	require.NotEmpty(t, recorded)
+	for line := range strings.Lines(string(recorded)) {
+		z, fields := New(), strings.Fields(line)
+		for _, insert := range fields[:len(fields)-1] {
+			place, value, _ := strings.Cut(insert, ":")
+			index, _ := strconv.Atoi(place)
+			if length, err := strconv.Atoi(value[1:]); err == nil && value[0] == '*' {
+				value = strings.Repeat("x", length)
+			}
+			z, _ = z.Insert(index, []byte(value))
+		}
+		assert.Equal(t, fields[len(fields)-1], hex.EncodeToString(z))
+	}
 }
 
 func TestALongHeadGrowsEveryEntryAfterIt(t *testing.T) {
