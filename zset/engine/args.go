@@ -21,6 +21,9 @@ func is(arg []byte, word string) bool {
 	return true
 }
 
+// isExactly is for the names of commands and settings, in which Redis sees a NUL.
+func isExactly(arg []byte, word string) bool { return len(arg) == len(word) && is(arg, word) }
+
 func lowerByte(b byte) byte {
 	if b-'A' < 26 {
 		return b + 'a' - 'A'

@@ -38,9 +38,9 @@ func (e *Engine) hasRoom(bytes int) bool {
 func (c *Client) afford(bytes int) bool { return c.check(c.e.hasRoom(bytes), errOutOfMemory) }
 
 // borrow is afford for memory that the command gives back when it ends.
-func (c *Client) borrow(bytes int) bool {
-	return c.check(bytes <= c.e.ceiling+workingRoom-c.e.used, errOutOfMemory)
-}
+func (c *Client) borrow(bytes int) bool { return c.check(bytes <= c.e.roomToBorrow(), errOutOfMemory) }
+
+func (e *Engine) roomToBorrow() int { return e.ceiling + workingRoom - e.used }
 
 // replyFits says whether the reply may grow by that many bytes, and replies if not.
 // A write that takes out several elements must ask first, or change nothing once c.out has overflowed.

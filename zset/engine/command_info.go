@@ -36,7 +36,7 @@ func namedCommands(args [][]byte) []*Command {
 	all, named := withSubcommands(), make([]*Command, len(args)-2)
 	for i, name := range args[2:] {
 		for _, cmd := range all {
-			if is(name, cmd.Name) {
+			if isExactly(name, cmd.Name) {
 				named[i] = cmd
 			}
 		}

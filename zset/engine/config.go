@@ -78,7 +78,7 @@ func withZiplistAliases(all []setting) []setting {
 
 func findSetting(name []byte) int {
 	for i := range settings {
-		if len(name) == len(settings[i].name) && is(name, settings[i].name) {
+		if isExactly(name, settings[i].name) {
 			return i
 		}
 	}
@@ -157,10 +157,11 @@ func configGet(c *Client, args [][]byte) {
 	given := make([]bool, len(settings))
 	for _, pattern := range args[2:] {
 		exact := findSetting(pattern)
-		loud := []byte(upper(string(beforeNUL(pattern))))
+		loud := upper(string(beforeNUL(pattern)))
+		wild := strings.ContainsAny(loud, "*?[")
 		for i := range settings {
 			name := settings[i].name
-			if given[i] || i != exact && !glob.Match(loud, []byte(upper(name))) {
+			if given[i] || i != exact && !(wild && glob.Match([]byte(loud), []byte(upper(name)))) {
 				continue
 			}
 			if i == exact {

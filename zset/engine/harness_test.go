@@ -75,7 +75,7 @@ func (tc *testClient) expect(script string) {
 	for line := range strings.Lines(strings.TrimSpace(script)) {
 		command, want, checked := strings.Cut(strings.TrimSpace(line), " =>")
 		if reply := tc.do(command); checked {
-			require.Equal(tc.t, strings.TrimSpace(want), shorten(tc.t, reply), command)
+			require.Equal(tc.t, strings.TrimSpace(want), strings.TrimSpace(shorten(tc.t, reply)), command)
 		} else {
 			require.False(tc.t, strings.HasPrefix(reply, "-"), "%s: %s", command, reply)
 		}

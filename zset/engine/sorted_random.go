@@ -75,9 +75,9 @@ func ranked(set *zset.Set, picks int) func(rank int) ([]byte, float64) {
 	if picks <= fewPicks || !cheaper || set.Footprint() > workingRoom/2 {
 		return set.At
 	}
-	all := pairList{pairs: make([]zset.Pair, 0, set.Len())}
+	all := zset.PairList{Pairs: make([]zset.Pair, 0, set.Len())}
 	for member, score := range set.All() {
-		all.add(member, score)
+		all.Add(member, score)
 	}
-	return func(rank int) ([]byte, float64) { return all.pairs[rank].Member, all.pairs[rank].Score }
+	return func(rank int) ([]byte, float64) { return all.Pairs[rank].Member, all.Pairs[rank].Score }
 }

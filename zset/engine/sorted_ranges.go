@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"slices"
-
 	"zset-playground/zset"
 	"zset-playground/zset/score"
 )
@@ -65,33 +63,6 @@ func (c *Client) replyRange(args [][]byte, by zset.By, reverse bool, allowed ran
 		}
 	})
 	c.out.EndArray(mark, l.elements(count))
-}
-
-func zrangestore(c *Client, args [][]byte) {
-	var q zset.Query
-	if !c.rangeArgs(&q, args[3:], mayChoose) {
-		return
-	}
-	set, _, ok := c.lookupSorted(args[2])
-	if !ok {
-		return
-	}
-	var found pairList
-	if set != nil {
-		size, room := 0, c.e.MaxMemory()-c.e.used
-		set.Range(&q, func(member []byte, score float64) {
-			if size += memberFootprint + len(member); size <= room+workingRoom {
-				found.add(member, score)
-			}
-		})
-		if !c.check(size <= room+workingRoom, errOutOfMemory) {
-			return
-		}
-	}
-	if q.Reverse {
-		slices.Reverse(found.pairs)
-	}
-	c.storePairs(args[1], found.pairs)
 }
 
 // rangeArgs reads two bounds and the options after them.

@@ -46,46 +46,6 @@ func (c *Client) lookupSorted(key []byte) (*zset.Set, *object, bool) {
 	return set.Set, o, c.check(ok, errWrongType)
 }
 
-// memberFootprint is about what a member costs in a skiplist, or in a slice of pairs, besides its bytes.
-const memberFootprint = 56
-
-func pairsFootprint(pairs []zset.Pair) int {
-	size := memberFootprint * len(pairs)
-	for _, pair := range pairs {
-		size += len(pair.Member)
-	}
-	return size
-}
-
-// storePairs makes ordered pairs a key's value, or deletes the key if there are none, and replies with their number.
-func (c *Client) storePairs(key []byte, pairs []zset.Pair) {
-	if len(pairs) == 0 {
-		c.remove(key)
-		c.out.Int(0)
-		return
-	}
-	if c.afford(pairsFootprint(pairs)) {
-		set := c.e.newSortedSet(key)
-		set.Load(pairs)
-		c.store(key, set)
-		c.out.Int(len(pairs))
-	}
-}
-
-// pairList gathers copies of members, in shared blocks to save an allocation for each.
-type pairList struct {
-	pairs []zset.Pair
-	block []byte
-}
-
-func (l *pairList) add(member []byte, score float64) {
-	if len(member) > cap(l.block)-len(l.block) {
-		l.block = make([]byte, 0, max(len(member), min(2*cap(l.block)+256, 64<<10)))
-	}
-	l.block = append(l.block, member...)
-	l.pairs = append(l.pairs, zset.Pair{Member: l.block[len(l.block)-len(member):], Score: score})
-}
-
 // layout is how a reply lists members.
 type layout uint8
 

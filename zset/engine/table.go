@@ -112,7 +112,7 @@ func (cmd *Command) Keys(args [][]byte) (keys [][]byte) {
 // Resolve is the subcommand that the arguments name, or else the command itself.
 func (cmd *Command) Resolve(args [][]byte) *Command {
 	for i := 0; i < len(cmd.Subcommands) && len(args) > 1; i++ {
-		if sub := &cmd.Subcommands[i]; is(args[1], sub.Name[len(cmd.Name)+1:]) {
+		if sub := &cmd.Subcommands[i]; isExactly(args[1], sub.Name[len(cmd.Name)+1:]) {
 			return sub
 		}
 	}
@@ -156,7 +156,7 @@ func nameHash(name []byte) int {
 // Lookup finds a command by its name in any case, or gives nil.
 func Lookup(name []byte) *Command {
 	for slot := nameHash(name); ; slot = (slot + 1) % len(byName) {
-		if cmd := byName[slot]; cmd == nil || len(name) == len(cmd.Name) && is(name, cmd.Name) {
+		if cmd := byName[slot]; cmd == nil || isExactly(name, cmd.Name) {
 			return cmd
 		}
 	}

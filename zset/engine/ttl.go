@@ -87,6 +87,6 @@ func (c *Client) replyTTL(key []byte, unit, origin int64) {
 	case o.expires == 0:
 		c.out.Int(-1)
 	default:
-		c.out.Int(int((o.expires - origin + unit/2) / unit))
+		c.out.Int(int(uint64(o.expires-origin+unit/2) / uint64(unit)))
 	}
 }

@@ -1,0 +1,85 @@
+package engine
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestAKeyLivesThroughItsLastMillisecond(t *testing.T) {
+	for _, probe := range []string{
+		"EXISTS k => 0", "DBSIZE => 0", "KEYS * => []", "SCAN 0 => [0 []]", "RANDOMKEY => nil", "TTL k => -2",
+		"DEL k => 0", "ZUNION 1 k => []", "RENAME k j => ERR no such key", "ZADD k 2 b\nTTL k => -1\nZCARD k => 1",
+		"ZADD j 1 a\nRENAMENX j k => 1\nTTL k => -1", "INFO keyspace => # Keyspace",
+	} {
+		h := newHarness(t)
+		h.expect("ZADD k 1 a\nPEXPIRE k 1500\nTTL k => 2")
+		h.clock += 1500
+		h.expect("PTTL k => 0\nZCARD k => 1")
+		h.clock++
+		h.expect(probe)
+	}
+}
+
+func TestTimeStandsStillInATransaction(t *testing.T) {
+	now := int64(testEpoch)
+	tc := &testClient{t: t, c: New(Options{Now: func() int64 { now += 1000; return now }}).NewClient(nil)}
+	tc.expect("MULTI\nZADD k 1 a\nPEXPIRE k 5\nPTTL k\nZCARD k\nEXEC => [1 1 5 1]\nZCARD k => 0")
+}
+
+func TestExpiryTripsWatchOnlyIfItComesLater(t *testing.T) {
+	h := newHarness(t)
+	h.expect("ZADD k 1 a\nPEXPIRE k 10\nWATCH k")
+	h.clock += 11
+	h.expect("MULTI\nEXEC => nil\nZADD k 1 a\nPEXPIRE k 10")
+	h.clock += 11
+	h.expect("WATCH k\nEXISTS k => 0\nMULTI\nEXEC => []")
+}
+
+func TestOnlyAKeyWithATimeToLiveReadsTheClock(t *testing.T) {
+	readings := 0
+	tc := &testClient{t: t, c: New(Options{Now: func() int64 { readings++; return testEpoch }}).NewClient(nil)}
+	tc.expect("ZADD brief 1 a\nEXPIRE brief 10")
+	readings = 0
+	tc.expect("ZADD k 1 a\nZINCRBY k 1 a\nZSCORE k a\nZRANK k a\nZRANGE k 0 9\nZREM k a")
+	assert.Zero(t, readings)
+	tc.expect("ZCARD brief")
+	assert.Equal(t, 1, readings)
+}
+
+func TestManyTimesToLiveAgainstAModel(t *testing.T) {
+	h, random := newHarness(t), rand.New(rand.NewPCG(1, 2))
+	lastMoment := map[string]int64{}
+	for range 5000 {
+		key := strconv.Itoa(random.IntN(200))
+		h.expect("ZADD " + key + " 1 a")
+		if ttl := random.IntN(300); ttl < 30 {
+			h.expect("PERSIST " + key)
+			lastMoment[key] = never
+		} else {
+			h.expect("PEXPIRE " + key + " " + strconv.Itoa(ttl))
+			lastMoment[key] = h.clock + int64(ttl)
+		}
+		h.clock += random.Int64N(10)
+		soonest := int64(never)
+		for key, last := range lastMoment {
+			if last < h.clock {
+				delete(lastMoment, key)
+			} else {
+				soonest = min(soonest, last)
+			}
+		}
+		keys, total := h.e.Keys(0, 1000)
+		require.Len(t, keys, len(lastMoment))
+		require.Equal(t, len(lastMoment), total)
+		if next, ok := h.e.NextExpiry(); assert.Equal(t, soonest != never, ok) && ok {
+			require.Equal(t, soonest+1, next)
+		}
+	}
+	h.expect("DBSIZE => " + strconv.Itoa(len(lastMoment)) + "\nFLUSHALL")
+	assert.Empty(t, h.e.expiries)
+	assert.Equal(t, emptyFootprint, h.e.UsedMemory())
+}

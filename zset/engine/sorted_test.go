@@ -1,0 +1,105 @@
+package engine
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func wordsOf(short string) []string { return strings.Fields(strings.NewReplacer("[", "", "]", "").Replace(short)) }
+
+func TestZscanMissesNoMemberWhileTheTableResizes(t *testing.T) {
+	for seed := range uint64(12) {
+		h, random := newHarnessWith(t, Options{Seed: seed}), rand.New(rand.NewPCG(seed, 0))
+		h.fillSorted("k", 150)
+		seen, extras := map[string]string{}, 0
+		for cursor, calls := "", 0; cursor != "0"; calls++ {
+			require.Less(t, calls, 10_000)
+			page := wordsOf(h.show("ZSCAN k 0" + cursor + " COUNT 3"))
+			for cursor, page = page[0], page[1:]; len(page) > 0; page = page[2:] {
+				seen[page[0]] = page[1]
+			}
+			if calls%40 == 39 {
+				h.expect("ZREMRANGEBYSCORE k -inf (0")
+			}
+			for range random.IntN(150) * (1 - calls/40%2) {
+				extras++
+				h.do("ZADD k -1 extra:" + strconv.Itoa(extras))
+			}
+		}
+		for i := range 150 {
+			require.Equal(t, strconv.Itoa(i), seen["member:"+strconv.Itoa(i)], "seed %d", seed)
+		}
+	}
+}
+
+func TestScanningAnUnchangingTableGivesEachNameOnce(t *testing.T) {
+	h := newHarness(t)
+	var names []string
+	for i := range 300 {
+		names = append(names, "k"+strconv.Itoa(i))
+		h.expect("ZADD " + names[i] + " 1 a\nZADD all 0.7 " + names[i])
+	}
+	for _, command := range []string{"SCAN", "ZSCAN all"} {
+		var seen []string
+		for cursor := ""; cursor != "0"; {
+			page := wordsOf(strings.ReplaceAll(h.show(command+" 0"+cursor+" MATCH k*"), "0.69999999999999996", ""))
+			require.Less(t, len(page), 30)
+			cursor, seen = page[0], append(seen, page[1:]...)
+		}
+		assert.ElementsMatch(t, names, seen, command)
+	}
+}
+
+func TestRandomMembersAreFairAndPositiveCountsDistinct(t *testing.T) {
+	const members, draws = 40, 12_000
+	for _, limit := range []string{"128", "0"} {
+		for _, count := range []int{1, 5, 30, -5, -100} {
+			h, tally := newHarness(t), map[string]int{}
+			h.expect("CONFIG SET zset-max-listpack-entries " + limit)
+			h.fillSorted("k", members)
+			size := max(count, -count)
+			for range draws / size {
+				picked, once := wordsOf(h.show("ZRANDMEMBER k "+strconv.Itoa(count)+" WITHSCORES")), map[string]bool{}
+				require.Len(t, picked, 2*size)
+				for ; len(picked) > 0; picked = picked[2:] {
+					require.Equal(t, "member:"+picked[1], picked[0])
+					require.False(t, count > 0 && once[picked[0]])
+					once[picked[0]] = true
+					tally[picked[0]]++
+				}
+			}
+			require.Len(t, tally, members)
+			for _, times := range tally {
+				assert.InEpsilon(t, draws/members, times, 0.25, "count %d", count)
+			}
+		}
+	}
+}
+
+func TestHotCommandsDoNotAllocate(t *testing.T) {
+	for _, members := range []int{100, 10_000} {
+		for _, resp3 := range []bool{false, true} {
+			h := newHarness(t)
+			h.fillSorted("k", members)
+			h.c.SetRESP3(resp3)
+			var round [][][]byte
+			for _, line := range []string{
+				"ZADD k 17.25 new", "zadd k GT CH 50 new", "ZINCRBY k 0.1 new", "ZSCORE k new", "ZRANK k new WITHSCORE",
+				"ZRANGE k 20 29", "ZRANGE k (5 +inf BYSCORE LIMIT 3 10 WITHSCORES", "ZCOUNT k 1 50", "ZREM k new",
+				"ZADD k -1 low", "ZPOPMIN k",
+			} {
+				round = append(round, splitArgs(t, line))
+			}
+			assert.Zero(t, testing.AllocsPerRun(100, func() {
+				for _, args := range round {
+					h.c.Do(args)
+				}
+			}), "%d members", members)
+		}
+	}
+}
