@@ -89,9 +89,10 @@ func (s *syntaxParser) sequence() (parts []parameter) {
 			choices = append(choices, blockOf(s.sequence()))
 		}
 		p := group("oneof", choices)
-		p.optional, p.multiple = true, s.skip("...")
+		repeated := s.skip("...")
+		p.optional, p.multiple = true, p.multiple || repeated
 		s.skip("]")
-		if before := len(parts) - len(inner); p.multiple && before >= 0 && parts[before].name == inner[0].name {
+		if before := len(parts) - len(inner); repeated && before >= 0 && parts[before].name == inner[0].name {
 			parts, p.optional = parts[:before], false
 		}
 		parts = append(parts, p)

@@ -1,5 +1,7 @@
 package engine
 
+import "zset-playground/zset"
+
 func init() {
 	register(FamilyKey, objectCommands)
 	register(FamilyServer, memoryCommands)
@@ -52,8 +54,6 @@ func memoryUsage(c *Client, args [][]byte) {
 	if v, ok := o.value.(interface{ redisBytes() int }); ok {
 		size = v.redisBytes()
 	}
-	c.out.Int(redisKeyBytes(o) + size)
+	c.out.Int(zset.RedisKeyBytes(len(o.key), o.expires != 0) + size)
 }
 
-// redisKeyBytes is the object in which Redis keeps a key's name.
-func redisKeyBytes(o *object) int { return 20 + len(o.key) }

@@ -10,7 +10,9 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func wordsOf(short string) []string { return strings.Fields(strings.NewReplacer("[", "", "]", "").Replace(short)) }
+func wordsOf(short string) []string {
+	return strings.Fields(strings.NewReplacer("[", "", "]", "").Replace(short))
+}
 
 func TestZscanMissesNoMemberWhileTheTableResizes(t *testing.T) {
 	for seed := range uint64(12) {

@@ -1,0 +1,44 @@
+package engine
+
+import (
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestMemoryUsageIsWithinATenthOfRedis(t *testing.T) {
+	text, err := os.ReadFile("testdata/memory-usage.txt")
+	require.NoError(t, err)
+	number := func(text string) float64 {
+		f, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+		require.NoError(t, err)
+		return f
+	}
+	for line := range strings.Lines(string(text)) {
+		recipe, want, isCase := strings.Cut(line, " => ")
+		if !isCase {
+			continue
+		}
+		h, commands := newHarness(t), strings.Split(recipe, "; ")
+		shape, commands := strings.Fields(commands[0]), commands[1:]
+		if len(commands) > 0 && strings.HasPrefix(commands[0], "CONFIG") {
+			h.expect(commands[0])
+		}
+		lengths, step := strings.Split(shape[1], ","), number(shape[2])
+		for i := range int(number(shape[0])) {
+			name := strconv.Itoa(i)
+			name = strings.Repeat("x", max(int(number(lengths[i%len(lengths)]))-len(name), 0)) + name
+			h.do("ZADD k " + strconv.FormatFloat(float64(i)*step, 'g', -1, 64) + " " + name)
+		}
+		h.expect(strings.Join(commands, "\n"))
+		got := h.show("MEMORY USAGE k")
+		if h.show("OBJECT ENCODING k") == "listpack" {
+			assert.Equal(t, number(want), number(got), recipe)
+		}
+		assert.InEpsilon(t, number(want), number(got), 0.1, "%s: %s, not %s", recipe, got, want)
+	}
+}
