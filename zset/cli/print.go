@@ -1,0 +1,189 @@
+package cli
+
+import (
+	"bytes"
+	"strconv"
+
+	"zset-playground/zset/resp"
+)
+
+// Style says how to print a reply.
+type Style struct {
+	Exact       bool // escape all that is not ASCII, as redis-cli does
+	Skip, Limit int  // a page of lines; a Limit of 0 is all of them
+}
+
+// Print appends a reply as redis-cli shows it, without a last newline, and counts its lines.
+// It reads the RESP as it goes, so a million elements need no tree.
+func Print(dst []byte, args [][]byte, reply []byte, style Style) (text []byte, lines int) {
+	if len(reply) == 0 {
+		return dst, 0
+	}
+	p := printer{out: dst, start: len(dst), rest: reply, style: style, report: isReport(args)}
+	if style.Exact {
+		p.spelling = exact
+	}
+	p.value(0)
+	if !p.onPage() {
+		p.out = p.out[:p.start]
+	}
+	return p.out, p.line + 1
+}
+
+// isReport finds the commands whose string redis-cli prints as it is.
+func isReport(args [][]byte) bool {
+	if len(args) > 1 && is(args[0], "client") {
+		return is(args[1], "info") || is(args[1], "list")
+	}
+	if len(args) > 1 && is(args[0], "memory") {
+		return is(args[1], "doctor")
+	}
+	return len(args) > 0 && is(args[0], "info")
+}
+
+type printer struct {
+	out      []byte
+	start    int // of the current line in out, with the break before it
+	line     int
+	rest     []byte
+	style    Style
+	spelling spelling
+	report   bool
+}
+
+func (p *printer) onPage() bool {
+	return p.line >= p.style.Skip && (p.style.Limit == 0 || p.line-p.style.Skip < p.style.Limit)
+}
+
+func (p *printer) write(text string) { p.out = append(p.out, text...) }
+
+func (p *printer) pad(width int) {
+	for range width {
+		p.out = append(p.out, ' ')
+	}
+}
+
+func (p *printer) newLine(indent int) {
+	if !p.onPage() {
+		p.out = p.out[:p.start]
+	}
+	p.start = len(p.out)
+	if p.line++; p.line > p.style.Skip {
+		p.write("\n")
+	}
+	p.pad(indent)
+}
+
+// aggregateAt reads the header of an array, set or map. It fails for any other value.
+func aggregateAt(reply []byte) (kind resp.Kind, count int, items []byte, ok bool) {
+	if len(reply) == 0 {
+		return 0, 0, nil, false
+	}
+	if kind = resp.Kind(reply[0]); kind != resp.Array && kind != resp.Set && kind != resp.Map && kind != resp.Push {
+		return 0, 0, nil, false
+	}
+	header, items, _ := bytes.Cut(reply, []byte("\r\n"))
+	count, ok = resp.ParseInt(header[1:])
+	return kind, count, items, ok && count >= 0
+}
+
+func (p *printer) value(indent int) {
+	if kind, count, items, ok := aggregateAt(p.rest); ok {
+		p.rest = items
+		p.aggregate(kind, count, indent)
+		return
+	}
+	v, size, err := resp.Parse(p.rest)
+	if p.rest = p.rest[size:]; err != nil {
+		p.rest = nil
+	}
+	switch {
+	case v.Kind == resp.Verbatim || v.Kind == resp.Bulk && p.report:
+		p.verbatim(v.Text, indent > 0)
+	case p.onPage():
+		p.scalar(&v)
+	}
+}
+
+func (p *printer) scalar(v *resp.Value) {
+	switch v.Kind {
+	case resp.Bulk:
+		p.out = appendQuoted(p.out, v.Text, p.spelling)
+	case resp.Integer:
+		p.write("(integer) ")
+		p.out = strconv.AppendInt(p.out, int64(v.Int), 10)
+	case resp.Null:
+		p.write("(nil)")
+	case resp.Boolean:
+		p.write([]string{"(false)", "(true)"}[v.Int])
+	case resp.Error:
+		p.out = appendPlain(append(p.out, "(error) "...), v.Text)
+	case resp.Double:
+		p.out = appendPlain(append(p.out, "(double) "...), v.Text)
+	default:
+		p.out = appendPlain(p.out, v.Text)
+	}
+}
+
+func (p *printer) verbatim(text []byte, nested bool) {
+	if !nested {
+		text = bytes.TrimRight(text, "\r\n")
+	}
+	for more := true; more; {
+		var line []byte
+		line, text, more = bytes.Cut(text, []byte{'\n'})
+		if p.out = appendPlain(p.out, bytes.TrimSuffix(line, []byte{'\r'})); more {
+			p.newLine(0)
+		}
+	}
+}
+
+func (p *printer) aggregate(kind resp.Kind, count, indent int) {
+	mark, empty := ") ", "(empty array)"
+	switch kind {
+	case resp.Set:
+		mark, empty = "~ ", "(empty set)"
+	case resp.Map:
+		mark, empty = "# ", "(empty hash)"
+	}
+	if count == 0 {
+		p.write(empty)
+	}
+	width := digitCount(count)
+	inner := indent + width + len(mark)
+	for i := 1; i <= count && len(p.rest) > 0; i++ {
+		if i > 1 {
+			p.newLine(indent)
+		}
+		if p.onPage() {
+			p.pad(width - digitCount(i))
+			p.out = append(strconv.AppendInt(p.out, int64(i), 10), mark...)
+		}
+		if p.value(inner); kind == resp.Map {
+			if p.write(" => "); takesSeveralLines(p.rest) {
+				p.newLine(inner)
+			}
+			p.value(inner)
+		}
+	}
+}
+
+func takesSeveralLines(reply []byte) bool {
+	kind, count, items, ok := aggregateAt(reply)
+	if !ok || count != 1 {
+		return ok && count > 1
+	}
+	if kind == resp.Map {
+		_, size, _ := resp.Parse(items)
+		items = items[size:]
+	}
+	return takesSeveralLines(items)
+}
+
+func digitCount(n int) int {
+	digits := 1
+	for ; n >= 10; n /= 10 {
+		digits++
+	}
+	return digits
+}

@@ -1,0 +1,150 @@
+package cli
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// spelling says which characters are written as escapes.
+type spelling uint8
+
+const (
+	readable spelling = iota // quotes, backslashes and whatever cannot be seen
+	exact                    // those and all that is not ASCII, as in redis-cli
+	unquoted                 // backslashes and whatever cannot be seen
+	plain                    // only whatever cannot be seen
+)
+
+// Quote writes an argument so that it reads back the same: bare if it can, else in quotes.
+func Quote(arg string) string { return string(appendArgument(nil, []byte(arg), readable)) }
+
+// Label writes a key or member for display. It has quotes only where its ends would be unclear.
+func Label(arg string) string {
+	if arg == "" || arg[0] == ' ' || arg[len(arg)-1] == ' ' || arg[0] == '"' && arg[len(arg)-1] == '"' {
+		return string(appendQuoted(nil, []byte(arg), readable))
+	}
+	return string(appendEscaped(nil, []byte(arg), unquoted))
+}
+
+// Join writes a command as one line that reads back to the same arguments.
+func Join(args [][]byte) string { return string(AppendJoined(nil, args)) }
+
+// AppendJoined is Join into a buffer.
+func AppendJoined(dst []byte, args [][]byte) []byte { return appendRepeated(dst, 1, args, readable) }
+
+// AppendExported is AppendJoined in ASCII alone, which redis-cli reads in any locale.
+func AppendExported(dst []byte, args [][]byte) []byte { return appendRepeated(dst, 1, args, exact) }
+
+func appendRepeated(dst []byte, repeat int, args [][]byte, how spelling) []byte {
+	if repeat > 1 || startsWithCount(args) {
+		dst = append(strconv.AppendInt(dst, int64(repeat), 10), ' ')
+	}
+	for i, arg := range args {
+		switch {
+		case i > 0:
+			dst = appendArgument(append(dst, ' '), arg, how)
+		case isBareName(arg):
+			dst = append(dst, arg...)
+		default:
+			dst = appendQuoted(dst, arg, how)
+		}
+	}
+	return dst
+}
+
+// isBareName says whether a first word cannot be taken for a prompt, a mark or a reply.
+func isBareName(name []byte) bool {
+	letters, _ := cutAny(name, ":")
+	return span(letters, isLetter) == len(letters) && isPlain(letters) && !isOutput(name)
+}
+
+func appendArgument(dst, arg []byte, how spelling) []byte {
+	if len(arg) > 0 && !meansMoreBare(arg) {
+		// Every escape is longer than what it stands for.
+		if bare := appendEscaped(dst, arg, how); len(bare) == len(dst)+len(arg) {
+			return bare
+		}
+	}
+	return appendQuoted(dst, arg, how)
+}
+
+func meansMoreBare(arg []byte) bool {
+	for i, b := range arg {
+		if b == ' ' || b == '\'' || b == '`' || b == '<' && startsFolded(arg[i:], "<now") {
+			return true
+		}
+	}
+	if isLetter(arg[0]) || isDigit(arg[0]) {
+		return false
+	}
+	return isAny(arg, "#", "//") || isAny(arg, arrows...) || strings.ContainsRune("“”„＂‘’‚＇", firstRune(arg))
+}
+
+func appendQuoted(dst, text []byte, how spelling) []byte {
+	return append(appendEscaped(append(dst, '"'), text, how), '"')
+}
+
+func appendPlain(dst, text []byte) []byte { return appendEscaped(dst, text, plain) }
+
+func appendEscaped(dst, text []byte, how spelling) []byte {
+	from := 0
+	for at := 0; at < len(text); {
+		b, size := text[at], 1
+		if b >= utf8.RuneSelf && how != exact {
+			if size = visibleAt(text, at); size > 0 {
+				at += size
+				continue
+			}
+		} else if ' ' <= b && b <= '~' && (b != '"' || how >= unquoted) && (b != '\\' || how == plain) {
+			at++
+			continue
+		}
+		dst = append(append(dst, text[from:at]...), '\\')
+		if i := strings.IndexByte("\"\\\n\r\t\a\b", b); i >= 0 {
+			dst = append(dst, `"\nrtab`[i])
+		} else {
+			dst = append(dst, 'x', hexDigits[b>>4], hexDigits[b&15])
+		}
+		at++
+		from = at
+	}
+	return append(dst, text[from:]...)
+}
+
+const hexDigits = "0123456789abcdef"
+
+// visibleAt is the size of the character at an offset, or 0 if it is broken or shows nothing.
+func visibleAt(text []byte, at int) int {
+	r, size := utf8.DecodeRune(text[at:])
+	visible := 0x4E00 <= r && r <= 0x9FFF || size > 1 && strconv.IsPrint(r) && !drawsNothing(r)
+	if r == 0x200D || r == 0xFE0E || r == 0xFE0F { // glue that shows, but only inside an emoji
+		before, width := utf8.DecodeLastRune(text[:at])
+		after := text[at+size:]
+		if r == 0x200D {
+			visible = (isPictograph(before) || before == 0xFE0F && isPictograph(lastRune(text[:at-width]))) && isPictograph(firstRune(after))
+		} else {
+			visible = isPictograph(before) || bytes.HasPrefix(after, []byte("\u20e3"))
+		}
+	}
+	if !visible {
+		return 0
+	}
+	return size
+}
+
+func lastRune(text []byte) rune {
+	r, _ := utf8.DecodeLastRune(text)
+	return r
+}
+
+func isPictograph(r rune) bool {
+	return 0x2190 <= r && r <= 0x27BF || 0x2B00 <= r && r <= 0x2BFF || 0x1F000 <= r && r <= 0x1FAFF
+}
+
+// drawsNothing covers the fillers and selectors that Unicode counts as printable.
+func drawsNothing(r rune) bool {
+	return r == 0x34F || r == 0x115F || r == 0x1160 || r == 0x17B4 || r == 0x17B5 || 0x180B <= r && r <= 0x180F ||
+		r == 0x2800 || r == 0x3164 || 0xFE00 <= r && r <= 0xFE0F || r == 0xFFA0 || r == 0xFFFC || r >= 0xE0000
+}
