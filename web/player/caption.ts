@@ -24,7 +24,9 @@ export function wordiest(frames: Frame[], locale: Locale, ledgerRoom: number): F
 }
 
 function runs(parts: Part[]): unknown[] {
-  return parts.map(({ text, index }) => (index === undefined ? text : html`<b>${text}</b>`));
+  return parts.map(({ text, index }) =>
+    index === undefined ? text : html`<b class=${text.length < 20 ? "whole" : nothing}>${text}</b>`,
+  );
 }
 
 function rows(frame: Frame, room: number, locale: Locale): TemplateResult[] {
@@ -42,17 +44,15 @@ export interface Caption {
   reserve: Frame[];
   ledgerRoom: number;
   locale: Locale;
-  /** Said instead of the frame's sentence. */
-  notice: string;
 }
 
-export function caption({ frame, reserve, ledgerRoom, locale, notice }: Caption): TemplateResult {
+export function caption({ frame, reserve, ledgerRoom, locale }: Caption): TemplateResult {
   const ghosts = reserve.map(
     (ghost) => html`
       <p class="narration ghost" aria-hidden="true">${runs(sentence(ghost, locale))}</p>
       <div class="ledger mono ghost" aria-hidden="true">${rows(ghost, ledgerRoom, locale)}</div>`,
   );
-  const said = notice || (frame && runs(sentence(frame, locale)));
+  const said = frame && runs(sentence(frame, locale));
   return html`<div class="caption">
     <p class="narration" part="narration" aria-live="polite" aria-atomic="true">${said}</p>
     <div class="ledger mono" part="ledger">${frame && rows(frame, ledgerRoom, locale)}</div>

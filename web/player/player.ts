@@ -36,8 +36,7 @@ export class Player extends LightElement {
   @property({ attribute: false }) limit = Infinity;
   /** Takes the place of the transport. */
   @property({ attribute: false }) footer: TemplateResult | undefined;
-  /** Takes the place of the narration. */
-  @property({ attribute: false }) notice = "";
+
   @state() reel: Reel | undefined;
   @state() step = 0;
   @state() playing = false;
@@ -143,14 +142,14 @@ export class Player extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { frame, reserve, ledgerRoom, locale, notice } = this;
+    const { frame, reserve, ledgerRoom, locale } = this;
     const words = stageWords[locale];
     this.picture.element.setAttribute("aria-label", words("picture", frame?.key ?? ""));
     return html`
       <div class="viewport">
         <div class="window" part="stage" tabindex="0" role="group" aria-label=${words("stage")}>${this.picture.element}</div>
       </div>
-      ${caption({ frame, reserve, ledgerRoom, locale, notice })}
+      ${caption({ frame, reserve, ledgerRoom, locale })}
       <div class="transport" role="group" aria-label=${words("player")}>${this.footer ?? transport(this, words)}</div>
       <div class="tip popup mono" aria-hidden="true" hidden></div>`;
   }

@@ -26,6 +26,16 @@ export async function fitReel(
   words: Words,
 ): Promise<Reel> {
   const draft = new Plan(previewed, room, ruler, words);
-  const frames = (await source(draft.fit(openingFit(room))))?.frames ?? previewed;
-  return { frames, plan: new Plan(frames, room, ruler, words, draft.scale) };
+  const fit = draft.fit(openingFit(room));
+  const reelFor = async (bytes: number): Promise<Reel> => {
+    const frames = (await source({ ...fit, bytes: Math.floor(bytes) }))?.frames ?? previewed;
+    return { frames, plan: new Plan(frames, room, ruler, words, draft.scale) };
+  };
+  let reel = await reelFor(fit.bytes);
+  // How a listpack's rows break is only known afterwards.
+  for (const share of [0.85, 0.7, 0.5]) {
+    const spills = reel.plan.size.height > room.height && reel.frames.some((frame) => frame.listpack);
+    if (spills) reel = await reelFor(fit.bytes * share);
+  }
+  return reel;
 }

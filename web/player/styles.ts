@@ -28,6 +28,7 @@ export const playerStyles = css`
     .ghost { visibility: hidden; }
     .narration { grid-area: say; margin: 0; overflow-wrap: anywhere; }
     .narration b { font-weight: 650; }
+    .narration .whole { white-space: nowrap; }
     .ledger { grid-area: sums; display: flex; flex-wrap: wrap; justify-content: flex-end; gap: 2px 1.4em; }
     .ledger:has(.sum) { padding-left: 1.2em; }
     .sum { display: flex; flex-wrap: wrap; justify-content: inherit; align-items: baseline; gap: 2px 0.4em; white-space: nowrap; }
@@ -43,6 +44,7 @@ export const playerStyles = css`
       border-top: 1px solid var(--zset-border); background: var(--zset-surface-soft);
     }
     .transport .primary { width: 44px; }
+    .transport .play .icon { fill: currentColor; }
     .counter { flex: none; min-width: 4.2em; font-size: 13px; font-variant-numeric: tabular-nums; text-align: right; }
     .speed { width: 46px; padding: 0; }
     .scrubber {

@@ -7,7 +7,7 @@ import type { Player } from "./player.ts";
 
 function playButton(player: Player, words: Words): TemplateResult {
   const name = player.playing ? "pause" : player.step === player.steps - 1 && player.steps > 1 ? "replay" : "play";
-  return iconButton(name, words(name), () => player.toggle(), { look: "primary", disabled: player.steps < 2 });
+  return iconButton(name, words(name), () => player.toggle(), { look: `primary ${name}`, disabled: player.steps < 2 });
 }
 
 export function transport(player: Player, words: Words): TemplateResult {

@@ -56,7 +56,7 @@ export function explorerBar({ frame, histogram, look, toggleHistogram }: Explore
   const { length } = pageOf(frame);
   const [earlier, later] = [panned(frame, -1), panned(frame, 1)];
   const jump = ({ value }: HTMLInputElement): unknown => value.trim() && look(focusOf(value.trim(), length));
-  const field = html`<input type="search" class="field jump" placeholder=${words("jump")} aria-label=${words("jump")}
+  const field = html`<input type="search" class="field jump" placeholder=${words("jumpHint")} aria-label=${words("jump")}
     autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go" @keydown=${onEnter(jump)} />`;
   const heights = html`<button type="button" class="button quiet heights" aria-pressed=${histogram ?? false}
     aria-label=${words("histogram")} @click=${toggleHistogram}>${stageIcon("bars")}<span>${words("histogram")}</span></button>`;

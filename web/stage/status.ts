@@ -11,8 +11,8 @@ export function statusLine(frame: Frame | undefined, words: Words): TemplateResu
     <span class="hops short">${words("hopsShort", hops, plainHops)}</span>`;
   return html`<div class="status">
     ${encoding ? html`<span class="badge ${frame.listpack ? "packed" : ""}">${encoding}</span>` : nothing}
-    <span>${lengthText(type, length, words)}</span>
     ${hops ? hopsText : nothing}
+    <span>${lengthText(type, length, words)}</span>
     ${levels ? html`<span>${words("levels", levels)}</span>` : nothing}
   </div>`;
 }

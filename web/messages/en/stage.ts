@@ -103,10 +103,9 @@ export const stage = {
   panRight: "Later members",
   panEnd: "Last members",
   jump: "Jump to #rank or member",
-  notFound: "{0} is not in this set.",
+  jumpHint: "#rank or member",
   histogram: "Heights",
-  close: "Close",
-  member: "member",
+
   score: "score",
   rank: "rank",
   outside: "not in the list",

@@ -103,10 +103,9 @@ export const stage = {
   panRight: "后面的成员",
   panEnd: "最后面的成员",
   jump: "跳到 #排名 或成员",
-  notFound: "集合里没有 {0}。",
+  jumpHint: "#排名 或成员",
   histogram: "层高分布",
-  close: "关闭",
-  member: "成员",
+
   score: "分值",
   rank: "排名",
   outside: "不在链表中",

@@ -28,17 +28,21 @@ export function naturalWidths(views: SkiplistView[], width: number, type: Typese
   const narrow = width < 540;
   const columns = views.flatMap((view) => view.columns);
   const nodes = columns.filter((column) => column.kind === "node");
-  const length = most(columns, (column) => column.rank + column.count);
+  const widest = (counts: number[]): string => grouped(most(counts, (count) => count));
   const labels = most(nodes, (node) => Math.max(type.width(node.member, name), type.width(node.score, digits)));
-  const span = type.width(`+${grouped(length)}`, boldDigits) + 6;
-  const gap = narrow ? 11 : 20;
-  const card = clamp(labels + (narrow ? 6 : 12), narrow ? 42 : 54, narrow ? 64 : clamp(width / 9, 84, 112));
-  const count = Math.max(type.width(grouped(length), digits), type.width(type.words("folded"), small));
+  const span = type.width(`+${widest(columns.flatMap(({ cells }) => cells.map((cell) => cell.span)))}`, boldDigits) + 4;
+  const rank = type.width(`#${widest(nodes.map((node) => node.rank))}`, digits);
+  const gap = narrow ? 10 : 20;
+  const card = clamp(labels + (narrow ? 6 : 12), narrow ? 42 : 58, narrow ? 64 : clamp(width / 9, 84, 112));
+  const count = Math.max(
+    type.width(widest(columns.map((column) => column.count)), digits),
+    type.width(type.words("folded"), small),
+  );
   return {
     gutter: narrow ? 18 : 34,
     header: Math.ceil(Math.max(narrow ? span : 0, type.width(type.words("header"), small) + (narrow ? 6 : 16))),
-    node: Math.ceil(Math.max(card, span - 4) + gap),
-    fold: width < 800 ? slimFold + gap / 2 : Math.ceil(count + 12 + gap),
+    node: Math.ceil(Math.max(card, rank, span - 8) + gap),
+    fold: width < 800 ? slimFold + (gap - 10) : Math.ceil(count + 12 + gap),
     gap,
     end: narrow ? 30 : 66,
     span,

@@ -1,7 +1,7 @@
-import type { Bucket, ChainLink, DictTable, DictView } from "../../wire.gen.ts";
+import type { Bucket, ChainLink, DictTable, DictView, Frame } from "../../wire.gen.ts";
 import { clamp, most, type Rect } from "../scene/shapes.ts";
 import { looks } from "./roles.ts";
-import { boldDigits, centre, digits, type Sketch, small, smallBold, type Typesetter } from "./sketch.ts";
+import { type BoxStyle, boldDigits, centre, digits, type Sketch, small, smallBold, type Typesetter } from "./sketch.ts";
 
 /** How a storyboard draws its buckets. */
 export interface DictPlan {
@@ -14,7 +14,7 @@ export interface DictPlan {
 
 const captionHeight = 19;
 const slotHeight = 20;
-const linkPitch = 27;
+const linkPitch = 28;
 const gutter = 34;
 
 function tableHeight(depth: number): number {
@@ -46,9 +46,11 @@ function isLit({ role }: Bucket | ChainLink): boolean {
   return role !== "plain" && role !== "faded";
 }
 
-/** Whether the step is about the dict. */
-export function isBusy(view: DictView): boolean {
-  return view.member !== "" || view.cursor !== null || view.tables.some((table) => table.buckets.some(isLit));
+export function isAboutDict({ dict, skiplist }: Frame, previous: Frame | undefined): boolean {
+  if (!dict) return false;
+  const lit = dict.member !== "" || dict.tables.some((table) => table.buckets.some(isLit));
+  const resized = dict.tables.length !== (previous?.dict ?? dict).tables.length;
+  return Boolean(skiplist?.dark) || resized || (lit && JSON.stringify(dict) !== JSON.stringify(previous?.dict));
 }
 
 /** A run of `count` items that includes the one that the step is about. */
@@ -83,15 +85,15 @@ function drawBucket(sketch: Sketch, table: DictTable, bucket: Bucket, slot: Rect
   const links = runOf(bucket.chain, Math.max(1, plan.depth));
   const hidden = bucket.chain.filter((link) => !links.includes(link));
   const chain = bucket.chain.map((link) => link.member).join(" → ");
-  const filled = bucket.role === "plain" && links.length > 0;
+  const resting: BoxStyle = links.length ? { fill: "fill" } : { stroke: "border" };
   if (look.strong) sketch.focus ??= centre(slot);
-  sketch.box(key, slot, { ...look.box, radius: 4, ...(filled && { fill: "fill" }) });
+  sketch.box(key, slot, { ...look.box, radius: 4, ...(bucket.role === "plain" && resting) });
   const number = plan.depth ? centre(slot) : { x: slot.x + plan.index / 2 + 1, y: centre(slot).y };
   sketch.label(`${key}:index`, `${bucket.index}`, number, { ...digits, fill: look.strong ? look.text : "muted" });
 
   links.forEach((link, depth) => {
     // Keyed by member, so that rehashing carries it from one table to the other.
-    const linkKey = `chain:${bucket.chain.length > 0 ? link.member : ""}`;
+    const linkKey = `chain:${link.member}`;
     const cell = plan.depth
       ? { ...slot, y: slot.y + (depth + 1) * linkPitch, h: slotHeight }
       : { ...slot, x: slot.x + plan.index, w: slot.w - plan.index };
@@ -132,14 +134,16 @@ function drawCaption(sketch: Sketch, view: DictView, area: Rect): void {
   sketch.label("dict:size", text, { x: area.x, y }, { ...small, fill: "muted", anchor: "start" });
 }
 
-export function drawDict(sketch: Sketch, view: DictView, area: Rect, plan: DictPlan): void {
-  drawCaption(sketch, view, area);
-  const capacity = bucketsIn(area.w, plan);
+export function drawDict(sketch: Sketch, view: DictView, space: Rect, plan: DictPlan): void {
+  const capacity = bucketsIn(space.w, plan);
   const widest = Math.min(
     capacity,
     most(view.tables, (table) => table.buckets.length),
   );
-  const pitch = Math.min((area.w - gutter + 3) / Math.max(1, widest), plan.bucket * 1.7);
+  const pitch = Math.min((space.w - gutter + 3) / Math.max(1, widest), plan.bucket * 1.7);
+  const w = clamp(gutter + widest * pitch - 3, Math.min(space.w, 480), space.w);
+  const area = { ...space, x: space.x + (space.w - w) / 2, w };
+  drawCaption(sketch, view, area);
   view.tables.forEach((table, row) => {
     const y = area.y + captionHeight + row * tableHeight(plan.depth);
     const title = view.tables.length > 1 ? sketch.words(row ? "newTable" : "oldTable") : "dict";

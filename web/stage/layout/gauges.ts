@@ -7,7 +7,7 @@ const gaugeWidth = 236;
 const legend = [
   ["encodingKey", "encoding-soft"],
   ["dataKey", "surface"],
-  ["backKey", "refused-soft"],
+  ["backKey", "fill"],
 ] as const;
 
 export function gaugesHeight(width: number): number {

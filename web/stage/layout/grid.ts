@@ -6,8 +6,8 @@ import { placeRows, type Row } from "./levels.ts";
 export const cardHeight = 38;
 /** From the foot of the towers to the bottom of the ranks. */
 export const footHeight = cardHeight + 21;
-/** How far a node floats while it is outside the list. */
-export const lift = 11;
+/** How far a node can float while it is outside the list. */
+export const mostLift = 12;
 
 /** The room that a storyboard keeps for its skiplist. */
 export interface SkiplistPlan {
@@ -50,9 +50,14 @@ export class Grid {
     return column?.kind === "node" && column.rank < 0;
   }
 
+  /** Never so far that the card would cover the links of level 1. */
+  lift(index: number): number {
+    return this.isOutside(index) ? clamp(this.row(0).h / 2 - 4, 3, mostLift) : 0;
+  }
+
   card(index: number): Rect {
     const slot = this.slots[clamp(index, 0, this.slots.length - 1)] ?? { x: 0, w: 0 };
-    return { ...slot, y: this.plan.floor + 3 - (this.isOutside(index) ? lift : 0), h: cardHeight };
+    return { ...slot, y: this.plan.floor + 3 - this.lift(index), h: cardHeight };
   }
 
   cell(index: number, level: number): Rect {
@@ -60,11 +65,11 @@ export class Grid {
     const row = this.row(level);
     const { node, gap, span } = this.plan.widths;
     // Where gaps are too tight for long spans, the cells stay wide and hold them.
-    const slim = clamp(node - 46, gap < 15 && span > 30 ? span : 26, 62);
+    const slim = clamp(node - 42, gap < 15 && span > 30 ? span : 26, 62);
     const kind = this.view.columns[index]?.kind;
     const w = kind === "node" || kind === "header" ? Math.min(card.w, slim) : card.w;
     const h = row.h - clamp(row.h / 9, 1, 4);
-    return { x: card.x + (card.w - w) / 2, y: row.y - h / 2 - (this.isOutside(index) ? lift : 0), w, h };
+    return { x: card.x + (card.w - w) / 2, y: row.y - h / 2 - this.lift(index), w, h };
   }
 
   /** A column from its top cell to the bottom of its card. */

@@ -1,6 +1,6 @@
 import type { Bar, HistogramView } from "../../wire.gen.ts";
 import { clamp, grouped, most, type Rect } from "../scene/shapes.ts";
-import { boldDigits, digits, type Sketch, small, smallBold } from "./sketch.ts";
+import { boldDigits, digits, type Sketch, smallBold } from "./sketch.ts";
 
 const headHeight = 24;
 const leastRow = 16;
@@ -16,10 +16,10 @@ export function histogramHeight(view: HistogramView, room: number): number {
 }
 
 function percent(hundredths: number, some: boolean): string {
-  return hundredths === 0 && some ? "<0.01%" : `${hundredths / 100}%`;
+  return hundredths === 0 && some ? "<0.01%" : `${(hundredths / 100).toFixed(2)}%`;
 }
 
-/** One row to a height, tallest on top as in the skiplist, with the expected share as an outline. */
+/** One row to a height, tallest on top as in the skiplist, with the expected share as a thin bar under it. */
 export function drawHistogram(sketch: Sketch, view: HistogramView, space: Rect): void {
   const { words, type } = sketch;
   const bars = shownBars(view).toReversed();
@@ -48,11 +48,11 @@ export function drawHistogram(sketch: Sketch, view: HistogramView, space: Rect):
   bars.forEach((bar, index) => {
     const key = `bar:${bar.height}`;
     const middle = area.y + headHeight + (index + 0.5) * pitch;
-    const h = pitch * 0.62;
-    const rect = { x: left, y: middle - h / 2, w: bar.count && Math.max(2, bar.share * scale), h };
+    const h = pitch * 0.5;
+    const rect = { x: left, y: middle - pitch * 0.38, w: bar.count && Math.max(2, bar.share * scale), h };
     sketch.box(key, rect, { fill: "accent", radius: 3, from: { w: 0 } });
-    const outline = { x: left, y: rect.y - 2, w: Math.max(1, bar.expected * scale), h: h + 4 };
-    sketch.box(`${key}:expected`, outline, { layer: "detail", stroke: "cursor", weight: 1.4, dashed: true, radius: 3 });
+    const expected = { x: left, y: rect.y + h + 1, w: Math.max(2, bar.expected * scale), h: pitch * 0.2 };
+    sketch.box(`${key}:expected`, expected, { fill: "cursor", radius: 2, from: { w: 0 } });
     const cell = { ...digits, anchor: "end" } as const;
     sketch.label(`${key}:height`, `${bar.height}`, { x: left - 14, y: middle }, { ...boldDigits, anchor: "end" });
     sketch.label(`${key}:count`, grouped(bar.count), { x: countX, y: middle }, { ...cell, count: bar.count });
@@ -62,11 +62,6 @@ export function drawHistogram(sketch: Sketch, view: HistogramView, space: Rect):
       { x: shareX, y: middle },
       { ...cell, fill: "accent" },
     );
-    sketch.label(
-      `${key}:theory`,
-      percent(bar.expected, true),
-      { x: right, y: middle },
-      { ...cell, ...small, fill: "cursor" },
-    );
+    sketch.label(`${key}:theory`, percent(bar.expected, true), { x: right, y: middle }, { ...cell, fill: "cursor" });
   });
 }

@@ -37,9 +37,13 @@ function linkEnd(grid: Grid, cell: Cell, level: number): Point {
 /** Where a label must end: at the link's tip, or at a tower that the link passes behind. */
 function clearUntil(grid: Grid, index: number, level: number, cell: Cell, end: Point): number {
   const blocker = grid.view.columns.findIndex(
-    (column, other) => other > index && other < cell.to && column.kind === "node" && column.cells.length > level,
+    (column, other) =>
+      other > index &&
+      other < cell.to &&
+      column.kind === "node" &&
+      column.cells.length + Number(grid.isOutside(other)) > level,
   );
-  return blocker < 0 ? end.x - 6 : grid.cell(blocker, level).x - 2;
+  return blocker < 0 ? end.x - 6 : grid.tower(blocker).x - 4;
 }
 
 function wordings(sketch: Sketch, cell: Cell, toNull: boolean): string[] {
@@ -91,6 +95,19 @@ export function drawLink(sketch: Sketch, grid: Grid, index: number, level: numbe
   const fill = inCell && !look.pill && cell.mark === "cursor" ? "on-strong" : look.text;
   sketch.label(`${key}:span`, text, { x, y }, { ...font, fill, count: cell.span });
   return overCell;
+}
+
+/** Where the path comes out of a fold, the hop that led there has no cell to start from. */
+export function drawArrival(sketch: Sketch, grid: Grid, index: number, column: Column): void {
+  const { columns } = grid.view;
+  const onPath = ({ mark }: Cell): boolean => mark === "path" || mark === "cursor";
+  const level = column.cells.findLastIndex(onPath);
+  if (level < 0 || columns[index - 1]?.kind !== "fold" || !columns[0]?.cells.some(onPath)) return;
+  if (columns.some((other) => other.cells[level]?.to === index)) return;
+  const [fold, cell] = [grid.card(index - 1), grid.cell(index, level)];
+  const { y } = centre(cell);
+  const line = { ...linkLooks.taken.line, dashed: true };
+  sketch.line(`arrival:${column.id}`, { x: fold.x + fold.w - 2, y }, { x: cell.x - 0.5, y }, line);
 }
 
 export function drawBackward(sketch: Sketch, grid: Grid, index: number, column: Column): void {

@@ -7,7 +7,8 @@ import { centre, digits, name, type Sketch, small } from "./sketch.ts";
 export const byteWidth = 23;
 const byteHeight = 26;
 const labelHeight = 19;
-const groupGap = 4;
+const pairGap = 2;
+const groupGap = 7;
 /** The size and count fields, in byte cells. */
 export const headBytes = 6;
 
@@ -27,7 +28,12 @@ interface Group {
 }
 
 export function rowHeight(bounded: boolean): number {
-  return labelHeight + byteHeight + 21 + (bounded ? boundHeight : 0);
+  return labelHeight + byteHeight + 23 + (bounded ? boundHeight : 0);
+}
+
+/** A score sits closer to its member than to the next pair. */
+function gapAfter({ entry }: Group): number {
+  return entry && !entry.folded && !entry.isScore ? pairGap : groupGap;
 }
 
 function bytesOf(texts: string[], fill: Ink): Byte[] {
@@ -35,7 +41,7 @@ function bytesOf(texts: string[], fill: Ink): Byte[] {
 }
 
 function field(key: string, texts: string[], above: string, below: string): Group {
-  return { key, bytes: bytesOf(texts, "fill"), w: texts.length * byteWidth, above, below: [below] };
+  return { key, bytes: bytesOf(texts, "surface-soft"), w: texts.length * byteWidth, above, below: [below] };
 }
 
 function entryGroup(sketch: Sketch, entry: PackEntry, width: number): Group {
@@ -47,7 +53,7 @@ function entryGroup(sketch: Sketch, entry: PackEntry, width: number): Group {
   const bytes = [
     ...bytesOf(entry.head, "encoding-soft"),
     ...bytesOf(elided ? [...data, "…"] : data, "surface"),
-    ...bytesOf(entry.back, "refused-soft"),
+    ...bytesOf(entry.back, "fill"),
   ];
   const place = entry.isScore ? entry.encoding : `#${entry.rank} ${entry.encoding}`;
   const below = [...(elided ? [`${place} · ${sketch.words("moreBytes", elided)}`] : []), place, entry.encoding];
@@ -70,19 +76,19 @@ export function packRows(sketch: Sketch, view: ListpackView, width: number, bare
   let used = Infinity;
   groups.forEach((group, index) => {
     const next = groups[index + 1];
-    const pair = next?.entry?.isScore ? group.w + groupGap + next.w : group.w;
+    const pair = next?.entry?.isScore ? group.w + pairGap + next.w : group.w;
     if (used + (pair <= width ? pair : group.w) > width) {
       rows.push([]);
       used = 0;
     }
     rows.at(-1)?.push(group);
-    used += group.w + groupGap;
+    used += group.w + gapAfter(group);
   });
   return rows;
 }
 
 export function rowWidth(row: Group[]): number {
-  return sum(row.map((group) => group.w + groupGap)) - groupGap;
+  return sum(row.map((group) => group.w + gapAfter(group))) - groupGap;
 }
 
 function drawGroup(sketch: Sketch, { key, bytes, above, below, entry }: Group, rect: Rect): void {
@@ -141,7 +147,7 @@ export function drawListpack(sketch: Sketch, view: ListpackView, plan: ListpackP
       const rect = { x, y, w: group.w, h: byteHeight };
       drawGroup(sketch, group, rect);
       places.set(group.entry, rect);
-      x += group.w + groupGap;
+      x += group.w + gapAfter(group);
     }
   });
 
@@ -167,5 +173,5 @@ export function drawListpack(sketch: Sketch, view: ListpackView, plan: ListpackP
 
   const current = view.entries.find((entry) => !entry.folded && looks[entry.role].strong);
   const rect = current && places.get(current);
-  return rect && { x: rect.x + rect.w + groupGap / 2, y: rect.y + rect.h + 2 };
+  return rect && { x: rect.x + rect.w + pairGap / 2, y: rect.y + rect.h + 17 };
 }

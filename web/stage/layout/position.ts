@@ -19,7 +19,7 @@ export function drawPosition(sketch: Sketch, position: Position, area: Rect): vo
 
   const y = area.y + 22;
   const range = count > 1 ? `#${grouped(from)} – #${grouped(from + count - 1)}` : count ? `#${grouped(from)}` : "";
-  const text = search ? sketch.words("candidates", count) : range;
+  const text = search && count ? sketch.words("candidates", count) : range;
   const half = sketch.type.width(text, smallBold) / 2;
   const x = clamp(window.x + w / 2, area.x + half, area.x + area.w - half);
   sketch.label("position:text", text, { x, y }, { ...smallBold, fill: ink, count: search ? count : undefined });

@@ -1,10 +1,10 @@
 import type { Frame } from "../../wire.gen.ts";
-import { clamp, most, type Rect, sum } from "../scene/shapes.ts";
+import { clamp, most, type Rect } from "../scene/shapes.ts";
 import { boundHeight } from "./bounds.ts";
 import { innerWidth, naturalWidths, stretched, usedWidth } from "./columns.ts";
-import { bucketsIn, dictHeight, drawDict, isBusy, longestChain, planDict } from "./dict.ts";
+import { bucketsIn, dictHeight, drawDict, isAboutDict, longestChain, planDict } from "./dict.ts";
 import { drawGauges, gaugesHeight } from "./gauges.ts";
-import { footHeight, Grid, lift } from "./grid.ts";
+import { footHeight, Grid, mostLift } from "./grid.ts";
 import { drawInset, hasInset, insetHeight, insetWidth } from "./insets.ts";
 import { leastHeight, leastPitch } from "./levels.ts";
 import { byteWidth, drawListpack, headBytes, packRows, rowHeight, rowWidth } from "./listpack.ts";
@@ -13,11 +13,11 @@ import { present, type Scene } from "./scene.ts";
 import { Sketch, type Typesetter } from "./sketch.ts";
 import { drawSkiplist } from "./skiplist.ts";
 
-const bandGap = 6;
-const flowGap = 12;
+const bandGap = 8;
+const flowGap = 18;
 const tallestLevel = 40;
 
-/** The bands under the towers. When they are `shared`, they take turns in one place. */
+/** The bands under the towers. An inset always borrows the dict's; when `shared`, so does the position bar. */
 interface Shelves {
   depth: number;
   shared: boolean;
@@ -35,7 +35,7 @@ function chooseShelves(frames: Frame[], insetBeside: boolean, room: number, leve
   const inset = band(!insetBeside && frames.some(hasInset) ? insetHeight : 0);
   const shelves = (depth: number, shared: boolean): Shelves => {
     const dict = band(dictHeight(dicts, depth));
-    const height = shared ? Math.max(position, inset, dict) : position + inset + dict;
+    const height = shared ? Math.max(position, inset, dict) : position + Math.max(inset, dict);
     return { depth, shared, position, inset, dict, height };
   };
   const dictLeads = frames.every((frame) => frame.skiplist?.dark ?? true);
@@ -46,19 +46,23 @@ function chooseShelves(frames: Frame[], insetBeside: boolean, room: number, leve
   return shelves(0, shelves(0, false).height + levels * (leastPitch + 1) > room);
 }
 
-function planListpack(frames: Frame[], space: Rect, type: Typesetter, aboveTowers: boolean) {
+function planListpack(frames: Frame[], space: Rect, type: Typesetter, levels: number) {
+  const aboveTowers = levels > 0;
   const views = present(frames, "listpack");
   const bounded = views.some((view) => view.bounds.length > 0);
   // Above a growing skiplist, a small stage has room for the pairs only.
   const bare = aboveTowers && space.w < 540;
-  const gauges = views.length && !(aboveTowers && space.h < 340) ? gaugesHeight(space.w) : 0;
+  const towers = flowGap + leastHeight(levels) + footHeight + insetHeight + bandGap;
+  const others = aboveTowers ? towers : frames.some(hasInset) ? insetHeight + bandGap : 0;
+  const roomy = space.h >= others + rowHeight(bounded) + gaugesHeight(space.w) + (aboveTowers ? 40 : 0);
+  const gauges = views.length && roomy && !bare ? gaugesHeight(space.w) : 0;
   const layouts = views.map((view) => packRows(new Sketch(type), view, space.w, bare));
   const w = Math.max(most(layouts.flat(), rowWidth), Math.min(space.w, 760));
   const height = gauges + most(layouts, (rows) => rows.length) * rowHeight(bounded);
-  const free = space.h - gauges - (aboveTowers ? 260 : frames.some(hasInset) ? insetHeight + bandGap : 0);
+  const free = space.h - gauges - others;
   const rows = clamp(Math.floor(free / rowHeight(bounded)), 1, aboveTowers ? 2 : 6);
   // A row loses the gaps between entries, and the end that the next pair does not fit in.
-  const perRow = (space.w / byteWidth) * 0.95 - (rows > 1 ? 4 : 0);
+  const perRow = (space.w / byteWidth) * 0.92 - (rows > 1 ? 4 : 0);
   const bytes = views.length ? Math.floor(rows * perRow) - (bare ? 0 : headBytes + 1) : undefined;
   return { bounded, bare, gauges, bytes, x: space.x + (space.w - w) / 2, w, height };
 }
@@ -66,8 +70,8 @@ function planListpack(frames: Frame[], space: Rect, type: Typesetter, aboveTower
 /** Lays out frames that show a sorted set: its listpack, its skiplist and dict, or both during a conversion. */
 export function setScene(frames: Frame[], space: Rect, type: Typesetter): Scene {
   const lists = present(frames, "skiplist");
-  const pack = planListpack(frames, space, type, lists.length > 0);
   const levels = most(lists, (view) => Math.max(1, view.levels));
+  const pack = planListpack(frames, space, type, levels);
 
   const beside = lists.length > 0 && space.w >= 900 && frames.some(hasInset);
   const listWidth = space.w - (beside ? insetWidth + 20 : 0);
@@ -81,7 +85,7 @@ export function setScene(frames: Frame[], space: Rect, type: Typesetter): Scene 
   const lifted = lists.some((view) => view.columns.some((column) => column.kind === "node" && column.rank < 0));
   const headroom = Math.max(
     lists.some((view) => view.bounds.length > 0) ? boundHeight : 0,
-    lifted ? lift : 0,
+    lifted ? mostLift : 0,
     pack.height && levels && flowGap,
   );
   const fixed = pack.height + (levels && headroom + footHeight);
@@ -92,8 +96,8 @@ export function setScene(frames: Frame[], space: Rect, type: Typesetter): Scene 
   const floor = top + pack.height + headroom + towers;
   const dictPlan = planDict(present(frames, "dict"), shelves.depth, type);
 
-  const shelf = (...above: number[]): Rect => {
-    const y = top + fixed + towers + bandGap + (shelves.shared ? 0 : sum(above));
+  const shelf = (above: number): Rect => {
+    const y = top + fixed + towers + bandGap + (shelves.shared ? 0 : above);
     return { ...(levels ? space : pack), y, h: insetHeight };
   };
   const insetTop = Math.min(floor - towers, floor + footHeight - 130);
@@ -101,6 +105,8 @@ export function setScene(frames: Frame[], space: Rect, type: Typesetter): Scene 
     ? { x: left + listWidth - inner + room + 20, y: Math.max(top + pack.height, insetTop), w: insetWidth, h: 0 }
     : shelf(shelves.position);
   if (beside) insetArea.h = Math.max(100, floor + footHeight - insetArea.y);
+
+  const dictSteps = new Set(frames.filter((frame, step) => isAboutDict(frame, frames[step - 1])));
 
   function draw(sketch: Sketch, frame: Frame): void {
     const { listpack, skiplist, dict } = frame;
@@ -113,19 +119,21 @@ export function setScene(frames: Frame[], space: Rect, type: Typesetter): Scene 
     }
     const wanted = [
       !beside && hasInset(frame) && "inset",
-      dict && (isBusy(dict) || !skiplist?.position) && "dict",
+      dict && (dictSteps.has(frame) || !skiplist?.position) && "dict",
       skiplist?.position && "position",
     ];
-    const shows = (band: string): boolean => !shelves.shared || wanted.find(Boolean) === band;
+    const first = wanted.find(Boolean);
+    const shows = (band: string): boolean => (shelves.shared ? first === band : band !== "dict" || first !== "inset");
     if (beside || shows("inset")) drawInset(sketch, frame, insetArea);
-    if (skiplist?.position && shows("position")) drawPosition(sketch, skiplist.position, shelf());
-    if (dict && shows("dict")) drawDict(sketch, dict, shelf(shelves.position, shelves.inset), dictPlan);
+    if (skiplist?.position && shows("position")) drawPosition(sketch, skiplist.position, shelf(0));
+    if (dict && shows("dict")) drawDict(sketch, dict, shelf(shelves.position), dictPlan);
   }
 
   return {
     width: space.w + (levels && Math.max(0, room - inner)),
     height,
-    cramped: height > space.h || towers < levels * (leastPitch + 3) || (shelves.shared && shelves.dict > 0 && !folded),
+    cramped:
+      height > space.h || towers < levels * (leastPitch + 3) || (shelves.dict > 0 && shelves.depth === 0 && !folded),
     crowded: levels > 0 && usedWidth(lists, natural) > inner,
     fit: {
       ...(levels > 0 && { width: Math.floor(inner), node: natural.node, fold: Math.ceil(natural.fold) }),

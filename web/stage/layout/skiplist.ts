@@ -2,7 +2,7 @@ import type { BoundMark } from "../../wire.gen.ts";
 import type { Point } from "../scene/shapes.ts";
 import { drawBounds, type Post } from "./bounds.ts";
 import type { Grid } from "./grid.ts";
-import { drawBackward } from "./links.ts";
+import { drawArrival, drawBackward } from "./links.ts";
 import { boldDigits, centre, digits, type Sketch, small } from "./sketch.ts";
 import { drawColumn } from "./towers.ts";
 
@@ -65,6 +65,7 @@ export function drawSkiplist(sketch: Sketch, grid: Grid, arrival: Arrival | unde
     const origin = column.id === arrival?.id ? arrival.origin : undefined;
     drawColumn(sketch, grid, index, column, origin);
     drawBackward(sketch, grid, index, column);
+    drawArrival(sketch, grid, index, column);
     if (origin) {
       const tower = grid.tower(index);
       const style = { layer: "lit", stroke: "added", weight: 2, dashed: true, curved: true, tip: "arrow" } as const;
