@@ -27,7 +27,7 @@ var clientCommands = []Command{{Name: "client", Arity: -2, Syntax: "subcommand [
 const maxLabel = 64 << 10
 
 func (c *Client) checkLabel(label []byte, what string) bool {
-	for _, b := range label {
+	for _, b := range beforeNUL(label) {
 		if b < '!' || b > '~' {
 			return c.check(false, "ERR "+what+" cannot contain spaces, newlines or special characters.")
 		}
@@ -123,7 +123,7 @@ func (c *Client) appendInfo(text []byte) []byte {
 		" multi=", strconv.Itoa(queued), " watch=", strconv.Itoa(len(c.watched)), " cmd=", command,
 		" user=default resp=", strconv.Itoa(c.protocol()), " lib-name=", c.libName, " lib-ver=", c.libVersion, "\n",
 	} {
-		text = append(text, part...)
+		text = append(text, beforeNUL([]byte(part))...)
 	}
 	return text
 }
