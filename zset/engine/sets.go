@@ -44,15 +44,17 @@ func sadd(c *Client, args [][]byte) {
 		s = newSet(c.e, members[0], len(members))
 		o = c.store(args[1], s)
 	}
-	added, before := 0, s.footprint()
+	added := 0
 	s.expect(c.e, len(members))
 	for _, member := range members {
 		if s.add(c.e, member) {
 			added++
 		}
 	}
-	if added > 0 || s.footprint() != before {
+	if added > 0 {
 		c.changed(o)
+	} else {
+		c.e.charge(o) // the encoding may have changed, which does not break a WATCH
 	}
 	c.out.Int(added)
 }
