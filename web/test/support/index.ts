@@ -2,8 +2,9 @@ import { test as base, expect, type Page } from "@playwright/test";
 import axe from "axe-core";
 import { type StaticServer, serve } from "./server.ts";
 
-export { bundle } from "./bundle.ts";
-export { dist, root, type StaticServer, serve } from "./server.ts";
+export { bundle } from "../../build/bundle.ts";
+export { dist, root } from "../../build/paths.ts";
+export { type StaticServer, serve } from "./server.ts";
 export { expect };
 
 export const test = base.extend<{ site: StaticServer }>({

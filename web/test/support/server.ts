@@ -3,10 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-
-export const root = fileURLToPath(new URL("../../../", import.meta.url));
-export const dist = join(root, "dist");
+import { dist } from "../../build/paths.ts";
 
 const contentTypes: Record<string, string> = {
   ".html": "text/html; charset=utf-8",

@@ -1,0 +1,53 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { builtWasm, root } from "./paths.ts";
+
+export interface BundleOptions extends BuildOptions {
+  /** Where the script finds the wasm. */
+  wasm?: "beside" | "inside";
+}
+
+let packedWasm: Promise<string> | undefined;
+
+async function packWasm(): Promise<string> {
+  return (await promisify(gzip)(await readFile(builtWasm), { level: 9 })).toString("base64");
+}
+
+/** Supplies the modules of virtual.d.ts. */
+function virtualModules(wasm: "beside" | "inside"): Plugin {
+  return {
+    name: "zset",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^zset:wasm$/ }, () => ({ path: join(root, `web/build/loaders/${wasm}.ts`) }));
+      plugin.onResolve({ filter: /^zset:(worker|packed-wasm)$/ }, ({ path }) => ({ path, namespace: "zset" }));
+      plugin.onLoad({ filter: /worker/, namespace: "zset" }, async () => ({
+        contents: await bundle("web/session/worker.ts", { format: "iife" }),
+        loader: "text",
+      }));
+      plugin.onLoad({ filter: /packed-wasm/, namespace: "zset" }, async () => {
+        packedWasm ??= packWasm();
+        return { contents: await packedWasm, loader: "text" };
+      });
+    },
+  };
+}
+
+/** Bundles an entry point, given from the repository's root, into one script. The default is a minified ES module. */
+export async function bundle(entry: string, options: BundleOptions = {}): Promise<string> {
+  const { wasm = "beside", plugins = [], ...overrides } = options;
+  const result = await build({
+    absWorkingDir: root,
+    entryPoints: [entry],
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    minify: true,
+    plugins: [virtualModules(wasm), ...plugins],
+    ...overrides,
+    write: false,
+  });
+  return result.outputFiles.map((file) => file.text).join("");
+}

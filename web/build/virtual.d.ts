@@ -1,0 +1,17 @@
+/** Modules that web/build/bundle.ts supplies. */
+
+declare module "zset:worker" {
+  /** The classic script of the engine's Worker. */
+  const source: string;
+  export default source;
+}
+
+declare module "zset:wasm" {
+  export function loadWasm(): Promise<WebAssembly.Module>;
+}
+
+declare module "zset:packed-wasm" {
+  /** The wasm, gzipped, in base 64. */
+  const packed: string;
+  export default packed;
+}
