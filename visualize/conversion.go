@@ -52,7 +52,7 @@ func (d *director) moved(f trace.Moved) {
 
 func (d *director) converted(f trace.Converted) {
 	c := &d.moving
-	d.pack, d.lighting, d.dict.event, d.ledger, d.variables = packScene{}, lighting{anchor: d.list.length}, nil, nil, nil
+	d.pack, d.lighting, d.ledger, d.variables = packScene{}, lighting{anchor: d.list.length}, nil, nil
 	if c.active = false; c.Pairs == 0 {
 		d.shoot(1, [...]Phrase{SayBornEntries, SayBornLong, SayBornPairs}[c.Cause], d.overLimit()...)
 		return

@@ -112,7 +112,7 @@ func (d *director) ended(f trace.Ended) {
 	case trace.Remove, trace.RemoveRange, trace.Pop:
 		d.endRemoval(f)
 	case trace.Scan:
-		d.ledger, d.dict.lit = []Sum{equation(SumCollected, f.Number)}, false
+		d.ledger = []Sum{equation(SumCollected, f.Number)}
 		reply, _ := upcoming[trace.Replied](d)
 		done := d.list == nil || len(reply.Items) == 0 || reply.Items[0] == "0"
 		d.shoot(5, choose(done, SayScanDone, SayScanPaused), number(f.Number))
@@ -212,7 +212,7 @@ func (d *director) endRemoval(f trace.Ended) {
 		return
 	}
 	d.lighting, d.run, d.bounds, d.variables = lighting{anchor: d.lighting.anchor}, run{}, nil, nil
-	d.dict.event, d.pack.shifted, d.pack.read = nil, run{}, run{}
+	d.pack.shifted, d.pack.read = run{}, run{}
 	d.ledger = []Sum{equation(SumRemoved, f.Number)}
 	phrase := SayRemoved
 	if length := d.length(); f.Number == 0 {

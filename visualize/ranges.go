@@ -39,7 +39,8 @@ func (d *director) boundText(upper bool) string {
 
 func (d *director) markBound(rank int, upper bool) {
 	if !d.op.Query.ByRank && d.op.Operation != trace.Scan {
-		d.bounds = append(d.bounds, boundAt{rank, BoundMark{Text: d.boundText(upper), Upper: upper, Open: d.bound(upper).Open}})
+		bound := d.bound(upper)
+		d.bounds = append(d.bounds, boundAt{rank, BoundMark{Text: d.brief(bound.Text), Upper: upper, Open: bound.Open}})
 	}
 }
 
@@ -151,6 +152,5 @@ func (d *director) markRemoval(passed int) {
 func (d *director) cleared(f trace.Cleared) {
 	d.list, d.program = newMirror(d.window), RemoveRun
 	d.lighting, d.run, d.bounds, d.variables = lighting{anchor: f.Rank}, run{}, nil, nil
-	d.dict.event = nil
 	d.shoot(3, SayCleared, number(f.Count))
 }

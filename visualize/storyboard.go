@@ -59,6 +59,9 @@ type scene struct {
 }
 
 func (d *director) play(fact trace.Fact) {
+	if _, ended := fact.(trace.Ended); !ended || d.op.Operation != trace.Score {
+		d.dict.event = nil // the dict is lit only while it is the subject
+	}
 	switch f := fact.(type) {
 	case trace.Command:
 		d.command, d.commandStart = f.Name, len(d.frames)

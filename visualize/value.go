@@ -5,7 +5,7 @@ import "zset-playground/zset/trace"
 // touched shows a key that is not a sorted set: as it was, if the command changed it, and as it is.
 func (d *director) touched(f trace.Touched) {
 	before, after := &f.Before, &f.After
-	d.scene = scene{op: trace.Began{Key: after.Key}, program: KeyFields}
+	d.scene = scene{op: trace.Began{Key: after.Key, Focus: f.From}, program: KeyFields}
 	gone, come := markItems(before, after, Leaving), markItems(after, before, Added)
 	changed := before.Length != after.Length || before.Type != after.Type || firstMarked(gone) >= 0 || firstMarked(come) >= 0
 	reply, _ := upcoming[trace.Replied](d)
@@ -21,6 +21,12 @@ func (d *director) touched(f trace.Touched) {
 		phrase = SayValueChanged
 	case before.TTL != after.TTL:
 		phrase = choose(after.TTL < 0, SayPersists, SayExpires)
+	}
+	// Both frames look at the same place, wherever the change is.
+	if at := firstMarked(gone); at >= 0 {
+		d.op.Focus = before.Above + at - 1
+	} else if at := firstMarked(come); at >= 0 {
+		d.op.Focus = after.Above + at - 1
 	}
 	if changed && len(before.Items) > 0 {
 		d.shootValue(before, gone, SayValueBefore)
@@ -63,7 +69,7 @@ func firstMarked(roles []Role) int {
 
 func (d *director) shootValue(value *trace.Value, roles []Role, phrase Phrase) {
 	count := min(len(value.Items), max(d.Fit.Rows, 1))
-	first := min(max(firstMarked(roles)-1, 0), len(value.Items)-count)
+	first := min(max(d.op.Focus-value.Above, 0), len(value.Items)-count)
 	view := &ValueView{TTL: value.TTL, Above: value.Above + first}
 	if value.Type != "string" {
 		view.Below = value.Length - view.Above - count

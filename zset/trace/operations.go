@@ -177,4 +177,5 @@ type Item struct {
 // Touched is a key before and after a command. At rest the two are equal.
 type Touched struct {
 	Before, After Value
+	From          int // at rest: the first item to show
 }

@@ -1,0 +1,116 @@
+// Package record watches an engine run commands and gives their trace and storyboard.
+// A sorted set reports its own steps; this package adds the commands, replies and other keys around them.
+package record
+
+import (
+	"zset-playground/visualize"
+	"zset-playground/zset/cli"
+	"zset-playground/zset/engine"
+	"zset-playground/zset/trace"
+)
+
+const (
+	keysWatched = 16
+	keysShown   = 3
+)
+
+// Recording is the engine's observer between Start and Stop.
+type Recording struct {
+	engine   *engine.Engine
+	recorder trace.Recorder
+	watched  []watchedKey
+	skipped  int        // commands after the trace was full
+	last     watchedKey // the first key of the last of them that had one
+}
+
+// Start records whatever the engine runs until Stop.
+func Start(e *engine.Engine) *Recording {
+	r := &Recording{engine: e}
+	e.Observer = r
+	return r
+}
+
+// Stop ends the recording. The trace is nil if no key was involved.
+func (r *Recording) Stop() *trace.Trace {
+	r.engine.Observer, r.engine.Env().Recorder = nil, nil
+	if r.skipped > 0 {
+		r.recorder.StartCommand("EXEC")
+		r.recorder.Add(trace.SkippedCommands{Count: r.skipped})
+		r.last.show(r.engine, &r.recorder)
+	}
+	if len(r.recorder.Facts) == 0 {
+		return nil
+	}
+	return &r.recorder.Trace
+}
+
+// Before is part of engine.Observer.
+func (r *Recording) Before(c *engine.Client, command *engine.Command, args [][]byte) {
+	r.watched = nil
+	keys := command.Keys(args)
+	if len(keys) == 0 {
+		return
+	}
+	fromEnd := worksAtListEnd(command.Name)
+	if r.recorder.Full() {
+		r.skipped++
+		r.last = watch(r.engine, c.DB(), keys[0], 0, fromEnd)
+		return
+	}
+	for _, key := range keys[:min(len(keys), keysWatched)] {
+		r.watched = append(r.watched, watch(r.engine, c.DB(), key, 0, fromEnd))
+	}
+	r.recorder.StartCommand(upperName(command.Name))
+	r.engine.Env().Recorder = &r.recorder
+}
+
+// After is part of engine.Observer.
+func (r *Recording) After(_ *engine.Client, _ *engine.Command, _ [][]byte, reply []byte) {
+	if r.watched == nil {
+		return
+	}
+	r.engine.Env().Recorder = nil
+	facts := r.recorder.CommandFacts()
+	shown := 0
+	for _, key := range r.watched {
+		// A sorted set that has told its own story needs no more, unless the key went with it.
+		if now := key.value(r.engine); shown < keysShown && differs(&key.before, &now) && (len(facts) == 0 || now.Type != "zset") {
+			key.show(r.engine, &r.recorder)
+			shown++
+		}
+	}
+	if shown == 0 && !endsInFull(facts) {
+		r.watched[0].show(r.engine, &r.recorder)
+	}
+	if len(reply) > 0 {
+		r.recorder.Add(replied(reply))
+	}
+	r.watched = nil
+}
+
+// endsInFull says that the facts leave their set on stage as it now is.
+func endsInFull(facts []trace.Fact) bool {
+	if len(facts) == 0 {
+		return false
+	}
+	_, skipped := facts[len(facts)-1].(*trace.Skipped)
+	return !skipped
+}
+
+// upperName turns "object|encoding" into "OBJECT ENCODING".
+func upperName(name string) string {
+	upper := []byte(name)
+	for i, c := range upper {
+		if c == '|' {
+			upper[i] = ' '
+		} else if 'a' <= c && c <= 'z' {
+			upper[i] -= 'a' - 'A'
+		}
+	}
+	return string(upper)
+}
+
+// Storyboard makes the frames of a trace for a stage of a given size.
+func Storyboard(t *trace.Trace, fit visualize.Fit) visualize.Storyboard {
+	return visualize.Build(t, visualize.Options{Fit: fit, Label: cli.Label, Quote: cli.Quote})
+}
