@@ -26,18 +26,17 @@ func (m *mirror) chooseTowers(fit Fit, wanted []*tower, anchor int, rightwards b
 	for _, t := range wanted {
 		s.offer(t)
 	}
-	grow := func(rank, step, count int) {
-		for ; count > 0 && s.offer(m.ranked[rank]); count-- {
-			rank += step
+	for rank := max(anchor, 1); rightwards && s.offer(m.ranked[rank]); {
+		rank++
+	}
+	for left, right, growing := anchor, anchor+1, true; growing; {
+		growing = false
+		if s.offer(m.ranked[left]) {
+			left, growing = left-1, true
 		}
-	}
-	room := fit.Width/max(fit.Node, 1) + 1
-	if rightwards {
-		grow(max(anchor, 1), 1, room)
-	}
-	for reach := 1; reach <= room; reach++ {
-		grow(anchor, -1, reach)
-		grow(anchor+1, 1, reach)
+		if s.offer(m.ranked[right]) {
+			right, growing = right+1, true
+		}
 	}
 	// A fold of one hides a node to save next to nothing.
 	s.offerSingles(m)

@@ -172,7 +172,7 @@ func checkStoryboard(t *testing.T, s *session, board visualize.Storyboard, fit v
 }
 
 func checkFrame(t *testing.T, frame *visualize.Frame, fit visualize.Fit) {
-	require.NotEmpty(t, frame.Say.ID)
+	checkWords(t, frame)
 	for _, row := range frame.Ledger {
 		total := 0.0
 		for _, term := range row.Terms {
