@@ -57,6 +57,7 @@ func (d *director) converted(f trace.Converted) {
 		d.shoot(1, [...]Phrase{SayBornEntries, SayBornLong, SayBornPairs}[c.Cause], d.overLimit()...)
 		return
 	}
-	d.shoot(6, SayConverted, number(f.Before), number(f.After)).Memory = &MemoryView{f.Before, f.After}
 	d.lookAhead()
+	d.aimAtMember()
+	d.shoot(6, SayConverted, number(f.Before), number(f.After)).Memory = &MemoryView{f.Before, f.After}
 }

@@ -29,7 +29,7 @@ func (d *director) hashed(f trace.Hashed) {
 		d.shoot(8, SayDictEntry, name, bucket)
 	case trace.Dropped:
 		d.program = UnlinkNode
-		d.lighting.target, d.lighting.focus = nil, nil
+		d.lighting.target, d.lighting.focus = nil, []*tower{d.list.ranked[d.write.node.Rank]}
 		delete(d.list.towers, d.write.node.ID)
 		d.show("hash", hashText(f.Hash), "bucket", bucket)
 		d.shoot(7, SayDictRemoval, name, bucket)

@@ -126,9 +126,8 @@ func (d *director) farEnd(link trace.Link) string {
 // spanOver shows all the links that pass over the tower in one frame, after the last of them.
 func (d *director) spanOver(f trace.SetLink, old trace.Link) {
 	w := &d.write
-	if w.over++; w.over == 1 {
-		d.ledger = []Sum{equation(SumSpan, f.Link.Span, old.Span, choose(w.removing, -1, 1))}
-	}
+	w.over++
+	d.ledger = choose(w.over > 1, nil, []Sum{equation(SumSpan, f.Link.Span, old.Span, choose(w.removing, -1, 1))})
 	if _, more := d.neighbour(1).(trace.SetLink); !more {
 		lowest := f.Level + 1 - w.over
 		d.lighting.level, d.variables = 0, d.pathVariables(lowest)

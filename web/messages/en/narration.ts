@@ -11,9 +11,9 @@ export const narration: Record<Phrase, string> = {
   remove: "Remove {0}. First find it.",
   scan: "ZSCAN goes through the dict's buckets, not the skiplist, so members come in no order.",
   scanPacked: "A listpack is small, so ZSCAN returns all of it at once, whatever the cursor or COUNT.",
-  pick: "The dice chose rank {0}. Go there.",
-  popMin: "Pop the {0} {0|member|members} with the lowest {0|score|scores}.",
-  popMax: "Pop the {0} {0|member|members} with the highest {0|score|scores}.",
+  pick: "Chance chose rank {0}. Go there.",
+  popMin: "Pop {0} {0|member|members} from the low end.",
+  popMax: "Pop {0} {0|member|members} from the high end.",
   ranks: "Read positions {0} to {1}, lowest score first.",
   ranksReversed: "Read positions {0} to {1}, counting from the highest score.",
   scores: "Read the members whose score is {0} and {1}, lowest first.",
@@ -83,12 +83,13 @@ export const narration: Record<Phrase, string> = {
   picked: "That rank holds {0}.",
 
   // Writes to the skiplist
-  grow: "How tall will {0} be? The dice give {2}, below ¼: the tower grows to {1}.",
-  stopGrowing: "The dice give {2}, not below ¼: the tower of {0} stops at height {1}.",
-  pinnedHeight: "{0} goes after {2}. Its height was pinned to {1}, so no dice are thrown.",
+  grow: "Chance decides the height of {0}. The draw is {2}, below ¼: the tower grows to {1}.",
+  stopGrowing: "Chance decides the height of {0}. The draw is {2}, not below ¼: the tower stops at {1}.",
+  pinnedHeight: "{0} goes after {2}. Its height was pinned to {1}, so nothing is drawn.",
   keepHeight: "{0} goes back in after {2}. It is the same node, so it keeps its height of {1}.",
   newLevel: "Level {0} is new. It starts as one link from the header to NULL, passing all {1}.",
-  linkOut: "Level {0}: {1} links on to {2}. Of the old span, {3}, it takes all but the {4} behind it.",
+  linkOut:
+    "Level {0}: {1} links on to {2}. Its span is the old span, {3}, less the {4} {4|node|nodes} between update[{0}] and itself.",
   linkIn: "Level {0}: {1} now links to {2}, passing {3} {3|node|nodes} in between and {2} itself.",
   raiseSpans: "{0} higher {0|link passes|links pass} over {1}, so {0|its span grows|each span grows} by one.",
   backward: "The backward links are set: {1} now points back to {0}.",
@@ -127,10 +128,10 @@ export const narration: Record<Phrase, string> = {
   nothingInRange: "No member falls in this range.",
   counted: "{0} up to the upper bound, less {1} below the lower, leaves {2}. None of them had to be visited.",
   countedPairs: "A listpack has no spans, so the {0} {0|pair was|pairs were} counted one by one.",
-  runToRemove: "{0} {0|member has|members have} to go, from rank {1}. This one search serves for {0|it|them all}.",
+  runToRemove: "{0} {0|member has|members have} to go, from rank {1}. No further search is needed.",
   cleared: "{0} more {0|node is|nodes are} unlinked in the same way, and dropped from the dict.",
-  removed: "{0} {0|member is|members are} gone, and {1} {1|is|are} left.",
-  neverBack: "{0} gone, {1} left. That few would fit a listpack, but removal never converts a set back.",
+  removed: "Removed {0} {0|member|members}, leaving {1}.",
+  neverBack: "Removed {0}, leaving {1}. That few would fit a listpack, but removal never converts a set back.",
 
   // The listpack
   readOther: "{0} is not {1}: step over the member and its score.",
@@ -177,7 +178,8 @@ export const narration: Record<Phrase, string> = {
   combined: "The result has {0} {0|member|members}, sorted by score.",
   countedCommon: "{0} common {0|member was|members were} counted. No result set is built.",
   stored: "The result is stored in {2}. It is over a listpack limit, so it is a skiplist.",
-  storedPacked: "The result is stored in {2}. It is within both limits, so it is a listpack, whatever it came from.",
+  storedPacked:
+    "The result is stored in {2}. It is within both limits, so it is a listpack, whatever its sources were.",
 
   // At rest
   rest: "{2} is a skiplist and a dict: {0} {0|member|members} on {1} {1|level|levels}.",
