@@ -40,8 +40,8 @@ func (s *Set) RedisBytes() int {
 	return size
 }
 
-// allocated rounds up as jemalloc does: to 16 bytes, and to four sizes per doubling.
+// allocated rounds up as jemalloc does: to 8 bytes, and to four sizes per doubling.
 func allocated(size int) int {
-	step := max(16, 1<<bits.Len(uint(size-1))/8)
+	step := max(8, 1<<bits.Len(uint(size-1))/8)
 	return (size + step - 1) / step * step
 }
