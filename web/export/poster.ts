@@ -62,7 +62,7 @@ export class Poster {
     const sketch = new Sketch(type);
     const right = size.width / scale - margin;
     const { status } = frame;
-    const facts = [encodingName(status), lengthText(status.type, status.length, type.words)];
+    const facts = status.encoding ? [encodingName(status), lengthText(status.type, status.length, type.words)] : [];
     const hops = status.hops ? type.words("hops", status.hops, status.plainHops) : "";
     const wordings = [[...facts, hops], facts, facts.slice(1)].map((parts) => parts.filter(Boolean).join("  ·  "));
     const summary = type.choose(wordings, { size: 13 }, right * 0.6);

@@ -4,13 +4,13 @@ import { encodingName, lengthText, type Words } from "./words.ts";
 
 /** The encoding, the size, and the hops taken beside those of a plain list. */
 export function statusLine(frame: Frame | undefined, words: Words): TemplateResult {
-  if (!frame) return html`<div class="status"></div>`;
+  if (!frame?.status.encoding) return html`<div class="status"></div>`;
   const { type, length, levels, hops, plainHops } = frame.status;
-  const encoding = encodingName(frame.status);
+
   const hopsText = html`<span class="hops long">${words("hops", hops, plainHops)}</span>
     <span class="hops short">${words("hopsShort", hops, plainHops)}</span>`;
   return html`<div class="status">
-    ${encoding ? html`<span class="badge ${frame.listpack ? "packed" : ""}">${encoding}</span>` : nothing}
+    <span class="badge ${frame.listpack ? "packed" : ""}">${encodingName(frame.status)}</span>
     ${hops ? hopsText : nothing}
     <span>${lengthText(type, length, words)}</span>
     ${levels ? html`<span>${words("levels", levels)}</span>` : nothing}

@@ -33,7 +33,7 @@ export function duration(milliseconds: number, words: Words): string {
 export function encodingName({ type, encoding, converting }: Status): string {
   if (converting) return "listpack → skiplist";
   if (type === "zset") return encoding === "skiplist" ? "skiplist + dict" : encoding;
-  return type === "none" || type === "" ? "" : `${type} · ${encoding}`;
+  return `${type} · ${encoding}`;
 }
 
 export function lengthText(type: string, length: number, words: Words): string {

@@ -85,7 +85,7 @@ function drawBucket(sketch: Sketch, table: DictTable, bucket: Bucket, slot: Rect
   const links = runOf(bucket.chain, Math.max(1, plan.depth));
   const hidden = bucket.chain.filter((link) => !links.includes(link));
   const chain = bucket.chain.map((link) => link.member).join(" → ");
-  const resting: BoxStyle = links.length ? { fill: "fill" } : { stroke: "border" };
+  const resting: BoxStyle = links.length ? { fill: "fill" } : { weight: 0.5 };
   if (look.strong) sketch.focus ??= centre(slot);
   sketch.box(key, slot, { ...look.box, radius: 4, ...(bucket.role === "plain" && resting) });
   const number = plan.depth ? centre(slot) : { x: slot.x + plan.index / 2 + 1, y: centre(slot).y };

@@ -67,7 +67,7 @@ export function drawLink(sketch: Sketch, grid: Grid, index: number, level: numbe
   const line: LineStyle = { ...look.line, from: { w: 0, h: 0 } };
   const row = grid.row(level);
   const choices = wordings(sketch, cell, cell.to === grid.view.columns.length);
-  if (row.thin) Object.assign(line, { tip: undefined, weight: cell.stroke === "idle" ? 0.6 : 1.8 });
+  if (row.thin) Object.assign(line, { tip: undefined, weight: cell.stroke === "idle" ? 0.4 : 0.8 });
   if (row.thin || choices.length === 0) {
     sketch.line(lineKey, start, end, line);
     return false;

@@ -129,6 +129,8 @@ function drawGroup(sketch: Sketch, { key, bytes, above, below, entry }: Group, r
 
 export interface ListpackPlan {
   area: Rect;
+  /** Centres the bytes in the area. */
+  indent: number;
   bounded: boolean;
   /** Leaves out the size, count and end fields. */
   bare: boolean;
@@ -141,7 +143,7 @@ export function drawListpack(sketch: Sketch, view: ListpackView, plan: ListpackP
   const { area, bounded } = plan;
   const places = new Map<PackEntry | undefined, Rect>();
   packRows(sketch, view, plan.width, plan.bare).forEach((row, line) => {
-    let x = area.x;
+    let x = area.x + plan.indent;
     const y = area.y + line * rowHeight(bounded) + labelHeight + (bounded ? boundHeight : 0);
     for (const group of row) {
       const rect = { x, y, w: group.w, h: byteHeight };

@@ -57,14 +57,15 @@ function planListpack(frames: Frame[], space: Rect, type: Typesetter, levels: nu
   const roomy = space.h >= others + rowHeight(bounded) + gaugesHeight(space.w) + (aboveTowers ? 40 : 0);
   const gauges = views.length && roomy && !bare ? gaugesHeight(space.w) : 0;
   const layouts = views.map((view) => packRows(new Sketch(type), view, space.w, bare));
-  const w = Math.max(most(layouts.flat(), rowWidth), Math.min(space.w, 760));
+  const used = most(layouts.flat(), rowWidth);
+  const w = Math.max(used, Math.min(space.w, 760));
   const height = gauges + most(layouts, (rows) => rows.length) * rowHeight(bounded);
   const free = space.h - gauges - others;
   const rows = clamp(Math.floor(free / rowHeight(bounded)), 1, aboveTowers ? 2 : 6);
   // A row loses the gaps between entries, and the end that the next pair does not fit in.
   const perRow = (space.w / byteWidth) * 0.92 - (rows > 1 ? 4 : 0);
   const bytes = views.length ? Math.floor(rows * perRow) - (bare ? 0 : headBytes + 1) : undefined;
-  return { bounded, bare, gauges, bytes, x: space.x + (space.w - w) / 2, w, height };
+  return { bounded, bare, gauges, bytes, x: space.x + (space.w - w) / 2, w, indent: (w - used) / 2, height };
 }
 
 /** Lays out frames that show a sorted set: its listpack, its skiplist and dict, or both during a conversion. */
@@ -73,12 +74,14 @@ export function setScene(frames: Frame[], space: Rect, type: Typesetter): Scene 
   const levels = most(lists, (view) => Math.max(1, view.levels));
   const pack = planListpack(frames, space, type, levels);
 
-  const beside = lists.length > 0 && space.w >= 900 && frames.some(hasInset);
-  const listWidth = space.w - (beside ? insetWidth + 20 : 0);
   const natural = naturalWidths(lists, space.w, type);
+  const folded = lists.some((view) => view.position);
+  const spare = !folded && usedWidth(lists, natural) <= innerWidth(natural, space.w - insetWidth - 20);
+  // A conversion shows its draws and its dict in the same step, so it gives up columns for both.
+  const beside = levels > 0 && space.w >= 800 && frames.some(hasInset) && (spare || pack.height > 0);
+  const listWidth = space.w - (beside ? insetWidth + 20 : 0);
   const inner = innerWidth(natural, listWidth);
   const widths = stretched(lists, natural, inner);
-  const folded = lists.some((view) => view.position);
   const room = Math.max(usedWidth(lists, widths), folded ? inner : Math.min(inner, 160));
   const left = space.x + Math.max(0, inner - room) / 2;
 

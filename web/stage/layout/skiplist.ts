@@ -19,7 +19,7 @@ function drawLevels(sketch: Sketch, grid: Grid): void {
     const lit = level + 1 === grid.view.level;
     if (lit) {
       const band = { x: left - 3, y: row.y - row.h / 2, w: end.x + end.w - left + 6, h: row.h };
-      sketch.box("level", band, { layer: "band", fill: "cursor-soft", opacity: 0.7 });
+      sketch.box("level", band, { layer: "band", fill: "cursor-soft", opacity: 0.6 });
     }
     if (row.thin) return;
     const text = widths.gutter < 30 ? `${level + 1}` : `L${level + 1}`;

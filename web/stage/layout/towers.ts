@@ -21,8 +21,15 @@ function drawCell(sketch: Sketch, grid: Grid, index: number, column: Column, lev
 
   const written = column.role === "added" || column.role === "leaving" || column.role === "changed";
   const own: BoxStyle = written ? { ...looks[column.role].box, weight: 1.2 } : { fill: "fill", stroke: "line" };
+  // A link that passes a cell by shows through it.
+  if (cell.to < 0) Object.assign(own, { fill: undefined, dashed: true });
   const from = column.role === "added" ? { y: rect.y + rect.h, h: 0 } : undefined;
-  sketch.box(key, rect, { radius: 4, from, ...(markLooks[cell.mark] ?? own), ...(thin && { weight: 0.6 }) });
+  sketch.box(key, rect, {
+    radius: 4,
+    from,
+    ...(markLooks[cell.mark] ?? own),
+    ...(thin && { weight: 0.6, dashed: false }),
+  });
 
   const middle = centre(rect);
   if (cell.mark === "cursor") {
@@ -31,7 +38,7 @@ function drawCell(sketch: Sketch, grid: Grid, index: number, column: Column, lev
     const text = sketch.type.choose([sketch.words("here"), "●"], smallBold, rect.w - 3);
     if (!covered) sketch.label("cursor:text", text, middle, { ...smallBold, fill: "on-strong" });
   } else if (cell.mark === "update" && !covered) {
-    const text = sketch.type.choose(["update", "upd", "u"], small, rect.w - 3);
+    const text = sketch.type.choose(["update", "upd", "u"], small, rect.w - 5);
     sketch.label(`${key}:mark`, text, middle, { ...small, fill: "encoding" });
   } else if (cell.mark === "path" && !covered && (column.cells[level - 1]?.mark ?? "none") !== "none") {
     const reach = Math.min(7, rect.h / 2 - 2);
