@@ -1,5 +1,5 @@
 import type { Bucket, ChainLink, DictTable, DictView, Frame } from "../../wire.gen.ts";
-import { clamp, most, type Rect } from "../scene/shapes.ts";
+import { clamp, most, type Point, type Rect } from "../scene/shapes.ts";
 import { looks } from "./roles.ts";
 import { type BoxStyle, boldDigits, centre, digits, type Sketch, small, smallBold, type Typesetter } from "./sketch.ts";
 
@@ -134,7 +134,9 @@ function drawCaption(sketch: Sketch, view: DictView, area: Rect): void {
   sketch.label("dict:size", text, { x: area.x, y }, { ...small, fill: "muted", anchor: "start" });
 }
 
-export function drawDict(sketch: Sketch, view: DictView, space: Rect, plan: DictPlan): void {
+/** Returns the top of the bucket where the hashed member has just been found or entered. */
+export function drawDict(sketch: Sketch, view: DictView, space: Rect, plan: DictPlan): Point | undefined {
+  let entry: Point | undefined;
   const capacity = bucketsIn(space.w, plan);
   const widest = Math.min(
     capacity,
@@ -152,9 +154,11 @@ export function drawDict(sketch: Sketch, view: DictView, space: Rect, plan: Dict
     runOf(table.buckets, capacity).forEach((bucket, place) => {
       const slot = { x: area.x + gutter + place * pitch, y, w: pitch - 3, h: slotHeight };
       drawBucket(sketch, table, bucket, slot, plan);
+      if (bucket.chain.some(({ role }) => role === "target" || role === "added")) entry = { x: centre(slot).x, y };
       if (row > 0 || bucket.index !== view.rehashIndex) return;
       const marker = { x: slot.x - 3.5, y: y - 3, w: 4, h: slotHeight + 6 };
       sketch.box("dict:rehash", marker, { layer: "cursor", fill: "encoding", radius: 2 });
     });
   });
+  return entry;
 }

@@ -65,7 +65,7 @@ export class Grid {
     const row = this.row(level);
     const { node, gap, span } = this.plan.widths;
     // Where gaps are too tight for long spans, the cells stay wide and hold them.
-    const slim = clamp(node - 42, gap < 15 && span > 30 ? span : 26, 62);
+    const slim = clamp(node - 41, gap < 15 && span > 30 ? span : 26, 62);
     const kind = this.view.columns[index]?.kind;
     const w = kind === "node" || kind === "header" ? Math.min(card.w, slim) : card.w;
     const h = row.h - clamp(row.h / 9, 1, 4);

@@ -62,14 +62,19 @@ export function drawLink(sketch: Sketch, grid: Grid, index: number, level: numbe
   const end = linkEnd(grid, cell, level);
   const look = linkLooks[cell.stroke];
   const key = `link:${column.id}:${level}`;
-  // A link that a search tries is drawn anew, so that it shoots out from its cell.
-  const lineKey = look.line.layer === "lit" ? `${key}:${cell.stroke}` : key;
-  const line: LineStyle = { ...look.line, from: { w: 0, h: 0 } };
   const row = grid.row(level);
+  const draw = (gap = 0, gapAt = 0): void => {
+    const thin = row.thin && { tip: undefined, weight: cell.stroke === "idle" ? 0.4 : 0.8 };
+    const shared = { gap, gapAt, from: { w: 0, h: 0 }, ...thin };
+    const tried = look.line.layer === "lit";
+    // A link that a search tries shoots out from its cell, over the idle link, which fades.
+    if (tried) sketch.line(key, start, end, { ...linkLooks.idle.line, ...shared, opacity: 0 });
+    sketch.line(tried ? `${key}:${cell.stroke}` : key, start, end, { ...look.line, ...shared });
+  };
   const choices = wordings(sketch, cell, cell.to === grid.view.columns.length);
-  if (row.thin) Object.assign(line, { tip: undefined, weight: cell.stroke === "idle" ? 0.4 : 0.8 });
+
   if (row.thin || choices.length === 0) {
-    sketch.line(lineKey, start, end, line);
+    draw();
     return false;
   }
 
@@ -81,7 +86,7 @@ export function drawLink(sketch: Sketch, grid: Grid, index: number, level: numbe
   const w = bare + clamp(free - bare - 4, 4, look.pill ? 12 : 6);
   const overCell = w > free + 2;
   if (overCell && column.kind === "fold") {
-    sketch.line(lineKey, start, end, line);
+    draw();
     return false;
   }
   const inCell = overCell && bare + 2 <= own.w;
@@ -89,9 +94,9 @@ export function drawLink(sketch: Sketch, grid: Grid, index: number, level: numbe
   const y = start.y + (end.y - start.y) * clamp((x - start.x) / (end.x - start.x), 0, 1);
   const pill: Rect = around({ x, y }, w, clamp(row.h - 2, 15, 20));
 
-  sketch.line(lineKey, start, end, { ...line, gap: inCell ? 0 : w, gapAt: x - start.x });
+  draw(inCell ? 0 : w, x - start.x);
   const backing = look.pill ?? (overCell && !inCell ? { fill: "surface" } : undefined);
-  if (backing) sketch.box(`${key}:pill`, pill, { layer: "tag", radius: 10, ...backing });
+  if (backing) sketch.box(`${key}:pill`, pill, { layer: "tag", radius: 10, from: { x, y, w: 0, h: 0 }, ...backing });
   const fill = inCell && !look.pill && cell.mark === "cursor" ? "on-strong" : look.text;
   sketch.label(`${key}:span`, text, { x, y }, { ...font, fill, count: cell.span });
   return overCell;

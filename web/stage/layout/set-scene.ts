@@ -11,11 +11,11 @@ import { byteWidth, drawListpack, headBytes, packRows, rowHeight, rowWidth } fro
 import { drawPosition, positionHeight } from "./position.ts";
 import { present, type Scene } from "./scene.ts";
 import { Sketch, type Typesetter } from "./sketch.ts";
-import { drawSkiplist } from "./skiplist.ts";
+import { drawPointer, drawSkiplist } from "./skiplist.ts";
 
 const bandGap = 8;
 const flowGap = 18;
-const tallestLevel = 40;
+const tallestLevel = 36;
 
 /** The bands under the towers. An inset always borrows the dict's; when `shared`, so does the position bar. */
 interface Shelves {
@@ -116,10 +116,8 @@ export function setScene(frames: Frame[], space: Rect, type: Typesetter): Scene 
     if (listpack && pack.gauges) drawGauges(sketch, frame.status, { ...pack, y: top, h: pack.gauges });
     const area = { ...pack, y: top + pack.gauges, h: pack.height };
     const origin = listpack ? drawListpack(sketch, listpack, { ...pack, area, width: space.w }) : undefined;
-    if (skiplist) {
-      const grid = new Grid(skiplist, { left, room, widths, levels, floor, height: towers });
-      drawSkiplist(sketch, grid, origin && listpack?.flow ? { id: listpack.flow, origin } : undefined);
-    }
+    const grid = skiplist && new Grid(skiplist, { left, room, widths, levels, floor, height: towers });
+    if (grid) drawSkiplist(sketch, grid, origin && listpack?.flow ? { id: listpack.flow, origin } : undefined);
     const wanted = [
       !beside && hasInset(frame) && "inset",
       dict && (dictSteps.has(frame) || !skiplist?.position) && "dict",
@@ -129,7 +127,8 @@ export function setScene(frames: Frame[], space: Rect, type: Typesetter): Scene 
     const shows = (band: string): boolean => (shelves.shared ? first === band : band !== "dict" || first !== "inset");
     if (beside || shows("inset")) drawInset(sketch, frame, insetArea);
     if (skiplist?.position && shows("position")) drawPosition(sketch, skiplist.position, shelf(0));
-    if (dict && shows("dict")) drawDict(sketch, dict, shelf(shelves.position), dictPlan);
+    const entry = dict && shows("dict") && drawDict(sketch, dict, shelf(shelves.position), dictPlan);
+    if (entry && grid) drawPointer(sketch, grid, dict.member, entry);
   }
 
   return {

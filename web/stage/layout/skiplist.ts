@@ -3,6 +3,7 @@ import type { Point } from "../scene/shapes.ts";
 import { drawBounds, type Post } from "./bounds.ts";
 import type { Grid } from "./grid.ts";
 import { drawArrival, drawBackward } from "./links.ts";
+import { looks } from "./roles.ts";
 import { boldDigits, centre, digits, type Sketch, small } from "./sketch.ts";
 import { drawColumn } from "./towers.ts";
 
@@ -53,6 +54,23 @@ function post(grid: Grid, mark: BoundMark): Post {
   const inset = Math.min(4, (after.x - before.x - before.w) / 3);
   const x = mark.upper ? before.x + before.w + inset : after.x - inset;
   return { mark, x, top: grid.top, bottom: grid.plan.floor + after.h + 5 };
+}
+
+/** The dict's pointer to a member's node. */
+export function drawPointer(sketch: Sketch, grid: Grid, member: string, entry: Point): void {
+  const index = grid.view.columns.findIndex((column) => column.kind === "node" && column.member === member);
+  const column = grid.view.columns[index];
+  if (!column) return;
+  const card = grid.card(index);
+  // It lands beside the rank, which is under the card's middle.
+  const x = entry.x < centre(card).x ? card.x + 5 : card.x + card.w - 5;
+  const style = { stroke: looks[column.role].box.stroke, weight: 1.6, curved: true, tip: "arrow" } as const;
+  sketch.line(
+    `pointer:${column.id}`,
+    entry,
+    { x, y: card.y + card.h + 1 },
+    { ...style, layer: "lit", from: { w: 0, h: 0 } },
+  );
 }
 
 export function drawSkiplist(sketch: Sketch, grid: Grid, arrival: Arrival | undefined): void {

@@ -38,7 +38,7 @@ function drawCell(sketch: Sketch, grid: Grid, index: number, column: Column, lev
     const text = sketch.type.choose([sketch.words("here"), "●"], smallBold, rect.w - 3);
     if (!covered) sketch.label("cursor:text", text, middle, { ...smallBold, fill: "on-strong" });
   } else if (cell.mark === "update" && !covered) {
-    const text = sketch.type.choose(["update", "upd", "u"], small, rect.w - 5);
+    const text = sketch.type.choose(["update", "upd", "u"], small, rect.w - 4);
     sketch.label(`${key}:mark`, text, middle, { ...small, fill: "encoding" });
   } else if (cell.mark === "path" && !covered && (column.cells[level - 1]?.mark ?? "none") !== "none") {
     const reach = Math.min(7, rect.h / 2 - 2);

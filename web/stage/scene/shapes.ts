@@ -108,7 +108,7 @@ export function scaled<T extends Lengths & { from?: Partial<Rect> }>(shape: T, s
 }
 
 export function backToFront(shapes: Shape[]): Shape[] {
-  return shapes.toSorted((a, b) => layers.indexOf(a.layer) - layers.indexOf(b.layer));
+  return shapes.filter((shape) => shape.opacity > 0).sort((a, b) => layers.indexOf(a.layer) - layers.indexOf(b.layer));
 }
 
 export function clamp(value: number, least: number, most: number): number {

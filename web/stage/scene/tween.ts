@@ -49,7 +49,7 @@ export function tween(before: Shape[], after: Shape[]): Tween {
   const motions = after.map((shape) => {
     const earlier = unmatched.get(shape.key);
     unmatched.delete(shape.key);
-    return earlier?.kind === shape.kind && earlier.opacity > 0 ? moving(earlier, shape) : entering(shape);
+    return earlier?.kind === shape.kind ? moving(earlier, shape) : entering(shape);
   });
   for (const shape of unmatched.values()) if (shape.opacity > 0) motions.push(leaving(shape));
   return (time) => (time >= 1 ? after : motions.map((motion) => motion(time)));
