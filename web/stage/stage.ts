@@ -2,12 +2,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { LightElement } from "../element/base.ts";
 import type { Cue, Player, StepDetail } from "../player/player.ts";
+import type { StoryboardSource } from "../player/reel.ts";
 import { pressKey } from "../player/transport.ts";
 import type { Focus, Frame } from "../wire.gen.ts";
 import { controls } from "./controls.ts";
 import { atRank, explorerBar, panned } from "./explorer.ts";
 import { type IconName, iconButton } from "./icons.ts";
 import { inspectNode, inspector, inspectPair } from "./inspector.ts";
+import { openingFit } from "./layout/plan.ts";
 import { Panel } from "./panel.ts";
 import type { Pick } from "./picture.ts";
 import { releaseScreen, takeScreen } from "./presenting.ts";
@@ -54,15 +56,13 @@ export class Stage extends LightElement {
     const { session } = this;
     if (!session) return false;
     const request = ++this.requests;
-    const lists = this.readLists();
-    const before = { entry: this.entry, resting: this.resting };
-    [this.entry, this.resting] = [entry, undefined];
-    const shown = await this.player.load((fit) => session.storyboard(entry, fit), { autoplay, step });
-    await lists;
-    if (!shown && request === this.requests) {
-      Object.assign(this, before);
-      await this.rest();
-    }
+    const source: StoryboardSource = async (fit) => {
+      const storyboard = await session.storyboard(entry, fit);
+      if (storyboard && request === this.requests) [this.entry, this.resting] = [entry, undefined];
+      return storyboard;
+    };
+    const [shown] = await Promise.all([this.player.load(source, { autoplay, step }), this.readLists()]);
+    if (!shown && request === this.requests) await this.rest();
     return shown;
   }
 
@@ -177,9 +177,9 @@ export class Stage extends LightElement {
   }
 
   private async survivingKey(): Promise<string | undefined> {
-    const { frame } = this;
-    const page = frame && (await this.session?.keys(frame.key, 100));
-    return page?.keys.find((key) => key.arg === frame?.keyArg)?.arg;
+    const key = this.frame?.keyArg;
+    const glance = key ? await this.session?.rest(key, atRank(0), openingFit({ width: 1, height: 1 })) : undefined;
+    return glance?.frames.some(({ status }) => status.type !== "none") ? key : undefined;
   }
 
   private async look(change: Partial<Resting>): Promise<void> {

@@ -131,7 +131,10 @@ function drawCaption(sketch: Sketch, view: DictView, area: Rect): void {
     ? [words("rehashing", table.size, next.size, view.rehashIndex), words("rehashIndex", view.rehashIndex)]
     : [words("dictSize", table.size, table.used), words("buckets", table.size)];
   const text = type.choose([...sizes, ""], small, area.w - taken - 12);
-  sketch.label("dict:size", text, { x: area.x, y }, { ...small, fill: "muted", anchor: "start" });
+  const w = sketch.label("dict:size", text, { x: area.x, y }, { ...small, fill: "muted", anchor: "start" });
+  // The pointer to a node passes behind the caption.
+  sketch.box("dict:size:backing", { x: area.x, y: y - 7, w, h: 14 }, { fill: "surface" });
+  sketch.box("dict:action:backing", { x: right.x - taken, y: y - 7, w: taken, h: 14 }, { fill: "surface" });
 }
 
 /** Returns the top of the bucket where the hashed member has just been found or entered. */

@@ -1,4 +1,4 @@
-import type { Frame } from "../../wire.gen.ts";
+import type { Frame, Position } from "../../wire.gen.ts";
 import { clamp, most, type Rect } from "../scene/shapes.ts";
 import { boundHeight } from "./bounds.ts";
 import { innerWidth, naturalWidths, stretched, usedWidth } from "./columns.ts";
@@ -27,11 +27,15 @@ interface Shelves {
   height: number;
 }
 
+function positionOf({ skiplist }: Frame): Position | null {
+  return skiplist && !skiplist.dark ? skiplist.position : null;
+}
+
 /** The most generous shelves that leave the towers a fair height. */
 function chooseShelves(frames: Frame[], insetBeside: boolean, room: number, levels: number): Shelves {
   const dicts = present(frames, "dict");
   const band = (height: number): number => height && height + bandGap;
-  const position = band(frames.some((frame) => frame.skiplist?.position) ? positionHeight : 0);
+  const position = band(frames.some(positionOf) ? positionHeight : 0);
   const inset = band(!insetBeside && frames.some(hasInset) ? insetHeight : 0);
   const shelves = (depth: number, shared: boolean): Shelves => {
     const dict = band(dictHeight(dicts, depth));
@@ -113,6 +117,7 @@ export function setScene(frames: Frame[], space: Rect, type: Typesetter): Scene 
 
   function draw(sketch: Sketch, frame: Frame): void {
     const { listpack, skiplist, dict } = frame;
+    const position = positionOf(frame);
     if (listpack && pack.gauges) drawGauges(sketch, frame.status, { ...pack, y: top, h: pack.gauges });
     const area = { ...pack, y: top + pack.gauges, h: pack.height };
     const origin = listpack ? drawListpack(sketch, listpack, { ...pack, area, width: space.w }) : undefined;
@@ -120,13 +125,13 @@ export function setScene(frames: Frame[], space: Rect, type: Typesetter): Scene 
     if (grid) drawSkiplist(sketch, grid, origin && listpack?.flow ? { id: listpack.flow, origin } : undefined);
     const wanted = [
       !beside && hasInset(frame) && "inset",
-      dict && (dictSteps.has(frame) || !skiplist?.position) && "dict",
-      skiplist?.position && "position",
+      dict && (dictSteps.has(frame) || !position) && "dict",
+      position && "position",
     ];
     const first = wanted.find(Boolean);
     const shows = (band: string): boolean => (shelves.shared ? first === band : band !== "dict" || first !== "inset");
     if (beside || shows("inset")) drawInset(sketch, frame, insetArea);
-    if (skiplist?.position && shows("position")) drawPosition(sketch, skiplist.position, shelf(0));
+    if (position && shows("position")) drawPosition(sketch, position, shelf(0));
     const entry = dict && shows("dict") && drawDict(sketch, dict, shelf(shelves.position), dictPlan);
     if (entry && grid) drawPointer(sketch, grid, dict.member, entry);
   }

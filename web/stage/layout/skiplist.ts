@@ -13,6 +13,8 @@ export interface Arrival {
   origin: Point;
 }
 
+const darkness = 0.38;
+
 function drawLevels(sketch: Sketch, grid: Grid): void {
   const { left, widths } = grid.plan;
   const end = grid.card(grid.view.columns.length);
@@ -75,11 +77,10 @@ export function drawPointer(sketch: Sketch, grid: Grid, member: string, entry: P
 
 export function drawSkiplist(sketch: Sketch, grid: Grid, arrival: Arrival | undefined): void {
   const { view, plan } = grid;
-  sketch.opacity = view.dark ? 0.38 : 1;
+  sketch.opacity = view.dark ? darkness : 1;
   drawLevels(sketch, grid);
   drawEnd(sketch, grid);
   view.columns.forEach((column, index) => {
-    sketch.opacity = view.dark && column.role === "plain" ? 0.38 : 1;
     const origin = column.id === arrival?.id ? arrival.origin : undefined;
     drawColumn(sketch, grid, index, column, origin);
     drawBackward(sketch, grid, index, column);

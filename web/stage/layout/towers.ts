@@ -105,7 +105,13 @@ export function drawColumn(sketch: Sketch, grid: Grid, index: number, column: Co
     drawCell(sketch, grid, index, column, level, cell);
   });
   if (column.kind === "fold") drawFold(sketch, grid, index, column);
-  if (column.kind === "node") drawNode(sketch, grid, index, column, origin);
+  if (column.kind === "node") {
+    // In a dark skiplist, the node that the dict leads to is still lit.
+    const { opacity } = sketch;
+    if (column.role !== "plain") sketch.opacity = 1;
+    drawNode(sketch, grid, index, column, origin);
+    sketch.opacity = opacity;
+  }
   if (column.kind === "header") {
     const box: BoxStyle = { fill: "surface-soft", stroke: "line", radius: 7 };
     sketch.tag("header", sketch.words("header"), grid.card(index), box, { ...small, fill: "muted" });
