@@ -88,8 +88,14 @@ func (d *duel) play(steps []step) (agreed int, found *difference) {
 
 func (d *duel) take(next step) {
 	s, name := &d.seats[next.client], nameOf(next.args)
-	if s.ours.Blocked() && d.record != nil || name == "quit" && d.record != nil || name == "spop" && s.ours.InMulti() {
-		return // a corpus has no way to unblock or reconnect, and a transaction none to tidy up after SPOP
+	authenticates := slices.ContainsFunc(next.args, func(arg string) bool { return strings.EqualFold(arg, "auth") })
+	switch {
+	case d.record != nil && (s.ours.Blocked() || name == "quit"):
+		return // a corpus has no way to unblock or reconnect
+	case s.ours.InMulti() && name == "spop":
+		return // the two sides would part with no chance to tidy up
+	case s.ours.InMulti() && authenticates:
+		return // Redis 8.8.0 leaves a failed AUTH out of EXEC's reply, which then never ends
 	}
 	if s.ours.Blocked() {
 		s.ours.Unblock()

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 )
 
 var (
@@ -45,8 +46,9 @@ func TestRandomCommandsByteForByteOrElseByProperty(t *testing.T) {
 // shrink drops ever smaller stretches of steps for as long as the last one still differs.
 // The first step stays, because it undoes the settings of earlier sessions.
 func shrink(redis *server, steps []step, found *difference) ([]step, *difference) {
+	start := time.Now() // a missing reply makes each try slow
 	for size := len(steps) / 2; size > 0; size /= 2 {
-		for from := len(steps) - 1 - size; from >= 1; from -= size {
+		for from := len(steps) - 1 - size; from >= 1 && time.Since(start) < patience; from -= size {
 			fewer := slices.Concat(steps[:from], steps[from+size:])
 			if agreed, again := newDuel(redis, tally{}).play(fewer); again != nil && agreed == len(fewer)-1 {
 				steps, found = fewer, again
