@@ -8,10 +8,10 @@ import (
 
 // linked is the skiplist encoding: a list for order and a dict for lookups, over the same nodes.
 type linked struct {
-	nodes       node.Store
-	list        *skiplist.List
-	dict        *dict.Table
-	memberBytes int
+	nodes      node.Store
+	list       *skiplist.List
+	dict       *dict.Table
+	redisNodes int // the bytes that Redis would spend on these nodes
 }
 
 func newLinked(dice *skiplist.Dice, room int) *linked {
@@ -36,12 +36,12 @@ func (l *linked) place(ref node.Ref, hash uint32) place {
 // index enters in the dict a node that has just joined the list.
 func (l *linked) index(ref node.Ref, hash uint32) {
 	l.dict.Insert(ref, hash)
-	l.memberBytes += len(l.nodes.At(ref).Member())
+	l.redisNodes += redisNode(l.nodes.At(ref))
 }
 
 // discard finishes the removal of a node that has left the list.
 func (l *linked) discard(ref node.Ref) {
-	l.memberBytes -= len(l.nodes.At(ref).Member())
+	l.redisNodes -= redisNode(l.nodes.At(ref))
 	l.dict.Remove(ref)
 	l.nodes.Free(ref)
 }

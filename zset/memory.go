@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"unsafe"
 
-	"zset-playground/zset/skiplist"
+	"zset-playground/zset/node"
 )
 
 // Footprint is the bytes that this implementation holds for the set.
@@ -18,12 +18,14 @@ func (s *Set) Footprint() int {
 
 // Sizes in a 64-bit Redis 8.8.
 const (
-	redisFixedBytes  = 760 // the set, the list with its header, and the dict
+	redisFixedBytes  = 752 // the set, the list with its header, and the dict
 	redisNodeBytes   = 16  // score and backward link
 	redisLevelBytes  = 16
-	redisStringBytes = 2 // around a short member
 	redisEntryBytes  = 24
 	redisBucketBytes = 8
+	redisObjectBytes = 17 // around a key's name
+	redisExpiryBytes = 8
+	redisLongKey     = 128 // from this length on, a key always has room for a time to live
 )
 
 // RedisBytes estimates the memory that Redis would use for the value.
@@ -32,16 +34,36 @@ func (s *Set) RedisBytes() int {
 	if l == nil {
 		return len(s.pack)
 	}
-	size := redisFixedBytes + redisBucketBytes*l.dict.Buckets() + redisEntryBytes*s.Len()
-	member := l.memberBytes/max(s.Len(), 1) + redisStringBytes
-	for height := 1; height <= skiplist.MaxLevel; height++ {
-		size += l.list.Towers(height) * allocated(redisNodeBytes+height*redisLevelBytes+member)
+	return redisFixedBytes + redisBucketBytes*l.dict.Buckets() + redisEntryBytes*s.Len() + l.redisNodes
+}
+
+// RedisKeyBytes is the block in which Redis keeps a key's name and its time to live.
+func RedisKeyBytes(length int, expires bool) int {
+	size := redisObjectBytes + redisString(length)
+	if expires || length >= redisLongKey {
+		size += redisExpiryBytes
 	}
-	return size
+	return allocated(size)
+}
+
+// redisNode is the one block that holds a node's score, links and member.
+func redisNode(n *node.Node) int {
+	return allocated(redisNodeBytes + n.Height()*redisLevelBytes + redisString(len(n.Member())))
+}
+
+// redisString is a string with its header and its closing NUL.
+func redisString(length int) int {
+	switch {
+	case length < 1<<5:
+		return length + 2
+	case length < 1<<8:
+		return length + 4
+	}
+	return length + 6
 }
 
 // allocated rounds up as jemalloc does: to 8 bytes, and to four sizes per doubling.
 func allocated(size int) int {
 	step := max(8, 1<<bits.Len(uint(size-1))/8)
-	return (size + step - 1) / step * step
+	return (size + step - 1) &^ (step - 1)
 }

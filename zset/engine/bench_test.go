@@ -49,7 +49,7 @@ func BenchmarkCommands(b *testing.B) {
 func benchmarkRound(b *testing.B, c *Client, round string, size int) {
 	random, lines := rand.New(rand.NewPCG(1, 2)), strings.Split(round, "; ")
 	var script [][][]byte
-	for range min(16*size, 1<<16) {
+	for range min(max(size/4, 1000), 1<<16) {
 		for _, line := range lines {
 			for strings.Contains(line, "%") {
 				line = strings.Replace(line, "%", strconv.Itoa(random.IntN(size)), 1)
