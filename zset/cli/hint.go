@@ -15,14 +15,17 @@ func (h *Hint) offering(fix string) *Hint {
 // shown is a piece of the user's text, short enough for a sentence.
 func shown(text []byte) string {
 	const longest = 48
+	if len(text) == 0 {
+		return `""`
+	}
 	if len(text) <= longest {
-		return Label(string(text))
+		return string(appendPlain(nil, text))
 	}
 	end := longest
 	for end > longest-utf8.UTFMax && !utf8.RuneStart(text[end]) {
 		end--
 	}
-	return Label(string(text[:end])) + "…"
+	return string(appendPlain(nil, text[:end])) + "…"
 }
 
 // quoteHint explains why a line could not be split, and mends the word where that happened.
@@ -44,7 +47,7 @@ func quoteHint(typed []byte, x *lexer) *Hint {
 		if end := bytes.LastIndexByte(from, from[0]); end >= len(from)-len(x.rest) && span(x.rest, isLetter) > 0 && atBoundary(from[end+1:]) {
 			fix = append(appendQuoted(bytes.Clone(before), from[1:end], readable), from[end+1:]...)
 		} else {
-			fix = append(append(bytes.Clone(typed[:len(typed)-len(x.rest)]), ' '), bytes.TrimPrefix(x.rest, []byte{','})...)
+			fix = append(append(bytes.Clone(typed[:len(typed)-len(x.rest)]), ' '), bytes.TrimLeft(x.rest, ", ")...)
 		}
 	default:
 		hint = newHint(HintUnclosedQuote, shown(from))

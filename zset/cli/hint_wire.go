@@ -75,5 +75,6 @@ const (
 	HintLowFirst      HintID = "lowFirst"
 	HintRanksAreNot   HintID = "ranksAreNot"
 	HintUnequalScores HintID = "unequalScores"
+	HintInexact       HintID = "inexact"
 	HintRounded       HintID = "rounded"
 )

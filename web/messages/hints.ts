@@ -1,0 +1,11 @@
+import type { Hint } from "../wire.gen.ts";
+import { catalogue, type Locale } from "./catalogue.ts";
+import { en } from "./en/hints.ts";
+import { zh } from "./zh/hints.ts";
+
+export const hintWords = catalogue(en, zh);
+
+/** A hint's sentence. Its correction, `hint.fix`, is for the caller to offer. */
+export function hintText(hint: Hint, locale: Locale): string {
+  return hintWords[locale](hint.id, ...hint.values);
+}

@@ -1,0 +1,48 @@
+package cli
+
+// nearest is the candidates that are the fewest slips away from a word, if that is few enough
+// for its length. Case does not count.
+func nearest(word []byte, candidates []string) (best []string) {
+	allowed := min(1+len(word)/5, 3)
+	for _, candidate := range candidates {
+		if gap := len(word) - len(candidate); gap > allowed || -gap > allowed {
+			continue
+		}
+		slips := distance(word, candidate)
+		if slips < allowed {
+			allowed, best = slips, best[:0]
+		}
+		if slips == allowed && slips < len(word) {
+			best = append(best, candidate)
+		}
+	}
+	return best
+}
+
+// distance counts letters added, dropped, changed or swapped with a neighbour.
+func distance(a []byte, b string) int {
+	const longest = 40
+	if len(b) >= longest {
+		return longest
+	}
+	var rows [3][longest]uint8
+	older, above, row := &rows[0], &rows[1], &rows[2]
+	for j := range len(b) + 1 {
+		row[j] = uint8(j)
+	}
+	for i := range a {
+		older, above, row = above, row, older
+		row[0] = uint8(i + 1)
+		for j := range len(b) {
+			changed := above[j]
+			if upperByte(a[i]) != upperByte(b[j]) {
+				changed++
+			}
+			row[j+1] = min(changed, above[j+1]+1, row[j]+1)
+			if i > 0 && j > 0 && upperByte(a[i]) == upperByte(b[j-1]) && upperByte(a[i-1]) == upperByte(b[j]) {
+				row[j+1] = min(row[j+1], older[j-1]+1)
+			}
+		}
+	}
+	return int(row[len(b)])
+}

@@ -1,0 +1,150 @@
+package cli
+
+import (
+	"bytes"
+	"math"
+	"strconv"
+	"strings"
+
+	"zset-playground/zset"
+	"zset-playground/zset/engine"
+	"zset-playground/zset/resp"
+	"zset-playground/zset/score"
+)
+
+// surprise finds what is worth a quiet note after a right reply. Every line of a long paste
+// comes through here, so each check starts with a cheap test.
+func (a *attempt) surprise() *Hint {
+	if a.line.hint != nil || a.cmd == nil {
+		return a.line.hint
+	}
+	if hint := a.strayEnding(); hint != nil {
+		return hint
+	}
+	typed := a.line.typed
+	if at := bytes.IndexByte(typed, '$'); at > 0 && typed[at-1] == ' ' && hasPrefix(typed[at:], "$(") {
+		return a.shellForm()
+	}
+	if bytes.IndexByte(typed, ',') > 0 && len(a.args) <= maxExamined && !bytes.ContainsAny(typed, `"'“`) && bytes.Contains(typed, []byte(", ")) {
+		return a.commas()
+	}
+	switch name := a.cmd.Name; {
+	case a.cmd.Family != engine.FamilySortedSet:
+		return nil
+	case name == "zadd" || name == "zincrby":
+		return a.rounded()
+	case strings.Contains(name, "range") || strings.HasSuffix(name, "count"):
+		return a.surprisingRange()
+	}
+	return nil
+}
+
+// exactUpTo is where doubles stop holding every integer.
+const exactUpTo = 1 << 53
+
+func (a *attempt) rounded() *Hint {
+	const shortest = len("9007199254740993")
+	first := 2
+	for first < len(a.args) && len(a.args[first]) <= len("INCR") && !isNumber(a.args[first]) {
+		first++
+	}
+	for i := first; i < len(a.args); i += 2 {
+		if text := a.args[i]; len(text) >= shortest {
+			if value, ok := score.Parse(text); ok && loses(text, value) {
+				return newHint(HintRounded, shown(text), string(score.Append(nil, value)))
+			}
+		}
+	}
+	if len(a.reply) > len("$5\r\n1e+20") {
+		sum, _, _ := resp.Parse(a.reply)
+		if value, ok := score.Parse(sum.Text); ok && math.Abs(value) >= exactUpTo && !math.IsInf(value, 0) {
+			return newHint(HintInexact)
+		}
+	}
+	return nil
+}
+
+// loses says whether a number written out in full has digits that its double does not hold.
+func loses(text []byte, value float64) bool {
+	whole, fraction, _ := bytes.Cut(bytes.TrimLeft(text, "+-0"), []byte("."))
+	fraction = bytes.TrimRight(fraction, "0")
+	if span(whole, isDigit) < len(whole) || span(fraction, isDigit) < len(fraction) {
+		return false
+	}
+	if value = math.Abs(value); value < exactUpTo {
+		return len(whole) > 0 && len(whole)+len(fraction) > 17 && !bytes.HasSuffix(text, score.Append(nil, value))
+	}
+	if n, err := strconv.ParseUint(string(whole), 10, 63); err == nil {
+		return n != uint64(value) || len(fraction) > 0
+	}
+	return len(bytes.TrimRight(whole, "0")) > 15
+}
+
+func (a *attempt) surprisingRange() *Hint {
+	empty := hasPrefix(a.reply, "*0\r") || hasPrefix(a.reply, ":0\r")
+	if !empty && !strings.Contains(a.cmd.Name, "lex") && (len(a.args) < 5 || !bytes.ContainsAny(a.line.typed, "xX")) || len(a.args) > maxExamined {
+		return nil
+	}
+	a.roles = rolesOf(a.cmd, a.named, a.args)
+	at := 2
+	if a.cmd.Name == "zrangestore" {
+		at++
+	}
+	if at+1 >= len(a.args) {
+		return nil
+	}
+	from, to, shape := a.args[at], a.args[at+1], a.shapeOf(at)
+	reverse := strings.HasPrefix(a.cmd.Name, "zrev") || a.has("REV")
+	if order := compareBounds(shape, from, to); empty && reverse && order < 0 {
+		return a.offer(newHint(HintHighFirst, title(a.cmd)), a.replacing(at, at+2, to, from))
+	} else if empty && !reverse && order > 0 {
+		return a.offer(newHint(HintLowFirst, title(a.cmd)), a.replacing(at, at+2, to, from))
+	}
+	key, _ := a.e.Peek(a.db, a.args[at-1])
+	if key.Set == nil {
+		return nil
+	}
+	lowest, highest := scoreExtent(a.e.Env(), key.Set)
+	if shape == lexBound && lowest != highest {
+		return newHint(HintUnequalScores, shown(key.Name))
+	}
+	start, _ := resp.ParseInt(from)
+	stop, _ := resp.ParseInt(to)
+	if shape == integer && empty && !a.cmd.Writes() && min(start, stop) >= key.Len && float64(min(start, stop)) <= highest && float64(max(start, stop)) >= lowest {
+		args := a.by("BYSCORE", at)
+		if reverse == (start < stop) {
+			args[at], args[at+1] = to, from
+		}
+		return a.offer(newHint(HintRanksAreNot, shown(from), shown(to), strconv.Itoa(key.Len)), args)
+	}
+	return nil
+}
+
+// scoreExtent looks at both ends of a set, unseen by the stage.
+func scoreExtent(env *zset.Env, set *zset.Set) (lowest, highest float64) {
+	recorder := env.Recorder
+	env.Recorder = nil
+	_, lowest = set.At(0)
+	_, highest = set.At(set.Len() - 1)
+	env.Recorder = recorder
+	return lowest, highest
+}
+
+// compareBounds orders the two ends of a range of scores or of words. Other ends compare equal.
+func compareBounds(kind shape, from, to []byte) int {
+	x, _, _ := score.ParseBound(from)
+	y, _, _ := score.ParseBound(to)
+	switch {
+	case kind == scoreBound && x < y:
+		return -1
+	case kind == scoreBound && x > y:
+		return 1
+	case kind != lexBound || !isLexBound(from) || !isLexBound(to) || bytes.Equal(from, to):
+		return 0
+	case from[0] == '-' || to[0] == '+':
+		return -1
+	case from[0] == '+' || to[0] == '-':
+		return 1
+	}
+	return bytes.Compare(from[1:], to[1:])
+}
