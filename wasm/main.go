@@ -1,0 +1,100 @@
+//go:build wasip1
+
+// Command wasm is the WebAssembly module: a reactor with three exports and one shared buffer.
+//
+// The host writes arguments into the buffer after its header, each as a 32-bit length and its bytes.
+// An export returns the address of its RESP reply, and leaves the reply's length and status in the header.
+package main
+
+import (
+	"runtime"
+	"unsafe"
+)
+
+const headerSize = 8
+
+// The statuses.
+const (
+	statusDone       = iota
+	statusDeliveries // connections have bytes to collect
+	statusPanicked   // the reply is a message, and the module must not be used again
+)
+
+// In wasm the collector runs only when an export lets it.
+const callsPerYield = 64
+
+var (
+	shared []byte
+	args   [][]byte
+	held   []byte // the latest reply, which the host is reading
+	calls  uint32
+)
+
+func main() {}
+
+//go:wasmimport zset now
+func hostNow() float64
+
+func now() int64 { return int64(hostNow()) }
+
+// reserve replaces the shared buffer.
+//
+//go:wasmexport reserve
+func reserve(size uint32) unsafe.Pointer {
+	shared, args = make([]byte, size), nil
+	return unsafe.Pointer(unsafe.SliceData(shared))
+}
+
+// call runs a Redis command in the latest workspace.
+//
+//go:wasmexport call
+func call(size uint32) (reply unsafe.Pointer) {
+	defer rescue(&reply)
+	if calls++; calls%callsPerYield == 0 {
+		runtime.Gosched()
+	}
+	return answer(latest.Call(readArgs(size)))
+}
+
+// request runs anything else.
+//
+//go:wasmexport request
+func request(size uint32) (reply unsafe.Pointer) {
+	defer rescue(&reply)
+	runtime.Gosched()
+	return answer(serve(readArgs(size)))
+}
+
+func readArgs(size uint32) [][]byte {
+	args = args[:0]
+	for rest := shared[headerSize:size]; len(rest) > 0; {
+		end := 4 + (uint32(rest[0]) | uint32(rest[1])<<8 | uint32(rest[2])<<16 | uint32(rest[3])<<24)
+		args, rest = append(args, rest[4:end:end]), rest[end:]
+	}
+	return args
+}
+
+func answer(reply []byte) unsafe.Pointer {
+	if latest != nil && latest.HasDeliveries() {
+		return answerWith(reply, statusDeliveries)
+	}
+	return answerWith(reply, statusDone)
+}
+
+func answerWith(reply []byte, status uint32) unsafe.Pointer {
+	held = reply
+	*(*[2]uint32)(unsafe.Pointer(&shared[0])) = [2]uint32{uint32(len(reply)), status}
+	return unsafe.Pointer(unsafe.SliceData(held))
+}
+
+func rescue(reply *unsafe.Pointer) {
+	switch cause := recover().(type) {
+	case nil:
+	case error:
+		*reply = answerWith([]byte(cause.Error()), statusPanicked)
+	case string:
+		*reply = answerWith([]byte(cause), statusPanicked)
+	default:
+		*reply = answerWith([]byte("panic"), statusPanicked)
+	}
+}

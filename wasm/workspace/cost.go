@@ -1,0 +1,120 @@
+package workspace
+
+import (
+	"strings"
+
+	"zset-playground/zset/engine"
+	"zset-playground/zset/resp"
+)
+
+// Work is counted in members made or visited.
+const (
+	expensiveWork = 2_500_000
+	commandWork   = 10
+	bytesPerWork  = 16
+	hugeListpack  = 10_000
+)
+
+// Estimate checks a script and says roughly what running it would take.
+func Estimate(text []byte) ScriptCost {
+	reader, why := openScript(text)
+	if why != nil {
+		return ScriptCost{Refusal: why}
+	}
+	var cost ScriptCost
+	e := estimate{sizes: map[string]int{}}
+	for line, ok := reader.Next(); ok; line, ok = reader.Next() {
+		members := fillSize(&line) * line.Repeat
+		cost.Members += members
+		switch {
+		case !line.IsDirective():
+			cost.Commands += line.Repeat
+			if !cost.Expensive && line.Args != nil {
+				e.command(line.Args, line.Repeat)
+			}
+		case members > 0:
+			cost.Commands += line.Repeat
+			e.grow(line.Args[1], members)
+		case directiveName(&line) == ":undo" || directiveName(&line) == ":redo":
+			e.replays += e.work * line.Repeat
+		}
+		cost.Expensive = cost.Expensive || e.work+e.replays > expensiveWork
+	}
+	return cost
+}
+
+// estimate follows an upper bound on each key's size.
+type estimate struct {
+	work, replays int
+	sizes         map[string]int
+	linear        bool // listpacks may grow so large that each write is a long scan
+}
+
+func (e *estimate) grow(key []byte, members int) {
+	size := min(e.sizes[string(key)]+members, 100*expensiveWork)
+	e.sizes[string(key)] = size
+	if e.work += members; e.linear && size > hugeListpack {
+		e.work += expensiveWork
+	}
+}
+
+func (e *estimate) command(args [][]byte, repeat int) {
+	e.work += commandWork * repeat
+	command := resolve(args)
+	if command == nil {
+		return
+	}
+	keys, inputs := command.Keys(args), 0
+	for _, key := range keys {
+		inputs += e.sizes[string(key)]
+	}
+	made := len(args) / 2 * repeat
+	switch name := command.Name; {
+	case name == "config|set":
+		e.linear = e.linear || largestNumber(args) > hugeListpack
+	case name == "setrange":
+		made += largestNumber(args) / bytesPerWork
+	case name == "lcs":
+		e.work += min(inputs*inputs, expensiveWork) * repeat
+	case strings.Contains(name, "rand"):
+		e.work += largestNumber(args) * repeat
+	case strings.Contains(name, "range") && !command.Writes():
+		e.work += inputs / 4 * repeat // most ranges are pages
+	case growsWithData(command):
+		e.work += inputs * repeat
+	}
+	if !command.Writes() || len(keys) == 0 {
+		return
+	}
+	e.grow(keys[0], made)
+	if strings.HasSuffix(command.Name, "store") {
+		e.sizes[string(keys[0])] = inputs
+	} else if len(keys) == 2 { // COPY and RENAME
+		e.sizes[string(keys[1])] = inputs
+	}
+}
+
+func largestNumber(args [][]byte) (largest int) {
+	for _, arg := range args {
+		if n, ok := resp.ParseInt(arg); ok {
+			largest = max(largest, n, -n)
+		}
+	}
+	return min(largest, 100*expensiveWork)
+}
+
+func resolve(args [][]byte) *engine.Command {
+	if command := engine.Lookup(args[0]); command != nil {
+		return command.Resolve(args)
+	}
+	return nil
+}
+
+// growsWithData says whether a command's time may depend on more than its arguments.
+func growsWithData(command *engine.Command) bool {
+	if command == nil {
+		return false
+	}
+	cost := command.Complexity
+	return !strings.HasPrefix(cost, "O(1)") && !strings.HasPrefix(cost, "O(log N)") || strings.HasSuffix(cost, "returned")
+}

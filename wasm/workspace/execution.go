@@ -1,0 +1,68 @@
+package workspace
+
+import (
+	"zset-playground/wasm/record"
+	"zset-playground/zset/cli"
+	"zset-playground/zset/engine"
+	"zset-playground/zset/trace"
+)
+
+// execution applies one line to a world, a little at a time. Typed lines, connections and
+// replays all go through it, so they cannot differ.
+type execution struct {
+	world     *world
+	number    int // of the client
+	line      *cli.Line
+	recording bool
+
+	runs    int // of a line with a repeat prefix
+	fill    *fill
+	reply   []byte // of the latest run; empty if it blocked or was refused
+	refusal *SessionNotice
+	advance int64 // what :advance asked for
+	changed bool
+	trace   *trace.Trace
+}
+
+// step does one run of the line or one batch of a fill, and says whether the line is over.
+func (x *execution) step() (over bool) {
+	switch {
+	case x.fill != nil:
+		return x.continueFill()
+	case x.line.IsDirective():
+		x.runs++
+		x.direct()
+		return x.fill == nil
+	}
+	x.command(x.line.Args)
+	return x.runs == x.line.Repeat || len(x.reply) == 0
+}
+
+func (x *execution) command(args [][]byte) {
+	e, c := x.world.engine, x.world.client(x.number)
+	x.runs++
+	before := e.Changes()
+	if x.recording && x.runs == x.line.Repeat {
+		recording := record.Start(e)
+		x.reply = c.Do(args)
+		x.trace = recording.Stop()
+	} else {
+		x.reply = c.Do(args)
+	}
+	// A read that sweeps away an expired key is nothing to undo.
+	if e.Changes() != before && !x.changed {
+		command := engine.Lookup(args[0])
+		x.changed = command != nil && (command.Writes() || command.Name == "exec" || command.Name == "config")
+	}
+}
+
+func (x *execution) continueFill() (over bool) {
+	c := x.world.client(x.number)
+	if x.reply = x.fill.step(x.world.engine, c.Client); x.reply == nil {
+		return false
+	}
+	if x.changed = x.fill.added > 0; x.changed && x.recording {
+		x.trace = record.Rest(x.world.engine, c.DB(), x.fill.key, record.Focus{})
+	}
+	return true
+}

@@ -1,0 +1,122 @@
+package workspace
+
+import (
+	"math"
+	"strconv"
+
+	"zset-playground/zset"
+	"zset-playground/zset/cli"
+	"zset-playground/zset/engine"
+	"zset-playground/zset/score"
+)
+
+const (
+	// MaxExport is the most bytes of commands that an export may come to.
+	MaxExport = 400 << 20
+
+	databases       = 16
+	exportedPerLine = 100      // few enough that a small sorted set stays a listpack
+	exportedLine    = 12 << 10 // bytes, so that even escaped it is within Redis's limit on an inline command
+)
+
+var creators = [...]string{
+	engine.TypeString: "SET", engine.TypeHash: "HSET", engine.TypeList: "RPUSH", engine.TypeSet: "SADD", engine.TypeSortedSet: "ZADD",
+}
+
+// export is the job that writes the data as commands for redis-cli.
+type export struct {
+	w        *Workspace
+	keys     []exportedKey
+	offset   int           // in the first of them
+	items    []engine.Item // its elements, unless it is a sorted set
+	selected int
+
+	text        []byte
+	size        int
+	done, total int
+	stopped     bool
+}
+
+type exportedKey struct {
+	engine.Key
+	db int
+}
+
+// Export makes the job that writes out the data.
+func (w *Workspace) Export() Job {
+	j := &export{w: w}
+	for db := range databases {
+		keys, _ := w.world.engine.Keys(db, math.MaxInt)
+		for _, key := range keys {
+			j.keys, j.total = append(j.keys, exportedKey{key, db}), j.total+key.Len
+		}
+	}
+	return j
+}
+
+func (j *export) Stop() { j.stopped = true }
+
+func (j *export) Step(s *Slice) {
+	for len(j.keys) > 0 && !j.stopped && s.more() {
+		j.writeNext(&j.keys[0])
+	}
+	report := JobReport{State: JobOver, Kind: WorkExport, Done: j.done + j.offset, Total: j.total, Text: string(j.text)}
+	j.size, j.text = j.size+len(j.text), j.text[:0]
+	switch {
+	case j.stopped:
+	case j.size > MaxExport:
+		report.Refusal = notice(NoticeExportTooLarge)
+	case len(j.keys) > 0:
+		report.State = JobRunning
+	default:
+		report.Complete = true
+	}
+	j.w.update.Job = report
+}
+
+func (j *export) writeNext(key *exportedKey) {
+	if key.db != j.selected {
+		j.selected = key.db
+		j.write([][]byte{[]byte("SELECT"), strconv.AppendInt(nil, int64(key.db), 10)})
+	}
+	args, size := [][]byte{[]byte(creators[key.Type]), key.Name}, 0
+	for _, item := range j.page(key) {
+		if size += len(item.Name) + len(item.Value) + 2; size > exportedLine && len(args) > 2 {
+			break
+		}
+		switch j.offset++; key.Type {
+		case engine.TypeSortedSet:
+			args = append(args, item.Value, item.Name)
+		case engine.TypeHash:
+			args = append(args, item.Name, item.Value)
+		default:
+			args = append(args, item.Value)
+		}
+	}
+	j.write(args)
+	if key.Type != engine.TypeString && j.offset < key.Len {
+		return
+	}
+	if key.TTL >= 0 {
+		j.write([][]byte{[]byte("PEXPIRE"), key.Name, strconv.AppendInt(nil, max(key.TTL, 1), 10)})
+	}
+	j.keys, j.offset, j.items, j.done = j.keys[1:], 0, nil, j.done+key.Len
+}
+
+func (j *export) page(key *exportedKey) (items []engine.Item) {
+	if key.Set == nil {
+		if j.items == nil {
+			j.items = key.Items(0, max(key.Len, 1))
+		}
+		return j.items[j.offset:min(j.offset+exportedPerLine, len(j.items))]
+	}
+	var room []byte
+	key.Set.Range(&zset.Query{By: zset.ByRank, Start: j.offset, Stop: j.offset + exportedPerLine - 1}, func(member []byte, value float64) {
+		start := len(room)
+		room = score.Append(append(room, member...), value)
+		items = append(items, engine.Item{Name: room[start : start+len(member)], Value: room[start+len(member):]})
+	})
+	return items
+}
+
+func (j *export) write(args [][]byte) { j.text = append(cli.AppendExported(j.text, args), '\n') }

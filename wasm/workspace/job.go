@@ -1,0 +1,48 @@
+package workspace
+
+import "runtime"
+
+// Job is work that runs in slices. A workspace must do nothing else that changes it
+// while a job other than a recall is in the state JobRunning.
+type Job interface {
+	// Step works until the slice is over, and reports in the workspace's next Update.
+	Step(s *Slice)
+	// Stop gives up. The job must still be stepped until it is over.
+	Stop()
+}
+
+// Slice is a turn of limited length.
+type Slice struct {
+	now   func() int64
+	until int64
+	units int
+}
+
+const (
+	// unitsPerSlice ends a slice even where the clock stands still.
+	unitsPerSlice = 20_000
+	unitsPerYield = 64
+)
+
+// NewSlice starts a turn.
+func (w *Workspace) NewSlice(milliseconds int) *Slice {
+	return &Slice{now: w.options.Now, until: w.options.Now() + int64(milliseconds)}
+}
+
+// more counts a unit of work and says whether to do it. The first is always allowed.
+func (s *Slice) more() bool {
+	// In wasm the collector runs only when it is let to.
+	if s.units++; s.units%unitsPerYield == 0 {
+		runtime.Gosched()
+	}
+	return s.units == 1 || s.units <= unitsPerSlice && s.now() < s.until
+}
+
+// refused is a job that is over before it starts.
+type refused struct {
+	w   *Workspace
+	why *SessionNotice
+}
+
+func (j refused) Step(*Slice) { j.w.update.Job = JobReport{State: JobOver, Refusal: j.why} }
+func (refused) Stop()         {}

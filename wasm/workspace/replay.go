@@ -1,0 +1,74 @@
+package workspace
+
+import (
+	"zset-playground/zset/cli"
+	"zset-playground/zset/trace"
+)
+
+// replay rebuilds a world from events. It touches nothing else, so it can be dropped at any moment.
+type replay struct {
+	world    *world
+	events   []event
+	next     int
+	current  *execution
+	recordAt int // a position, or 0
+	trace    *trace.Trace
+
+	done, total int
+}
+
+func (w *Workspace) newReplay(events []event, recordAt int) *replay {
+	r := &replay{world: newWorld(w.now), events: events, recordAt: recordAt}
+	r.world.pin(w.now())
+	for i := range events {
+		r.total++
+		if events[i].line[0] == ':' {
+			r.total += fillSize(events[i].parse())
+		}
+	}
+	return r
+}
+
+func (e *event) parse() *cli.Line {
+	reader, _ := cli.NewReader([]byte(e.line))
+	line, _ := reader.Next()
+	return &line
+}
+
+func fillSize(line *cli.Line) int {
+	if len(line.Args) == 3 && line.IsDirective() && directiveName(line) == ":fill" {
+		return fillCount(line.Args[2])
+	}
+	return 0
+}
+
+func (r *replay) step() (over bool) {
+	e := &r.events[r.next]
+	if r.current == nil {
+		if e.time != 0 {
+			r.world.pin(e.time)
+		}
+		r.current = &execution{world: r.world, number: e.client, line: e.parse(), recording: r.next+1 == r.recordAt}
+	}
+	x := r.current
+	if !x.step() {
+		return false
+	}
+	r.next++
+	r.done += 1 + fillSize(x.line)
+	if c := r.world.find(e.client); c != nil && !x.line.IsDirective() {
+		c.waitsSince = r.next
+	}
+	if x.recording {
+		r.trace = x.trace
+	}
+	r.current, r.world.woken = nil, nil
+	return r.next == len(r.events)
+}
+
+func (r *replay) progress() (done, total int) {
+	if r.current != nil && r.current.fill != nil {
+		return r.done + r.current.fill.added, r.total
+	}
+	return r.done, r.total
+}

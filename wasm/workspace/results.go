@@ -1,0 +1,102 @@
+package workspace
+
+import (
+	"unicode/utf8"
+
+	"zset-playground/zset/cli"
+	"zset-playground/zset/resp"
+)
+
+func (w *Workspace) report(result LineResult) { w.update.Results = append(w.update.Results, result) }
+
+// printout gathers the replies to one line.
+type printout struct {
+	readable, exact []byte // exact is nil while it is the same
+	size            int    // of the replies
+	failed          bool
+}
+
+func (p *printout) add(args [][]byte, reply []byte) {
+	if p.size += len(reply); len(reply) == 0 || p.size > MaxShown {
+		return
+	}
+	p.failed = p.failed || isError(reply)
+	start := len(p.readable)
+	if start > 0 {
+		p.readable = append(p.readable, '\n')
+	}
+	p.readable, _ = cli.Print(p.readable, args, reply, cli.Style{})
+	if p.exact == nil && isASCII(p.readable[start:]) {
+		return
+	}
+	if p.exact == nil {
+		p.exact = append([]byte{}, p.readable[:start]...)
+	}
+	if start > 0 {
+		p.exact = append(p.exact, '\n')
+	}
+	p.exact, _ = cli.Print(p.exact, args, reply, cli.Style{Exact: true})
+}
+
+func (p *printout) into(result *LineResult) {
+	result.Output, result.Exact, result.Failed = string(p.readable), string(p.exact), p.failed
+	if p.size > MaxShown {
+		result.Notice = notice(NoticeReplyTooLong)
+	}
+}
+
+func isError(reply []byte) bool { return len(reply) > 0 && resp.Kind(reply[0]) == resp.Error }
+
+func isASCII(text []byte) bool {
+	for _, b := range text {
+		if b >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
+}
+
+// commit keeps a line that has returned, with its trace, and notes its place in the result.
+func (w *Workspace) commit(x *execution, e event, result *LineResult) {
+	w.world.pinned = false
+	if x.refusal != nil {
+		return
+	}
+	e.client, e.changed, e.advance = x.number, x.changed, x.advance
+	if w.world.timeRead {
+		e.time = w.world.time
+	}
+	position := w.keep(e)
+	result.Event, result.Position = position, position
+	if c := w.world.find(x.number); c != nil && !x.line.IsDirective() {
+		c.waitsSince = position
+	}
+	if x.trace != nil {
+		w.traces.add(position, x.trace)
+	} else if x.recording || x.line.IsDirective() && x.fill == nil {
+		result.Position = 0
+	}
+}
+
+// reportWoken passes on the answers to waits that the line at a position has ended.
+func (w *Workspace) reportWoken(position int, why *SessionNotice) {
+	for _, woken := range w.world.woken {
+		result := LineResult{Client: woken.client.number, Woken: true, Position: position, Notice: why}
+		if w.connection(result.Client) != nil {
+			w.deliver(result.Client, woken.reply)
+		}
+		var out printout
+		out.add(nil, woken.reply)
+		out.into(&result)
+		w.report(result)
+	}
+	w.world.woken = nil
+}
+
+// reportGivenUp is reportWoken for waits that no line ended, which therefore become events.
+func (w *Workspace) reportGivenUp(why *SessionNotice) {
+	for _, woken := range w.world.woken {
+		w.keep(event{line: ":cancel", client: woken.client.number})
+	}
+	w.reportWoken(0, why)
+}

@@ -1,0 +1,263 @@
+package workspace
+
+import (
+	"bytes"
+
+	"zset-playground/zset/cli"
+)
+
+const (
+	recordedTail = 2 << 10  // lines that start this near the end of a text are recorded
+	listedTail   = 1000     // lines of a loaded script that get results
+	largeData    = 16 << 20 // bytes, above which one command may take long
+)
+
+// run is the job that runs a text.
+type run struct {
+	w       *Workspace
+	mode    RunMode
+	reader  *cli.Reader
+	size    int
+	listed  int // the first line that gets a result
+	console int // who asked
+	client  int // who speaks now, after :client
+	clients []int
+
+	impatient bool // a wait is given up as soon as it is in the way
+	held      bool // the clock stands at heldAt, after :clock
+	heldAt    int64
+
+	next    *cli.Line // read and not started
+	current *execution
+	queued  bool
+	out     printout
+	move    *move
+
+	stopped, over bool
+}
+
+// Run makes the job that runs a text as a client. The seed is for ModeLoad, and may be empty.
+func (w *Workspace) Run(client int, text []byte, mode RunMode, seed string) Job {
+	reader, why := openScript(text)
+	if why != nil {
+		return refused{w, why}
+	}
+	w.noticeDirectUse()
+	j := &run{w: w, mode: mode, reader: reader, size: len(text), console: client, client: client, impatient: mode != ModeConsole}
+	if mode == ModeLoad {
+		j.listed = bytes.Count(text, []byte{'\n'}) - listedTail
+		if seed == "" {
+			seed = w.options.Seed
+		}
+		w.reset(seedLine(seed))
+	}
+	return j
+}
+
+func (j *run) Step(s *Slice) {
+	state := JobRunning
+	for state == JobRunning && !j.over && s.more() {
+		switch {
+		case j.move != nil:
+			j.continueMove()
+		case j.current != nil:
+			j.continueLine()
+		case j.next == nil && !j.read():
+			j.finish()
+		case j.mustWait():
+			state = JobWaiting
+		case s.units > 1 && j.mayTakeLong():
+			// If the worker has to be killed in it, the page should already know of the lines before.
+			s.until = 0
+		default:
+			j.start()
+		}
+	}
+	if j.over {
+		state = JobOver
+	}
+	j.w.update.Job = j.progress(state)
+}
+
+func (j *run) progress(state JobState) JobReport {
+	report := JobReport{State: state, Kind: WorkScript, Done: j.reader.Offset(), Total: j.size, Complete: j.over && !j.stopped}
+	switch x := j.current; {
+	case j.move != nil:
+		report.Kind = WorkReplay
+		report.Done, report.Total = j.move.progress()
+	case x != nil && x.fill != nil:
+		report.Kind, report.Done, report.Total = WorkFill, x.fill.added, x.fill.count
+	case x != nil && x.line.Repeat > 1:
+		report.Done, report.Total = x.runs, x.line.Repeat
+	}
+	if j.stopped || j.mode == ModeRecover {
+		report.Kind = WorkRecover
+	}
+	return report
+}
+
+func (j *run) read() bool {
+	if j.stopped {
+		return false
+	}
+	line, ok := j.reader.Next()
+	if ok {
+		j.next = &line
+	}
+	return ok
+}
+
+// mustWait holds a line back while its client is blocked. Directives that need no client pass.
+func (j *run) mustWait() bool {
+	if !j.held {
+		j.w.expireWaits()
+	}
+	if !j.w.world.isBlocked(j.client) || j.next.IsDirective() && directiveName(j.next) != ":fill" {
+		return false
+	}
+	if j.impatient {
+		j.w.cancel(j.client, notice(NoticeDidNotWait))
+	}
+	return !j.impatient
+}
+
+func (j *run) mayTakeLong() bool {
+	return j.w.world.engine.UsedMemory() > largeData && j.next.Args != nil && growsWithData(resolve(j.next.Args))
+}
+
+func (j *run) now() int64 {
+	if j.held {
+		return j.heldAt
+	}
+	return j.w.now()
+}
+
+func (j *run) start() {
+	w, line, now := j.w, j.next, j.now()
+	j.next = nil
+	line.SetClock(now)
+	if line.Args == nil {
+		j.answer(line, LineResult{Output: line.Refusal, Failed: true}, nil)
+		return
+	}
+	if line.IsDirective() {
+		j.postpone(line, 1)
+		if j.steer(line) {
+			return
+		}
+	}
+	w.world.pin(now)
+	c := w.world.find(j.client)
+	j.queued, j.out = c != nil && c.InMulti(), printout{}
+	recording := w.options.Page && j.mode != ModeSetUp && j.mode != ModeRecover && j.size-j.reader.Offset() < recordedTail
+	j.current = &execution{world: w.world, number: j.client, line: line, recording: recording}
+	j.continueLine()
+}
+
+// postpone splits a repeated line, so that the rest of it starts later.
+func (j *run) postpone(line *cli.Line, runs int) {
+	if line.Repeat > runs && !j.stopped {
+		rest := *line
+		rest.Repeat -= runs
+		j.next = &rest
+	}
+	line.Repeat = runs
+}
+
+func (j *run) continueLine() {
+	x := j.current
+	over := x.step()
+	if j.wants(x.line, isError(x.reply)) {
+		j.out.add(x.line.Args, x.reply)
+	}
+	if over {
+		j.endLine()
+	}
+}
+
+func (j *run) endLine() {
+	w, x := j.w, j.current
+	j.current = nil
+	j.postpone(x.line, x.runs)
+	if x.line.IsDirective() {
+		x.line.Args[0] = []byte(directiveName(x.line))
+	}
+	result := LineResult{Command: x.line.Echo(), Notice: x.refusal, Waiting: len(x.reply) == 0 && x.refusal == nil}
+	w.commit(x, event{line: result.Command, setUp: j.mode == ModeSetUp, queued: j.queued}, &result)
+	w.offset, j.heldAt = w.offset+x.advance, j.heldAt+x.advance
+	j.out.into(&result)
+	result.Failed = result.Failed || x.refusal != nil
+	j.answer(x.line, result, x.reply)
+	w.reportWoken(result.Position, nil)
+}
+
+func (j *run) wants(line *cli.Line, failed bool) bool {
+	return j.mode != ModeRecover && (j.mode != ModeSetUp || failed) && line.Number >= j.listed
+}
+
+func (j *run) answer(line *cli.Line, result LineResult, reply []byte) {
+	if isBookkeeping(line) && !result.Failed {
+		return
+	}
+	if !j.wants(line, result.Failed) {
+		if j.mode == ModeLoad {
+			j.w.update.Skipped++
+		}
+		return
+	}
+	if result.Command == "" {
+		result.Command = line.Echo()
+	}
+	if result.Notice != nil && result.Notice.ID == NoticeUnknownDirective {
+		reply = []byte("-ERR unknown directive\r\n")
+	}
+	if len(reply) > 0 || line.Args == nil {
+		result.Hint = cli.Advise(j.w.world.engine, j.w.world.db(j.client), line, reply)
+	}
+	result.Client, result.Line = j.client, line.Number
+	j.w.report(result)
+}
+
+// Stop keeps the runs of a repeated line that have returned, and takes back half a fill.
+func (j *run) Stop() {
+	if j.stopped || j.over {
+		return
+	}
+	j.stopped, j.next, j.move = true, nil, nil
+	switch x := j.current; {
+	case x == nil:
+	case x.fill == nil:
+		j.endLine()
+	case j.w.history.lost > 0:
+		x.fill.count = x.fill.added + 1 // there is nothing to rebuild from
+	default:
+		j.current = nil
+		j.startMove(nil, undone{history: j.w.history, offset: j.w.offset})
+	}
+}
+
+func (j *run) finish() {
+	j.release()
+	if j.impatient {
+		j.w.cancel(j.console, notice(NoticeDidNotWait))
+	}
+	j.over = true
+}
+
+// release lets go of the clock and the clients that the text took over.
+func (j *run) release() {
+	w := j.w
+	if j.held {
+		w.offset, j.held = j.heldAt-w.options.Now(), false
+	}
+	for _, number := range j.clients {
+		if j.impatient {
+			w.cancel(number, notice(NoticeDidNotWait))
+		}
+		if !w.consoles[number] {
+			w.cancel(number, notice(NoticeCancelled))
+			w.disconnect(number)
+		}
+	}
+	j.clients, j.client = nil, j.console
+}

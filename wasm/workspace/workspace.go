@@ -1,0 +1,143 @@
+// Package workspace is an engine with a past. It runs console text and directives, keeps the
+// lines that have returned, and rebuilds the data from them for undo and for old pictures.
+//
+// A replay is exact because a history holds every input: each line with its client, the time if
+// the engine asked for it, and each wait that was given up. Long work is a Job, which runs in slices.
+package workspace
+
+import (
+	"strconv"
+
+	"github.com/cespare/xxhash/v2"
+
+	"zset-playground/zset/engine"
+)
+
+// Limits.
+const (
+	MaxScript = 32 << 20 // bytes in a text to run, and in a history
+	MaxFill   = 10_000_000
+	MaxShown  = 64 << 20 // bytes of replies that one line may print
+)
+
+// Options configure a workspace.
+type Options struct {
+	Seed string       // a number, or any other text, which is hashed
+	Now  func() int64 // the real time, in Unix milliseconds
+	Page bool         // record traces, and keep a page's copy of the script up to date
+}
+
+// Workspace is a seed, a clock and the lines run so far.
+type Workspace struct {
+	options Options
+	world   *world
+	offset  int64 // of its clock from the real one
+
+	history history
+	undone  []undone // what :redo brings back, the next one last
+	traces  traces
+	writer  scriptWriter
+	changes int // the engine's count after the last event: a difference is a change behind our back
+
+	consoles    map[int]bool
+	connections []*connection
+	caller      *engine.Client
+
+	update     Update
+	deliveries []Delivery
+}
+
+// New makes an empty workspace.
+func New(options Options) *Workspace {
+	w := &Workspace{options: options, consoles: map[int]bool{}}
+	w.restart(seedLine(options.Seed))
+	return w
+}
+
+func seedLine(text string) string {
+	seed, ok := parseSeed(text)
+	if !ok {
+		seed = xxhash.Sum64String(text)
+	}
+	return ":seed " + strconv.FormatUint(seed, 10)
+}
+
+func (w *Workspace) now() int64 { return w.options.Now() + w.offset }
+
+// Attach says that a console speaks as a client, which then outlives scripts and replays.
+func (w *Workspace) Attach(number int) { w.consoles[number] = true }
+
+// Detach ends a console, leaving nothing of its wait or transaction.
+func (w *Workspace) Detach(number int) {
+	delete(w.consoles, number)
+	w.disconnect(number)
+}
+
+// Cancel ends a client's wait, if it has one.
+func (w *Workspace) Cancel(number int) { w.cancel(number, notice(NoticeCancelled)) }
+
+func (w *Workspace) cancel(number int, why *SessionNotice) {
+	if c := w.world.find(number); c != nil && c.Blocked() {
+		c.Unblock()
+		w.reportGivenUp(why)
+	}
+}
+
+func (w *Workspace) disconnect(number int) {
+	if w.world.disconnect(number) {
+		w.keep(event{line: ":disconnect", client: number})
+	}
+}
+
+// Tick answers the blocked clients whose time is up, and runs what woken connections had sent.
+func (w *Workspace) Tick() {
+	w.expireWaits()
+	for _, c := range w.connections {
+		w.drain(c)
+	}
+}
+
+func (w *Workspace) expireWaits() {
+	w.world.engine.Tick()
+	w.reportGivenUp(nil)
+}
+
+// NextTimeout is the milliseconds until Tick has something to do, or -1.
+func (w *Workspace) NextTimeout() int64 {
+	for _, c := range w.connections {
+		if c.backlog && !w.world.isBlocked(c.number) {
+			return 0
+		}
+	}
+	return w.until(w.world.engine.NextDeadline())
+}
+
+func (w *Workspace) until(ms int64, ok bool) int64 {
+	if !ok {
+		return -1
+	}
+	return max(ms-w.now(), 0)
+}
+
+// Flush hands over what has happened since it was last called.
+func (w *Workspace) Flush() Update {
+	update := w.update
+	w.update = Update{}
+	if w.options.Page {
+		update.Script = w.writer.catchUp(w.history.events)
+	}
+	update.Untracked, update.Timed, update.Offset = w.history.lost > 0, w.writer.timed, w.offset
+	update.Undoable = !update.Untracked && (w.history.lastChange > 0 || w.history.canUnreset())
+	update.Redoable = len(w.undone) > 0
+	update.NextExpiry, update.NextTimeout = w.until(w.world.engine.NextExpiry()), w.NextTimeout()
+	for _, c := range w.world.clients {
+		if w.consoles[c.number] {
+			update.Prompts = append(update.Prompts, ClientPrompt{c.number, c.DB(), c.InMulti(), c.Blocked()})
+		}
+	}
+	return update
+}
+
+func notice(id NoticeID, values ...string) *SessionNotice {
+	return &SessionNotice{ID: id, Values: values}
+}

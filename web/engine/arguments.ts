@@ -1,0 +1,68 @@
+import type { Argument } from "./engine.d.ts";
+
+const encoder = new TextEncoder();
+/** Up to this length a loop beats the call into TextEncoder. */
+const shortText = 40;
+const longestNumber = 32;
+
+/** At least the bytes that `writeArguments` needs. */
+export function roomFor(args: readonly Argument[]): number {
+  let room = 0;
+  for (let i = 0; i < args.length; i++) {
+    const arg = args[i];
+    if (typeof arg === "string") room += 4 + 3 * arg.length;
+    else if (typeof arg === "number") room += 4 + longestNumber;
+    else if (typeof arg === "bigint") room += 4 + String(arg).length;
+    else if (ArrayBuffer.isView(arg) && arg.length === arg.byteLength) room += 4 + arg.length;
+    else throw new TypeError(`Argument ${i} must be a string, a number or a Uint8Array.`);
+  }
+  return room;
+}
+
+/** Writes each argument as a 32-bit length and its bytes, and returns where they end. */
+export function writeArguments(buffer: Uint8Array, start: number, args: readonly Argument[]): number {
+  let at = start;
+  for (let i = 0; i < args.length; i++) {
+    const arg = args[i] as Argument;
+    let end = at + 4;
+    if (typeof arg === "string") end = writeText(buffer, end, arg);
+    else if (typeof arg === "number" && arg >>> 0 === arg) end = writeDigits(buffer, end, arg >>> 0);
+    else if (typeof arg !== "object") end = writeText(buffer, end, String(arg));
+    else {
+      buffer.set(arg, end);
+      end += arg.length;
+    }
+    const length = end - at - 4;
+    buffer[at] = length;
+    buffer[at + 1] = length >> 8;
+    buffer[at + 2] = length >> 16;
+    buffer[at + 3] = length >> 24;
+    at = end;
+  }
+  return at;
+}
+
+function writeText(buffer: Uint8Array, start: number, text: string): number {
+  const { length } = text;
+  if (length <= shortText) {
+    let seen = 0;
+    for (let i = 0; i < length; i++) {
+      const code = text.charCodeAt(i);
+      buffer[start + i] = code;
+      seen |= code;
+    }
+    if (seen < 0x80) return start + length;
+  }
+  return start + encoder.encodeInto(text, buffer.subarray(start)).written;
+}
+
+function writeDigits(buffer: Uint8Array, start: number, value: number): number {
+  let end = start + 1;
+  for (let limit = 10; limit <= value; limit *= 10) end++;
+  for (let at = end - 1, rest = value; at >= start; at--) {
+    const tens = (rest / 10) >>> 0;
+    buffer[at] = 48 + rest - tens * 10;
+    rest = tens;
+  }
+  return end;
+}

@@ -1,0 +1,44 @@
+/** A number is sent as its text, and a string as UTF-8. */
+export type Argument = string | number | bigint | Uint8Array;
+
+/**
+ * A reply, shaped as in RESP2. A string that is not UTF-8 is a Uint8Array, and an integer beyond 2^53 a bigint.
+ * A ReplyError is a value only inside EXEC's array.
+ */
+export type Reply = string | number | bigint | Uint8Array | null | ReplyError | Reply[];
+
+/** An error reply. Its message is Redis's, as in "ERR syntax error". */
+export declare class ReplyError extends Error {}
+
+export interface EngineOptions {
+  /** Decides the towers and the random replies. The default is 1. */
+  seed?: number | string;
+  /** `zset.wasm`, compiled. Without it the file is loaded from beside this script. */
+  module?: WebAssembly.Module;
+}
+
+export interface Result {
+  /** The line as it was understood. */
+  command: string;
+  /** The reply as redis-cli prints it. */
+  output: string;
+  hint?: string;
+}
+
+export interface Connection {
+  /** Takes the client's next bytes, cut anywhere. Replies that need no wait arrive before it returns. */
+  write(bytes: Uint8Array | string): void;
+  close(): void;
+}
+
+export interface Engine {
+  /** Runs one command. It throws a ReplyError for an error reply, and never waits. */
+  call(...args: Argument[]): Reply;
+  /** Runs console text of any number of lines. */
+  run(text: string): Result[];
+  /** Opens one client's RESP stream. `onClose` hears of an end that `close` did not cause, such as QUIT. */
+  connect(onData: (bytes: Uint8Array) => void, onClose?: () => void): Connection;
+}
+
+/** Starts an engine, which shares nothing with any other. */
+export declare function createEngine(options?: EngineOptions): Promise<Engine>;

@@ -1,0 +1,32 @@
+import type { Engine, EngineOptions, Reply } from "./engine.d.ts";
+import { ReplyError } from "./errors.ts";
+import { Instance } from "./instance.ts";
+import { defaultModule } from "./module.ts";
+import { runText } from "./run.ts";
+import { Streams } from "./streams.ts";
+
+export { ReplyError };
+
+const workspace = 1;
+
+export async function createEngine({ seed = 1, module }: EngineOptions = {}): Promise<Engine> {
+  const instance = await Instance.start(module ?? (await defaultModule()));
+  instance.request(["open", workspace, seed, 0]);
+  instance.request(["attach", workspace, 1]);
+  const streams = new Streams(instance, workspace);
+  return {
+    call(...args) {
+      const reply = instance.call(args) as Reply;
+      if (instance.hasDeliveries) streams.collect();
+      if (reply instanceof ReplyError) throw reply;
+      return reply;
+    },
+    run(text) {
+      if (typeof text !== "string") throw new TypeError("run takes a string.");
+      const results = runText(instance, workspace, text);
+      streams.collect();
+      return results;
+    },
+    connect: (onData, onClose) => streams.connect({ onData, onClose }),
+  };
+}

@@ -1,0 +1,93 @@
+import type { RequestName } from "../wire.gen.ts";
+import { roomFor, writeArguments } from "./arguments.ts";
+import type { Argument } from "./engine.d.ts";
+import { EngineFailure, ReplyError } from "./errors.ts";
+import { ReplyReader, type Shape } from "./replies.ts";
+import { wasi } from "./wasi.ts";
+
+/** A name, a workspace's number and further arguments, as wasm/request_wire.go lists them. */
+export type Request = [RequestName, number, ...Argument[]];
+
+/** The milliseconds until a tick is due or -1, then pairs: a client, and its bytes or null at its end. */
+export type Deliveries = [number, ...(number | Uint8Array | null)[]];
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  reserve(size: number): number;
+  call(size: number): number;
+  request(size: number): number;
+}
+
+const headerSize = 8;
+const statusDeliveries = 1;
+const statusPanicked = 2;
+const usualBuffer = 256 << 10;
+/** Room for any request within the engine's own limit, which a wasm memory can still afford. */
+const largestBuffer = 800 << 20;
+
+/** One running copy of the module. See wasm/main.go for the other side. */
+export class Instance {
+  /** Whether the last call or request left bytes for connections. */
+  hasDeliveries = false;
+  private readonly replies = new ReplyReader();
+  private heap: Uint8Array = new Uint8Array();
+  private shared: Uint8Array = new Uint8Array();
+  private address = 0;
+  private capacity = 0;
+  private failure: EngineFailure | undefined;
+
+  private constructor(private readonly exports: Exports) {}
+
+  static async start(module: WebAssembly.Module): Promise<Instance> {
+    const imports = { wasi_snapshot_preview1: wasi(() => exports.memory), zset: { now: () => Date.now() } };
+    const exports = (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
+    exports._initialize();
+    return new Instance(exports);
+  }
+
+  call(args: readonly Argument[]): unknown {
+    return this.exchange(args, false, "reply");
+  }
+
+  request<Answer>(request: Request): Answer {
+    return this.exchange(request, true, request[0] === "feed" || request[0] === "collect" ? "bytes" : "wire") as Answer;
+  }
+
+  private exchange(args: readonly Argument[], isRequest: boolean, shape: Shape): unknown {
+    if (this.failure) throw this.failure;
+    const room = headerSize + roomFor(args);
+    if (room > largestBuffer) throw new ReplyError("ERR the request is too large");
+    try {
+      if (room > this.capacity || (this.capacity > usualBuffer && room <= usualBuffer)) this.reserve(room);
+      const size = writeArguments(this.shared, headerSize, args);
+      // An address above 2 GiB arrives negative.
+      const reply = (isRequest ? this.exports.request(size) : this.exports.call(size)) >>> 0;
+      // A memory that has grown leaves its old views empty.
+      if (this.shared.length === 0) this.renewViews();
+      const status = this.shared[4];
+      if (status === statusPanicked) throw new EngineFailure(this.panicMessage(reply));
+      this.hasDeliveries = status === statusDeliveries;
+      return this.replies.read(this.heap, reply, shape);
+    } catch (cause) {
+      this.failure = cause instanceof EngineFailure ? cause : new EngineFailure(String(cause), { cause });
+      throw this.failure;
+    }
+  }
+
+  private reserve(room: number): void {
+    this.capacity = Math.max(room, usualBuffer);
+    this.address = this.exports.reserve(this.capacity) >>> 0;
+    this.renewViews();
+  }
+
+  private renewViews(): void {
+    this.heap = new Uint8Array(this.exports.memory.buffer);
+    this.shared = this.heap.subarray(this.address, this.address + this.capacity);
+  }
+
+  private panicMessage(address: number): string {
+    const length = new DataView(this.heap.buffer).getUint32(this.address, true);
+    return new TextDecoder().decode(this.heap.subarray(address, address + length));
+  }
+}

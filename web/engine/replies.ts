@@ -1,0 +1,119 @@
+import { ReplyError } from "./errors.ts";
+
+/**
+ * What to make of strings and maps. "reply": text, or bytes if it is not UTF-8, and flat arrays.
+ * "wire": text and objects. "bytes": bytes.
+ */
+export type Shape = "reply" | "wire" | "bytes";
+
+const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+/** One list of character codes for each length at which that beats the call into TextDecoder. */
+const codeLists = Array.from({ length: 33 }, (_, length) => Array.from({ length }, () => 0));
+const carriageReturn = 13;
+
+/** Reads the RESP that the module wrote, which is always whole and sound. */
+export class ReplyReader {
+  private bytes: Uint8Array = new Uint8Array();
+  private at = 0;
+  private shape: Shape = "reply";
+
+  read(bytes: Uint8Array, at: number, shape: Shape): unknown {
+    this.bytes = bytes;
+    this.at = at;
+    this.shape = shape;
+    return this.value();
+  }
+
+  private value(): unknown {
+    switch (this.bytes[this.at++]) {
+      case 0x3a: // :
+        return this.integer();
+      case 0x24: // $
+        return this.string(this.count());
+      case 0x2a: // *
+      case 0x7e: // ~
+        return this.list(this.count());
+      case 0x25: // %
+        return this.shape === "wire" ? this.object(this.count()) : this.list(2 * this.count());
+      case 0x2d: // -
+        return new ReplyError(this.line());
+      case 0x23: // #
+        this.at += 3;
+        return this.bytes[this.at - 3] === 0x74;
+      case 0x5f: // _
+        this.at += 2;
+        return null;
+      default:
+        return this.line();
+    }
+  }
+
+  private count(): number {
+    const { bytes } = this;
+    let { at } = this;
+    const negative = bytes[at] === 0x2d;
+    if (negative) at++;
+    let value = 0;
+    for (let digit = bytes[at] as number; digit !== carriageReturn; digit = bytes[++at] as number) {
+      value = value * 10 + (digit - 48);
+    }
+    this.at = at + 2;
+    return negative ? -value : value;
+  }
+
+  private integer(): number | bigint {
+    const start = this.at;
+    const value = this.count();
+    return Number.isSafeInteger(value) ? value : BigInt(decoder.decode(this.bytes.subarray(start, this.at - 2)));
+  }
+
+  private line(): string {
+    const start = this.at;
+    let end = start;
+    while (this.bytes[end] !== carriageReturn) end++;
+    this.at = end + 2;
+    return this.shortASCII(start, end - start) ?? decoder.decode(this.bytes.subarray(start, end));
+  }
+
+  private string(length: number): string | Uint8Array | null {
+    if (length < 0) return null;
+    const start = this.at;
+    this.at += length + 2;
+    if (this.shape === "bytes") return this.bytes.slice(start, start + length);
+    return this.shortASCII(start, length) ?? this.decode(this.bytes.subarray(start, start + length));
+  }
+
+  private shortASCII(start: number, length: number): string | undefined {
+    if (length >= codeLists.length) return undefined;
+    const { bytes } = this;
+    const codes = codeLists[length] as number[];
+    for (let i = 0; i < length; i++) {
+      const code = bytes[start + i] as number;
+      if (code >= 0x80) return undefined;
+      codes[i] = code;
+    }
+    return String.fromCharCode.apply(null, codes);
+  }
+
+  private decode(text: Uint8Array): string | Uint8Array {
+    try {
+      return (this.shape === "wire" ? decoder : strictDecoder).decode(text);
+    } catch {
+      return text.slice();
+    }
+  }
+
+  private list(length: number): unknown[] | null {
+    if (length < 0) return null;
+    const items: unknown[] = [];
+    for (let i = 0; i < length; i++) items.push(this.value());
+    return items;
+  }
+
+  private object(fields: number): Record<string, unknown> {
+    const object: Record<string, unknown> = {};
+    for (let i = 0; i < fields; i++) object[this.value() as string] = this.value();
+    return object;
+  }
+}

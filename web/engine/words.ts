@@ -1,0 +1,35 @@
+import { catalogue, type Locale } from "../messages/catalogue.ts";
+import { en } from "../messages/en/session.ts";
+import { hintText } from "../messages/hints.ts";
+import { zh } from "../messages/zh/session.ts";
+import type { Hint } from "../wire.gen.ts";
+import type { Result } from "./engine.d.ts";
+
+/** Something that the playground says, as opposed to Redis. */
+export interface Notice {
+  id: keyof typeof en;
+  values: string[];
+}
+
+export interface Answered {
+  readonly command: string;
+  readonly output: string;
+  readonly failed: boolean;
+  readonly hint: Hint | null;
+  readonly notice: Notice | null;
+}
+
+const words = catalogue(en, zh);
+
+export function noticeText({ id, values }: Notice, locale: Locale): string {
+  return words[locale](id, ...values);
+}
+
+/** A line's answer as plain text. A notice is the error where Redis gave none, and otherwise a hint. */
+export function resultOf({ command, output, failed, hint, notice }: Answered, locale: Locale): Result {
+  const notes = [notice && noticeText(notice, locale), hint && hintText(hint, locale)].filter((note) => note !== null);
+  const result: Result = { command, output: failed && notice && !output ? `(error) ${notes.shift()}` : output };
+  if (hint?.fix) notes.push(words[locale]("fix", hint.fix));
+  if (notes.length > 0) result.hint = notes.join(" ");
+  return result;
+}

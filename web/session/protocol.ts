@@ -1,0 +1,32 @@
+import type { Deliveries, Instance, Request } from "../engine/instance.ts";
+
+export interface Answer {
+  value: unknown;
+  deliveries?: Deliveries;
+}
+
+/** To the Worker: the module, then batches of requests. */
+export type Order = WebAssembly.Module | Request[];
+
+/**
+ * From the Worker. It says "begun" before each batch, so that a dead Worker can be told from a busy one.
+ * `lock` is held for as long as it lives. A batch that fails has the answers from before the failure.
+ */
+export type Report =
+  | { type: "started"; lock: string | undefined }
+  | { type: "begun" }
+  | { type: "answers"; answers: Answer[]; failure?: string };
+
+/** Runs a batch, in the Worker or in the page. */
+export function answerAll(instance: Instance, requests: Request[]): Report {
+  const answers: Answer[] = [];
+  try {
+    for (const request of requests) {
+      const value = instance.request(request);
+      answers.push(instance.hasDeliveries ? { value, deliveries: instance.request(["collect", request[1]]) } : { value });
+    }
+    return { type: "answers", answers };
+  } catch (failure) {
+    return { type: "answers", answers, failure: String(failure) };
+  }
+}

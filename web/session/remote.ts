@@ -1,0 +1,164 @@
+import type { Argument } from "../engine/engine.d.ts";
+import type { Deliveries } from "../engine/instance.ts";
+import type { JobReport, RequestName, Update } from "../wire.gen.ts";
+import { Crash } from "./errors.ts";
+import { currentProcess, type Process } from "./process.ts";
+import { ScriptCopy } from "./script.ts";
+import { Task } from "./task.ts";
+import type { Progress } from "./types.ts";
+
+export interface RemoteListener {
+  /** The clients that consoles speak as. */
+  consoles(): number[];
+  delivered(deliveries: Deliveries): void;
+  progressed(): void;
+  lost(): void;
+  rebuilt(update: Update): void;
+}
+
+export type OnUpdate = (update: Update) => void;
+
+const firstClient = 1;
+let lastWorkspace = 0;
+
+/** A workspace in the module. It takes one change at a time, and is rebuilt from its script after a crash. */
+export class Remote {
+  readonly tasks = new Set<Task>();
+  private readonly id = ++lastWorkspace;
+  private opened: Promise<Process> | undefined;
+  private attached = new Set<number>();
+  private queue: Promise<unknown> = Promise.resolve();
+  private wakers: (() => void)[] = [];
+
+  constructor(
+    private readonly seed: string,
+    private readonly listener: RemoteListener,
+    public script = new ScriptCopy(),
+  ) {}
+
+  get started(): boolean {
+    return this.opened !== undefined;
+  }
+
+  get progress(): Progress | undefined {
+    return [...this.tasks].findLast((task) => task.progress)?.progress;
+  }
+
+  /** Does work once all that was asked for earlier is done. */
+  inTurn<Result>(work: (process: Process) => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(() => this.atOnce(work));
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  /** Does work that changes nothing, even between a job's turns. A Worker found dead costs it only time. */
+  async atOnce<Result>(work: (process: Process) => Promise<Result>, retries = 2): Promise<Result> {
+    try {
+      this.opened ??= this.open();
+      const process = await this.opened;
+      await this.attach(process);
+      return await work(process);
+    } catch (error) {
+      if (error instanceof Crash && !error.begun && retries > 0) return this.atOnce(work, retries - 1);
+      throw error;
+    }
+  }
+
+  async ask<Value>(process: Process, name: RequestName, args: Argument[] = []): Promise<Value> {
+    const { value, deliveries } = await process.request([name, this.id, ...args]);
+    if (deliveries) this.listener.delivered(deliveries);
+    return value as Value;
+  }
+
+  async change(process: Process, name: RequestName, args: Argument[], onUpdate: OnUpdate): Promise<Update> {
+    const update = await this.ask<Update>(process, name, args);
+    this.script.apply(update);
+    onUpdate(update);
+    if (update.results.some((result) => result.woken)) this.wake();
+    return update;
+  }
+
+  /** Runs a task to its end. While it waits for a blocked client, others have their turns. Undefined if it never began. */
+  async perform(task: Task, onUpdate: OnUpdate, exclusive = true): Promise<JobReport | undefined> {
+    let woken: Promise<void> | undefined;
+    const turn = async (process: Process): Promise<JobReport | undefined> => {
+      if (task.process && task.process !== process) throw new Crash(true);
+      if (task.stopped && !task.process) return undefined;
+      const report = await task.advance(
+        process,
+        (to, name, args) => this.change(to, name, args, onUpdate),
+        () => this.listener.progressed(),
+      );
+      if (report.state === "waiting") woken = new Promise((resolve) => this.wakers.push(resolve));
+      return report;
+    };
+    this.tasks.add(task);
+    try {
+      for (;;) {
+        const report = await (exclusive ? this.inTurn(turn) : this.atOnce(turn));
+        if (report?.state !== "waiting") return report;
+        if (!task.stopped) await woken;
+      }
+    } finally {
+      this.tasks.delete(task);
+    }
+  }
+
+  /** Lets the tasks that wait look again. */
+  wake(): void {
+    for (const waker of this.wakers.splice(0)) waker();
+  }
+
+  async drop(process: Process): Promise<void> {
+    process.onDeath.delete(this.lose);
+    this.opened = undefined;
+    await this.ask(process, "drop");
+  }
+
+  private readonly lose = (): void => {
+    this.opened = undefined;
+    this.listener.lost();
+    this.wake();
+  };
+
+  private async attach(process: Process): Promise<void> {
+    const fresh = this.listener.consoles().filter((client) => !this.attached.has(client));
+    for (const client of fresh) this.attached.add(client);
+    await Promise.all(fresh.map((client) => this.ask(process, "attach", [client])));
+  }
+
+  private async open(): Promise<Process> {
+    const process = await currentProcess().catch((error: unknown) => {
+      this.opened = undefined;
+      throw error;
+    });
+    process.onDeath.add(this.lose);
+    this.attached = new Set();
+    await Promise.all([this.ask(process, "open", [this.seed, 1]), this.attach(process)]);
+    await this.rebuild(process);
+    return process;
+  }
+
+  /** The copy of the script is replaced only at the end, in case of another crash on the way. */
+  private async rebuild(process: Process): Promise<void> {
+    const rebuilt = new ScriptCopy();
+    const task = new Task("run", [firstClient, this.script.body && this.script.text(), "recover", ""], "recover");
+    let last!: Update;
+    this.tasks.add(task);
+    try {
+      await task.advance(
+        process,
+        async (to, name, args) => {
+          last = await this.ask<Update>(to, name, args);
+          rebuilt.apply(last);
+          return last;
+        },
+        () => this.listener.progressed(),
+      );
+    } finally {
+      this.tasks.delete(task);
+    }
+    this.script = rebuilt;
+    this.listener.rebuilt(last);
+  }
+}

@@ -1,0 +1,30 @@
+// The Worker's script. It holds nothing that the page cannot rebuild.
+import { Instance } from "../engine/instance.ts";
+import { answerAll, type Order, type Report } from "./protocol.ts";
+
+const report: (report: Report) => void = (message) => postMessage(message);
+let instance: Instance;
+
+/** A Worker that is killed raises no event, but its locks are released. Sandboxes and plain HTTP have none. */
+function holdLock(): Promise<string | undefined> {
+  const name = `zset-playground-${Math.random()}`;
+  return new Promise<string>((held, refused) => {
+    navigator.locks.request(name, () => new Promise(() => held(name))).catch(refused);
+  }).catch(() => undefined);
+}
+
+async function start(module: WebAssembly.Module): Promise<void> {
+  const lock = holdLock();
+  instance = await Instance.start(module);
+  report({ type: "started", lock: await lock });
+}
+
+addEventListener("message", ({ data }: MessageEvent<Order>) => {
+  if (Array.isArray(data)) {
+    report({ type: "begun" });
+    report(answerAll(instance, data));
+  } else {
+    start(data).catch((failure) => report({ type: "answers", answers: [], failure: String(failure) }));
+  }
+});
+addEventListener("messageerror", () => report({ type: "answers", answers: [], failure: "unreadable message" }));

@@ -1,0 +1,166 @@
+import type { Argument } from "../engine/engine.d.ts";
+import type { Deliveries } from "../engine/instance.ts";
+import { longestTimer } from "../engine/streams.ts";
+import type { LineResult, RequestName, Update } from "../wire.gen.ts";
+import { Connections } from "./connections.ts";
+import { answeredEntry, entryOf } from "./log.ts";
+import { Remote, type RemoteListener } from "./remote.ts";
+import type { Saver } from "./saver.ts";
+import type { ScriptCopy } from "./script.ts";
+import type { Entry } from "./types.ts";
+import type { Viewer } from "./viewer.ts";
+
+/** Whose lines an update's results answer. */
+export interface Origin {
+  viewer: Viewer;
+  /** Gathers them for a call that will return them. */
+  entries?: Map<number, Entry>;
+  /** What to call their client, if it is not the viewer's own. */
+  label?: string;
+}
+
+const rememberedPositions = 20_000;
+/** Keys that expire one after another redraw the stage no more often than this. */
+const expiryMilliseconds = 200;
+
+/** The page's side of a workspace: it tells each console, connection and saver what has happened. */
+export class Workspace implements RemoteListener {
+  readonly remote: Remote;
+  readonly viewers = new Set<Viewer>();
+  readonly connections = new Connections(this);
+  /** By entry. They outlast a cleared console, whose last command may still be on stage. */
+  readonly positions = new Map<number, number>();
+  latest: Update | undefined;
+  saver: Saver | undefined;
+  lastClient = 0;
+  private readonly waits = new Map<number, { origin: Origin; entry: Entry }>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly seed: string,
+    readonly named: boolean,
+    script?: ScriptCopy,
+  ) {
+    this.remote = new Remote(seed, this, script);
+  }
+
+  /** Makes a change that is over in one request. */
+  change(name: RequestName, args: Argument[] = []): Promise<Update> {
+    return this.remote.inTurn((process) => this.remote.change(process, name, args, (update) => this.apply(update)));
+  }
+
+  apply(update: Update, origin?: Origin): void {
+    if (update.rewritten) this.forgetAfter(update.kept);
+    origin?.viewer.log.add([], update.skipped);
+    this.file(update.results, origin);
+    const changed = update.rewritten || update.script !== "" || update.untracked;
+    if (update.restarted) this.saver?.branch();
+    if (changed) this.saver?.changed();
+    this.settle(update);
+    for (const viewer of this.viewers) if (changed && (viewer !== origin?.viewer || !origin.entries)) viewer.dataChanged();
+  }
+
+  consoles(): number[] {
+    return [...this.viewers].map(({ client }) => client);
+  }
+
+  delivered(deliveries: Deliveries): void {
+    this.connections.deliver(deliveries);
+  }
+
+  progressed(): void {
+    for (const viewer of this.viewers) viewer.publish();
+  }
+
+  lost(): void {
+    clearTimeout(this.timer);
+    this.connections.closeAll();
+    for (const { origin, entry } of this.waits.values()) {
+      this.endWait(origin, { ...entry, waiting: false, failed: true, notice: { id: "crashed", values: [] } });
+    }
+    if (this.latest) this.latest = { ...this.latest, prompts: this.latest.prompts.map((prompt) => ({ ...prompt, blocked: false })) };
+    this.progressed();
+  }
+
+  rebuilt(update: Update): void {
+    const isFirst = !this.latest;
+    // The script lacked the latest changes, so its saved copy is all there is of the earlier ones.
+    if (this.latest?.untracked) this.forgetAfter(0);
+    this.settle(update);
+    if (!isFirst) for (const viewer of this.viewers) viewer.dataChanged();
+  }
+
+  leave(viewer: Viewer): void {
+    if (!this.viewers.delete(viewer)) return;
+    const isOver = this.viewers.size === 0 && !this.named;
+    if (!this.remote.started) return;
+    const leaving = this.remote.inTurn(async (process) => {
+      if (!isOver) return this.remote.change(process, "detach", [viewer.client], (update) => this.apply(update));
+      clearTimeout(this.timer);
+      this.connections.closeAll();
+      this.saver?.close();
+      return this.remote.drop(process);
+    });
+    leaving.catch(() => {});
+  }
+
+  private file(results: LineResult[], origin: Origin | undefined): void {
+    let added: Entry[] = [];
+    for (const result of results) {
+      const wait = result.woken ? this.waits.get(result.client) : undefined;
+      if (wait) {
+        origin?.viewer.log.add(added);
+        added = [];
+        this.endWait(wait.origin, answeredEntry(wait.entry, result), wait.origin === origin);
+      }
+      const from = result.outside ? this.connections.origin(result.client) : origin;
+      if (result.woken || !from) continue;
+      const entry = entryOf(result, result.client === from.viewer.client ? undefined : result.name || from.label || `${result.client}`);
+      this.remember(entry, from);
+      if (entry.waiting) this.waits.set(entry.client, { origin: from, entry });
+      if (from === origin) added.push(entry);
+      else from.viewer.log.add([entry]);
+      if (!from.entries) from.viewer.announce(entry);
+    }
+    origin?.viewer.log.add(added);
+  }
+
+  private endWait(origin: Origin, entry: Entry, quietly = false): void {
+    this.waits.delete(entry.client);
+    this.remember(entry, origin);
+    origin.viewer.log.replace(entry);
+    if (!quietly) origin.viewer.announce(entry);
+  }
+
+  private remember(entry: Entry, origin: Origin): void {
+    origin.entries?.set(entry.id, entry);
+    if (entry.position > 0) this.positions.set(entry.id, entry.position);
+    if (this.positions.size < 2 * rememberedPositions) return;
+    for (const id of [...this.positions.keys()].slice(0, rememberedPositions)) this.positions.delete(id);
+  }
+
+  private forgetAfter(kept: number): void {
+    for (const [id, position] of this.positions) if (position > kept) this.positions.delete(id);
+    for (const viewer of this.viewers) viewer.log.undoAfter(kept);
+    for (const wait of this.waits.values()) {
+      if (wait.entry.event > kept) wait.entry = { ...wait.entry, undone: true, event: 0, position: 0 };
+    }
+  }
+
+  /** Publishes the state, and comes back when a wait times out or a key expires. */
+  private settle(update: Update): void {
+    this.latest = update;
+    this.progressed();
+    clearTimeout(this.timer);
+    const expiry = update.nextExpiry < 0 ? Infinity : Math.max(update.nextExpiry, expiryMilliseconds);
+    const timeout = update.nextTimeout < 0 ? Infinity : update.nextTimeout;
+    if (Math.min(expiry, timeout) === Infinity) return;
+    this.timer = setTimeout(() => this.tick().catch(() => {}), Math.min(expiry, timeout, longestTimer));
+  }
+
+  private async tick(): Promise<void> {
+    await this.change("tick");
+    for (const viewer of this.viewers) viewer.dataChanged();
+    this.saver?.timePassed();
+  }
+}
