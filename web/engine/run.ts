@@ -22,7 +22,16 @@ export function joinLines(first: string, second: string): string {
 export function runText(instance: Instance, workspace: number, text: string): Result[] {
   const lines: Answered[] = [];
   const waiting = new Map<number, number>();
-  let update = instance.request<Update>(["run", workspace, job, sliceMilliseconds, client, withinReach(text), "program", ""]);
+  let update = instance.request<Update>([
+    "run",
+    workspace,
+    job,
+    sliceMilliseconds,
+    client,
+    withinReach(text),
+    "program",
+    "",
+  ]);
   for (;;) {
     for (const result of update.results) {
       if (result.waiting) waiting.set(result.client, lines.length);

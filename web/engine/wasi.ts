@@ -3,7 +3,6 @@ import { EngineFailure } from "./errors.ts";
 // Makes the collector work harder before the 4 GiB of a wasm memory run out.
 const environment = new TextEncoder().encode("GOMEMLIMIT=2500MiB\0");
 const success = 0;
-const notSupported = 52;
 
 /** The little of WASI that Go's runtime asks for. */
 export function wasi(memory: () => WebAssembly.Memory): WebAssembly.ModuleImports {
@@ -46,6 +45,5 @@ export function wasi(memory: () => WebAssembly.Memory): WebAssembly.ModuleImport
     proc_exit() {
       throw new EngineFailure(printed.split("\n", 1)[0]);
     },
-    fd_fdstat_get: () => notSupported,
   };
 }

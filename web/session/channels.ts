@@ -27,7 +27,8 @@ export async function workerChannel(module: Promise<WebAssembly.Module>, listene
     worker = starting;
     const lock = await new Promise<string | undefined>((resolve, reject) => {
       starting.onerror = reject;
-      starting.onmessage = ({ data }: MessageEvent<Report>) => (data.type === "started" ? resolve(data.lock) : reject());
+      starting.onmessage = ({ data }: MessageEvent<Report>) =>
+        data.type === "started" ? resolve(data.lock) : reject();
       module
         .then((compiled) => {
           starting.postMessage(compiled);

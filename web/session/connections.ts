@@ -83,12 +83,10 @@ export class Connections {
     const { remote } = this.workspace;
     const { actions } = this;
     [this.actions, this.nextTurn] = [[], undefined];
-    let origin: Origin | undefined;
-    const apply = (update: Update, from = origin): void => this.workspace.apply(update, from);
+    const apply = (update: Update, from?: Origin): void => this.workspace.apply(update, from);
     await Promise.all(
       actions.map(({ name, client, bytes }) => {
         const from = this.origins.get(client);
-        origin = from;
         if (name === "connect") return remote.ask(process, name, [client]);
         return remote.change(process, name, bytes ? [client, bytes] : [client], (update) => apply(update, from));
       }),

@@ -58,6 +58,11 @@ export class Console {
     if (this.workspace.remote.started) await this.workspace.change("cancel", [this.viewer.client]);
   }
 
+  async close(): Promise<void> {
+    await this.cancel().catch(() => {});
+    await this.previous;
+  }
+
   /** Resolves when all that was asked for so far is over, unless that waits for a blocked command. */
   async idle(): Promise<void> {
     if (this.tasks.size > 1 && !this.viewer.state.blocked) await this.previous;
@@ -65,8 +70,13 @@ export class Console {
 
   private enqueue(text: Text, mode: RunMode, seed: string, before?: (update: Update) => void): Promise<Outcome> {
     const { remote } = this.workspace;
-    const task = new Task("run", [this.viewer.client, withinReach(text), mode, seed], mode === "load" ? "replay" : "script");
-    const perform = (): Promise<Outcome> => this.perform(task, text, mode, before).finally(() => this.tasks.delete(task));
+    const task = new Task(
+      "run",
+      [this.viewer.client, withinReach(text), mode, seed],
+      mode === "load" ? "replay" : "script",
+    );
+    const perform = (): Promise<Outcome> =>
+      this.perform(task, text, mode, before).finally(() => this.tasks.delete(task));
     const outcome = this.tasks.size === 0 ? perform() : this.previous.then(perform);
     this.tasks.add(task);
     remote.tasks.add(task);

@@ -33,7 +33,8 @@ export async function decodeLink(fragment: string): Promise<Carried> {
   if (fragment.length > maxFragment + 1) throw new SessionError("linkTooLarge");
   const fields = fieldsOf(fragment);
   if (Number(fields.get("v")) > version) throw new SessionError("linkNewer");
-  const whole = (name: string): number | undefined => (/^-?\d+$/.test(fields.get(name) ?? "") ? Number(fields.get(name)) : undefined);
+  const whole = (name: string): number | undefined =>
+    /^-?\d+$/.test(fields.get(name) ?? "") ? Number(fields.get(name)) : undefined;
   try {
     const packed = fields.get("z");
     const script = packed === null ? plainScript(fragment) : await inflate(packed);

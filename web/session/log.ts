@@ -6,13 +6,38 @@ const mostEntries = 10_000;
 const mostCharacters = 128 << 20;
 let lastEntry = 0;
 
-const blank = { client: 0, line: 0, output: "", exact: "", waiting: false, undone: false, event: 0, position: 0, hint: null };
+const blank = {
+  client: 0,
+  line: 0,
+  output: "",
+  exact: "",
+  waiting: false,
+  undone: false,
+  event: 0,
+  position: 0,
+  hint: null,
+};
 
 export function entryOf(result: LineResult, from: string | undefined): Entry {
   const { client, line, command, output, failed, waiting, event, position, hint, notice } = result;
   const exact = result.exact || output;
   const undone = event < 0;
-  return { id: ++lastEntry, client, from, line, command, output, exact, failed, waiting, undone, event: Math.max(event, 0), position, hint, notice };
+  return {
+    id: ++lastEntry,
+    client,
+    from,
+    line,
+    command,
+    output,
+    exact,
+    failed,
+    waiting,
+    undone,
+    event: Math.max(event, 0),
+    position,
+    hint,
+    notice,
+  };
 }
 
 export function failedEntry(client: number, command: string, notice: Notice): Entry {

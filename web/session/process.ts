@@ -52,9 +52,11 @@ export class Process implements ChannelListener {
     if (report.type !== "answers" || !this.alive) return;
     for (const [index, answer] of report.answers.entries()) this.inFlight[index]?.resolve(answer);
     this.inFlight = this.inFlight.slice(report.answers.length);
-    if (report.failure === undefined) return this.sendQueued();
-    console.error(`zset-playground: ${report.failure}`);
-    this.died();
+    if (report.failure !== undefined) {
+      console.error(`zset-playground: ${report.failure}`);
+      this.died();
+    }
+    this.sendQueued();
   }
 
   died(): void {

@@ -23,7 +23,9 @@ export function answerAll(instance: Instance, requests: Request[]): Report {
   try {
     for (const request of requests) {
       const value = instance.request(request);
-      answers.push(instance.hasDeliveries ? { value, deliveries: instance.request(["collect", request[1]]) } : { value });
+      answers.push(
+        instance.hasDeliveries ? { value, deliveries: instance.request(["collect", request[1]]) } : { value },
+      );
     }
     return { type: "answers", answers };
   } catch (failure) {

@@ -83,7 +83,10 @@ export class Saver {
   changed(): void {
     if (this.paused) return;
     const script = this.script();
-    if (script.untracked) return this.report("tooLarge");
+    if (script.untracked) {
+      this.report("tooLarge");
+      return;
+    }
     if (!this.record?.own) this.record = { id: `${Date.now()}-${Math.random().toString(36).slice(2)}`, own: true };
     this.unsaved = { id: this.record.id, script: script.clone() };
     if (this.state === "saved") this.report("saving");

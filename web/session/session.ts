@@ -111,7 +111,9 @@ export function createSession(workspace: Workspace, client = ++workspace.lastCli
       if (!complete) return {};
       const staged = entries.filter((entry) => entry.position > 0);
       const named = staged.find((entry) => entry.event === position);
-      return named || position === undefined ? { entry: (named ?? staged.at(-1))?.id, step } : { entry: staged.at(-1)?.id };
+      return named || position === undefined
+        ? { entry: (named ?? staged.at(-1))?.id, step }
+        : { entry: staged.at(-1)?.id };
     },
 
     startSaving() {
@@ -157,8 +159,7 @@ export function createSession(workspace: Workspace, client = ++workspace.lastCli
     close() {
       viewer.listeners.clear();
       recall?.task.stop();
-      console.cancel().catch(() => {});
-      workspace.leave(viewer);
+      console.close().then(() => workspace.leave(viewer));
     },
   };
 }

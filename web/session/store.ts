@@ -33,7 +33,9 @@ export async function readSaved(id: string): Promise<string | undefined> {
 /** Newest first. */
 export async function listSaved(): Promise<About[]> {
   const names = (await keys<string>(store)).filter((name) => name.startsWith("about:"));
-  return (await getMany<About | undefined>(names, store)).filter((about) => about !== undefined).sort((a, b) => b.savedAt - a.savedAt);
+  return (await getMany<About | undefined>(names, store))
+    .filter((about) => about !== undefined)
+    .sort((a, b) => b.savedAt - a.savedAt);
 }
 
 export async function deleteSaved(id: string): Promise<void> {

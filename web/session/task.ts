@@ -52,7 +52,11 @@ export class Task {
           : send(process, this.name, [...turn, ...this.args]));
         this.process = process;
         if (job.state !== "running") return job;
-        this.latest = { kind: job.kind, fraction: job.done / Math.max(job.total, 1), stoppable: job.kind !== "recover" };
+        this.latest = {
+          kind: job.kind,
+          fraction: job.done / Math.max(job.total, 1),
+          stoppable: job.kind !== "recover",
+        };
         if (this.progress) show(this.latest);
       }
     } finally {

@@ -202,4 +202,3 @@ export interface Session {
   /** The workspace goes with its last session, unless it has a name. */
   close(): void;
 }
-

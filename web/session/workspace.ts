@@ -57,7 +57,8 @@ export class Workspace implements RemoteListener {
     if (update.restarted) this.saver?.branch();
     if (changed) this.saver?.changed();
     this.settle(update);
-    for (const viewer of this.viewers) if (changed && (viewer !== origin?.viewer || !origin.entries)) viewer.dataChanged();
+    for (const viewer of this.viewers)
+      if (changed && (viewer !== origin?.viewer || !origin.entries)) viewer.dataChanged();
   }
 
   consoles(): number[] {
@@ -78,7 +79,8 @@ export class Workspace implements RemoteListener {
     for (const { origin, entry } of this.waits.values()) {
       this.endWait(origin, { ...entry, waiting: false, failed: true, notice: { id: "crashed", values: [] } });
     }
-    if (this.latest) this.latest = { ...this.latest, prompts: this.latest.prompts.map((prompt) => ({ ...prompt, blocked: false })) };
+    if (this.latest)
+      this.latest = { ...this.latest, prompts: this.latest.prompts.map((prompt) => ({ ...prompt, blocked: false })) };
     this.progressed();
   }
 
@@ -115,7 +117,10 @@ export class Workspace implements RemoteListener {
       }
       const from = result.outside ? this.connections.origin(result.client) : origin;
       if (result.woken || !from) continue;
-      const entry = entryOf(result, result.client === from.viewer.client ? undefined : result.name || from.label || `${result.client}`);
+      const entry = entryOf(
+        result,
+        result.client === from.viewer.client ? undefined : result.name || from.label || `${result.client}`,
+      );
       this.remember(entry, from);
       if (entry.waiting) this.waits.set(entry.client, { origin: from, entry });
       if (from === origin) added.push(entry);

@@ -2,7 +2,8 @@ import type { NoticeID } from "../../wire.gen.ts";
 
 const fromTheEngine: Record<NoticeID, string> = {
   usage: "Write it as {0}, for example {1}",
-  unknownDirective: "{0} is not a directive. There are :fill, :heights, :seed, :advance, :rank, :undo, :redo and :reset.",
+  unknownDirective:
+    "{0} is not a directive. There are :fill, :heights, :seed, :advance, :rank, :undo, :redo and :reset.",
   inTransaction: ":fill cannot be queued in a transaction. Run EXEC or DISCARD first.",
   fillCount: "The count must be a whole number from 1 to 10,000,000.",
   heights: "Give up to 1,000 heights from 1 to 32, for example :heights 1 3 2",
@@ -33,7 +34,8 @@ export const en = {
   crashed: "The engine stopped and was restarted. The workspace is as it was after the last finished command.",
   linkDamaged: "This link is cut short or damaged. Ask for it again, and copy all of it. Your work is unchanged.",
   linkNewer: "This link comes from a newer version of the playground. Your work is unchanged.",
-  linkTooLarge: "This link holds more than a link may: 1,000,000 characters, or a 4 MiB script. Your work is unchanged.",
+  linkTooLarge:
+    "This link holds more than a link may: 1,000,000 characters, or a 4 MiB script. Your work is unchanged.",
   tooLargeForLink: "This workspace is too large for a link. Export the script and send the file.",
   savedMissing: "That saved workspace is no longer there.",
   unavailable: "Not saving: this browser gives the page no storage. Export the script to keep your work.",
