@@ -1,0 +1,34 @@
+import { tween } from "../../stage/scene/tween.ts";
+import { expect, test } from "../support/index.ts";
+
+const box = (key, x, more = {}) => ({ kind: "box", key, layer: "box", opacity: 1, x, y: 0, w: 10, h: 10, ...more });
+const span = (count) => ({
+  kind: "label",
+  key: "span",
+  opacity: 1,
+  x: 0,
+  y: 0,
+  text: `+${count.toLocaleString("en")}`,
+  count,
+});
+
+test("a shape slides, and ends exactly as the new frame has it", () => {
+  const after = [box("a", 100)];
+  const shapesAt = tween([box("a", 0)], after);
+  expect([0, 0.5].map((time) => shapesAt(time)[0].x)).toEqual([0, 50]);
+  expect(shapesAt(1)).toBe(after);
+});
+
+test("a span counts", () => {
+  expect(tween([span(1000)], [span(3000)])(0.5)[0].text).toBe("+2,000");
+});
+
+test("what leaves is gone before what arrives is seen", () => {
+  const shapesAt = tween([box("old", 0)], [box("new", 0)]);
+  const seen = (time) => shapesAt(time).flatMap((shape) => (shape.opacity > 0 ? shape.key : []));
+  expect([0.2, 0.45, 0.7, 1].map(seen)).toEqual([["old"], [], ["new"], ["new"]]);
+});
+
+test("a shape with an origin comes from there", () => {
+  expect(tween([], [box("a", 100, { from: { x: 20 } })])(0.5)[0]).toMatchObject({ x: 60, opacity: 1 });
+});
