@@ -174,13 +174,14 @@ func (s *Set) Remove(member []byte) bool {
 	if s.env.Recorder != nil {
 		s.begin(trace.Began{Operation: trace.Remove}, member)
 	}
-	at := s.find(member)
-	switch {
-	case !at.found:
-	case s.linked != nil:
-		s.linked.list.Delete(at.ref)
-		s.linked.discard(at.ref)
-	default:
+	var at place
+	if l := s.linked; l != nil {
+		hash := l.dict.Hash(member)
+		if at = l.place(l.dict.Locate(member, hash), hash); at.found {
+			l.list.Delete(at.ref)
+			l.discard(at.ref)
+		}
+	} else if at = s.findPacked(member); at.found {
 		s.cutPairs(at.offset, s.nextPair(at.offset), at.index, 1)
 	}
 	s.end(at.verdict(), 1, at.score)

@@ -34,7 +34,9 @@ func (s *Set) RedisBytes() int {
 	if l == nil {
 		return len(s.pack)
 	}
-	return redisFixedBytes + redisBucketBytes*l.dict.Buckets() + redisEntryBytes*s.Len() + l.redisNodes
+	// Redis sizes a smaller table for what a range's removal leaves, but for pops as we do. Take the middle.
+	buckets := l.dict.Buckets() - max(l.dict.Shrinking()-s.Len(), 0)/2
+	return redisFixedBytes + redisBucketBytes*buckets + redisEntryBytes*s.Len() + l.redisNodes
 }
 
 // RedisKeyBytes is the block in which Redis keeps a key's name and its time to live.

@@ -11,7 +11,7 @@ import (
 // In the listpack encoding each member is followed by its score, and the pairs are in order.
 // A pair is addressed by its member's offset. Everything is a linear pass.
 
-func (s *Set) nextPair(at int) int { return s.pack.Next(s.pack.Next(at)) }
+func (s *Set) nextPair(at int) int { return s.pack.Skip(at, 2) }
 
 func (s *Set) prevPair(at int) int { return s.pack.Prev(s.pack.Prev(at)) }
 
@@ -47,8 +47,12 @@ func (s *Set) findPacked(member []byte) place {
 // seekPair goes to the pair that has a number of pairs before it, or in reverse after it.
 func (s *Set) seekPair(passed int, reverse bool) int {
 	at := s.firstPair(reverse)
-	for range passed {
-		at = s.stepPair(at, reverse)
+	if reverse {
+		for range passed {
+			at = s.prevPair(at)
+		}
+	} else {
+		at = s.pack.Skip(at, 2*passed)
 	}
 	s.recordRead(trace.Read{Goal: trace.ToRank, Passed: passed, Found: true, Backward: reverse})
 	return at
@@ -80,10 +84,27 @@ func (s *Set) stepPair(at int, reverse bool) int {
 	return at
 }
 
+// pairsPerGlance is how many pairs a search by score steps over between looks at a score,
+// since parsing one costs far more than passing it.
+const pairsPerGlance = 8
+
+// nearScore passes pairs from the start, and stops at most pairsPerGlance before the first that reaches a score.
+func (s *Set) nearScore(value float64) (at, passed int) {
+	at = listpack.First
+	for length := s.Len(); passed+pairsPerGlance < length; passed += pairsPerGlance {
+		scoreAt := s.pack.Skip(at, 2*pairsPerGlance-1)
+		if s.scoreEntry(scoreAt) >= value {
+			break
+		}
+		at = s.pack.Next(scoreAt)
+	}
+	return at, passed
+}
+
 // insertPacked puts a new member before the first pair that sorts after it.
 func (s *Set) insertPacked(member []byte, value float64) {
 	var digits [20]byte
-	at, index := listpack.First, 0
+	at, index := s.nearScore(value)
 	for ; at < s.pack.End(); index++ {
 		scoreAt := s.pack.Next(at)
 		other := s.scoreEntry(scoreAt)

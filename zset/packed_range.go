@@ -22,7 +22,10 @@ func (s *Set) firstInRange(q *Query, skip int) (at, passed int, verdict trace.Ve
 	if s.Len() == 0 || s.pairOutside(q, s.firstPair(true), false) || s.pairOutside(q, s.firstPair(false), true) {
 		return noPair, 0, trace.EmptyRange
 	}
-	for at = s.firstPair(q.Reverse); s.pairOutside(q, at, q.Reverse); passed++ {
+	if at = s.firstPair(q.Reverse); q.By == ByScore && !q.Reverse {
+		at, passed = s.nearScore(q.Min.Score)
+	}
+	for ; s.pairOutside(q, at, q.Reverse); passed++ {
 		at = s.stepPair(at, q.Reverse)
 	}
 	s.recordRead(trace.Read{Goal: trace.ToMin, Passed: passed, Found: true, Backward: q.Reverse})

@@ -44,6 +44,14 @@ func (t *Table) Len() int { return t.used[0] + t.used[1] }
 // Buckets is the size of both tables together.
 func (t *Table) Buckets() int { return len(t.buckets[0]) + len(t.buckets[1]) }
 
+// Shrinking is the size of the smaller table that is replacing the other, or 0.
+func (t *Table) Shrinking() int {
+	if len(t.buckets[1]) < len(t.buckets[0]) {
+		return len(t.buckets[1])
+	}
+	return 0
+}
+
 // Hash is a member's hash. Its low bits choose the bucket.
 func (t *Table) Hash(member []byte) uint32 {
 	return uint32((xxhash.Sum64(member) ^ t.seed) * 0x9e3779b97f4a7c15 >> 32)
@@ -52,8 +60,16 @@ func (t *Table) Hash(member []byte) uint32 {
 // Find returns a member's node, or None.
 func (t *Table) Find(member []byte, hash uint32) node.Ref {
 	if t.rehashing() {
-		t.rehashStep()
+		shrinking := t.Shrinking() > 0
+		if t.rehashStep(); shrinking {
+			t.shrinkIfSparse()
+		}
 	}
+	return t.Locate(member, hash)
+}
+
+// Locate is Find without its share of the rehashing, for a member that is about to be removed.
+func (t *Table) Locate(member []byte, hash uint32) node.Ref {
 	ref := t.Peek(member, hash)
 	if t.Recorder != nil {
 		t.recordMember(trace.LookedUp, member, hash, ref)
@@ -61,7 +77,7 @@ func (t *Table) Find(member []byte, hash uint32) node.Ref {
 	return ref
 }
 
-// Peek is Find without its share of the rehashing, so it changes nothing.
+// Peek is Locate unrecorded, so it changes nothing.
 func (t *Table) Peek(member []byte, hash uint32) node.Ref {
 	for which := 0; which < 2 && t.buckets[which] != nil; which++ {
 		for ref := *t.bucket(which, hash); ref != node.None; {
@@ -105,9 +121,15 @@ func (t *Table) Remove(ref node.Ref) {
 			break
 		}
 	}
-	if size := len(t.buckets[0]); t.rehashing() {
+	// As in Redis, removals alone do not finish a shrink, so the large table outlives a purge.
+	if len(t.buckets[1]) > len(t.buckets[0]) {
 		t.rehashStep()
-	} else if size > minBuckets && t.used[0]*minFill <= size {
+	}
+	t.shrinkIfSparse()
+}
+
+func (t *Table) shrinkIfSparse() {
+	if size := len(t.buckets[0]); !t.rehashing() && size > minBuckets && t.used[0]*minFill <= size {
 		// Never by more than minFill at once: members added meanwhile would crowd a tiny table.
 		t.resize(size / min(minFill, size/minBuckets))
 	}

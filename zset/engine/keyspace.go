@@ -50,6 +50,7 @@ const objectBytes = 128
 type keyspace struct {
 	objects  *dict.Map[*object]
 	expiring int
+	recent   *object // the last one found, since commands come in runs on one key
 }
 
 func newKeyspace(seed uint64) keyspace { return keyspace{objects: dict.NewMap[*object](seed)} }
@@ -97,7 +98,11 @@ func (m *clientsByKey) remove(key string, c *Client) {
 func (c *Client) find(key []byte) *object { return c.e.findIn(c.db, key) }
 
 func (e *Engine) findIn(db *database, key []byte) *object {
-	o, _ := db.objects.Get(key)
+	o := db.recent
+	if o == nil || string(o.key) != string(key) {
+		o, _ = db.objects.Get(key)
+		db.recent = o
+	}
 	if o != nil && o.expires != 0 && o.expired(e.now()) {
 		e.removeExpired()
 		return nil
@@ -152,6 +157,7 @@ func (c *Client) remove(key []byte) bool {
 func (e *Engine) drop(o *object) {
 	e.setExpiry(o, 0)
 	o.db.objects.Delete(o.key)
+	o.db.recent = nil
 	e.used -= o.charged
 	o.charged = 0
 	e.announce(o)

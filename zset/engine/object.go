@@ -56,4 +56,3 @@ func memoryUsage(c *Client, args [][]byte) {
 	}
 	c.out.Int(zset.RedisKeyBytes(len(o.key), o.expires != 0) + size)
 }
-

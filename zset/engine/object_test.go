@@ -29,12 +29,22 @@ func TestMemoryUsageIsWithinATenthOfRedis(t *testing.T) {
 			h.expect(commands[0])
 		}
 		lengths, step := strings.Split(shape[1], ","), number(shape[2])
-		for i := range int(number(shape[0])) {
+		nameOf := func(i int) string {
 			name := strconv.Itoa(i)
-			name = strings.Repeat("x", max(int(number(lengths[i%len(lengths)]))-len(name), 0)) + name
-			h.do("ZADD k " + strconv.FormatFloat(float64(i)*step, 'g', -1, 64) + " " + name)
+			return strings.Repeat("x", max(int(number(lengths[i%len(lengths)]))-len(name), 0)) + name
 		}
-		h.expect(strings.Join(commands, "\n"))
+		for i := range int(number(shape[0])) {
+			h.do("ZADD k " + strconv.FormatFloat(float64(i)*step, 'g', -1, 64) + " " + nameOf(i))
+		}
+		for _, command := range commands {
+			count, each, repeated := strings.Cut(command, " times ")
+			if !repeated {
+				count, each = "1", command
+			}
+			for i := range int(number(count)) {
+				h.expect(strings.Replace(each, "#", nameOf(i), 1))
+			}
+		}
 		got := h.show("MEMORY USAGE k")
 		if h.show("OBJECT ENCODING k") == "listpack" {
 			assert.Equal(t, number(want), number(got), recipe)

@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"zset-playground/zset/resp"
-)
+import "zset-playground/zset/resp"
 
 // Family is a group of commands, named as Redis names it.
 type Family string
@@ -36,6 +32,7 @@ type Command struct {
 	Complexity  string
 	Subcommands []Command
 
+	ends  uint64 // of its name
 	flags commandFlags
 	keys  keyLayout
 	run   func(c *Client, args [][]byte) // nil if a subcommand is required
@@ -121,61 +118,4 @@ func (cmd *Command) Resolve(args [][]byte) *Command {
 
 func (cmd *Command) accepts(count int) bool {
 	return count == cmd.Arity || cmd.Arity < 0 && count >= -cmd.Arity
-}
-
-var (
-	commands []*Command
-	byName   [1024]*Command // open addressing, so that finding a name needs no lower-case copy of it
-)
-
-// register adds commands to the table. Each file of commands calls it from init.
-func register(family Family, rows []Command) {
-	for i := range rows {
-		cmd := &rows[i]
-		cmd.Family = family
-		for j := range cmd.Subcommands {
-			cmd.Subcommands[j].Family = family
-		}
-		slot := nameHash([]byte(cmd.Name))
-		for byName[slot] != nil {
-			slot = (slot + 1) % len(byName)
-		}
-		byName[slot] = cmd
-		commands = append(commands, cmd)
-	}
-}
-
-func nameHash(name []byte) int {
-	hash := uint(0)
-	for _, b := range name {
-		hash = hash*37 + uint(b|0x20)
-	}
-	return int(hash % uint(len(byName)))
-}
-
-// Lookup finds a command by its name in any case, or gives nil.
-func Lookup(name []byte) *Command {
-	for slot := nameHash(name); ; slot = (slot + 1) % len(byName) {
-		if cmd := byName[slot]; cmd == nil || isExactly(name, cmd.Name) {
-			return cmd
-		}
-	}
-}
-
-// Commands lists the table by family, then by name.
-func Commands() []*Command {
-	names := make([]string, len(commands))
-	for i, cmd := range commands {
-		names[i] = cmd.Name
-	}
-	slices.Sort(names)
-	sorted := make([]*Command, 0, len(commands))
-	for _, family := range families {
-		for _, name := range names {
-			if cmd := Lookup([]byte(name)); cmd.Family == family {
-				sorted = append(sorted, cmd)
-			}
-		}
-	}
-	return sorted
 }

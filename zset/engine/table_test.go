@@ -18,6 +18,7 @@ func TestTheTableIsSound(t *testing.T) {
 		}
 		name, subcommand, _ := strings.Cut(strings.ToUpper(cmd.Name), "|")
 		assert.Same(t, cmd, Lookup([]byte(name)).Resolve([][]byte{nil, []byte(subcommand)}))
+		assert.Regexp(t, "^[a-z]+$", strings.ToLower(name), "Lookup folds case by one bit")
 		assert.Equal(t, cmd.run != nil, cmd.Complexity != "", cmd.Name)
 
 		syntax := syntaxParser(cmd.Syntax)

@@ -60,33 +60,6 @@ func (l Listpack) Prev(at int) int {
 	}
 }
 
-// Find looks for a value among the entries 0, stride, 2*stride and so on.
-// It returns the offset, or End, and how many of those entries came before.
-func (l Listpack) Find(value []byte, stride int) (at, passed int) {
-	number, isNumber := ParseInt(value)
-	for at = First; l[at] != endByte; passed++ {
-		if first := l[at]; first&0xc0 == str6 {
-			// The common case, without a call. Members that share a prefix mostly differ at the end.
-			size := int(first - str6)
-			if size == len(value) && (size == 0 || l[at+size] == value[size-1]) &&
-				string(l[at+1:at+1+size]) == string(value) {
-				break
-			}
-		} else if entry := l.At(at); entry.IsInt && isNumber && entry.Int == number ||
-			!entry.IsInt && string(entry.Text) == string(value) {
-			break
-		}
-		for range stride {
-			if size := shortSizes[l[at]]; size != 0 {
-				at += int(size)
-			} else {
-				at = l.Next(at)
-			}
-		}
-	}
-	return at, passed
-}
-
 // Insert puts values before the entry at an offset, shifting the rest to make room.
 func (l Listpack) Insert(at int, values ...[]byte) Listpack {
 	var room [128]byte
