@@ -152,6 +152,7 @@ func (c *combination) union() []Pair {
 
 // filter yields the members of the first input that are in all the others, or for Diff in none.
 func (c *combination) filter(op Operation, yield func([]byte, float64) bool) {
+	spared := c.subtractSmallInputs(op)
 	for member, score := range c.inputs[0].each {
 		if op == Inter {
 			score = orZero(c.weigh(0, score))
@@ -165,10 +166,38 @@ func (c *combination) filter(op Operation, yield func([]byte, float64) bool) {
 			}
 			c.watch.merged(member, i, score, out)
 		}
+		if !out && spared != nil {
+			_, kept := spared.Peek(member)
+			out = !kept
+		}
 		if !out && !yield(member, score) {
 			return
 		}
 	}
+}
+
+// subtractSmallInputs keeps a difference with many inputs linear in their total size. Those that are
+// cheaper to read than to ask are dropped from c.inputs, and the members that they spare are returned.
+func (c *combination) subtractSmallInputs(op Operation) *dict.Map[int32] {
+	if op != Diff || len(c.inputs) <= inputsTracked {
+		return nil
+	}
+	spared := dict.NewMap[int32](0)
+	for member := range c.inputs[0].each {
+		spared.Set(member, 0)
+	}
+	large := slices.Clone(c.inputs[:inputsTracked])
+	for _, in := range c.inputs[inputsTracked:] {
+		if in.length() > c.inputs[0].length() {
+			large = append(large, in)
+			continue
+		}
+		for member := range in.each {
+			spared.Delete(member)
+		}
+	}
+	c.inputs = large
+	return spared
 }
 
 func (c *combination) weigh(input int, score float64) float64 {

@@ -52,6 +52,16 @@ func TestAFullEngineReadsAndShrinksButDoesNotGrow(t *testing.T) {
 	h.expect("ZADD other 1 a => 1")
 }
 
+func TestRemovingMembersMakesRoom(t *testing.T) {
+	h := newHarness(t)
+	h.fillSorted("k", 10_000)
+	h.expect(`
+		CONFIG SET maxmemory ` + strconv.Itoa(h.e.UsedMemory()-1) + `
+		ZADD k 1 more => ` + errOutOfMemory + `
+		ZPOPMIN k 2
+		ZADD k 1 more => 1`)
+}
+
 func TestCopiesThatWouldNotFitAreRefused(t *testing.T) {
 	h := newHarnessWith(t, Options{MaxMemory: 1 << 20})
 	h.fillSorted("k", 12_000)

@@ -45,18 +45,23 @@ func restore(c *Client, args [][]byte) {
 		return
 	}
 	content, err := rdb.Restore(args[3], c.e.MaxMemory()-c.e.used)
+	expires := int64(ttl)
+	if ttl > 0 && !absolute {
+		expires += c.e.now()
+	}
 	switch {
 	case err == rdb.ErrTooBig:
 		c.out.Error(errOutOfMemory)
 	case err != nil:
 		c.out.Error(err.Error())
+	case ttl > 0 && expires <= c.e.now():
+		c.remove(args[1])
+		c.out.OK()
 	case c.afford(pairsFootprint(content.Pairs)):
 		set := c.e.newSortedSet(args[1])
 		set.Restore(content.Pairs, content.Listpack)
-		if o := c.store(args[1], set); ttl > 0 && absolute {
-			c.expireAt(o, int64(ttl))
-		} else if ttl > 0 {
-			c.expireAt(o, c.e.now()+int64(ttl))
+		if o := c.store(args[1], set); ttl > 0 {
+			c.expireAt(o, expires)
 		}
 		c.out.OK()
 	}

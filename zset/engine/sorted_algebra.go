@@ -11,7 +11,7 @@ const (
 	weighedKeys = "numkeys key [key ...] [WEIGHTS weight [weight ...]] [AGGREGATE SUM|MIN|MAX|COUNT]"
 	zunionCost  = "O(N + M log M) for N members in all and M in the result"
 	zinterCost  = "O(N K + M log M) for N members in the smallest of K inputs and M in the result"
-	zdiffCost   = "O(N K + M log M) for N members in the first of K inputs and M in the result"
+	zdiffCost   = zunionCost
 )
 
 var sortedAlgebraCommands = []Command{
@@ -104,7 +104,7 @@ func (c *Client) inputArgs(args [][]byte) (inputs []zset.Input, rest [][]byte, o
 func workingBytes(op zset.Operation, inputs []zset.Input) int {
 	switch op {
 	case zset.Diff:
-		return copyBytes(inputs[0].Source)
+		return 2 * copyBytes(inputs[0].Source)
 	case zset.Inter:
 		smallest := copyBytes(inputs[0].Source)
 		for _, input := range inputs[1:] {

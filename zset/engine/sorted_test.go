@@ -83,6 +83,22 @@ func TestRandomMembersAreFairAndPositiveCountsDistinct(t *testing.T) {
 	}
 }
 
+func TestADifferenceWithManyInputs(t *testing.T) {
+	h := newHarness(t)
+	h.fillSorted("k", 40)
+	keys := " k"
+	for i := range 36 {
+		name := "less:" + strconv.Itoa(i)
+		h.expect("ZADD " + name + " 0 member:" + strconv.Itoa(i))
+		keys += " " + name
+	}
+	h.fillSorted("large", 200)
+	h.expect(`
+		ZREM large member:36 member:38 member:39
+		SADD plain member:39
+		ZDIFF 40` + keys + ` missing large plain WITHSCORES => [member:36 36 member:38 38]`)
+}
+
 func TestHotCommandsDoNotAllocate(t *testing.T) {
 	for _, members := range []int{100, 10_000} {
 		for _, resp3 := range []bool{false, true} {

@@ -75,6 +75,9 @@ func (l layout) elements(members int) int {
 }
 
 func (c *Client) replyMember(l layout, member []byte, score float64) {
+	if c.out.Overflowed {
+		return
+	}
 	if l == nestedPairs {
 		c.out.Array(2)
 	}

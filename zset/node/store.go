@@ -18,10 +18,14 @@ type Store struct {
 	next       Ref
 	room       int // words after next
 	words      int
+	freeWords  int // in freeBlocks
 }
 
-// Footprint is the bytes that the store holds, in use or not.
-func (s *Store) Footprint() int { return s.words*wordBytes + cap(s.chunks)*8 }
+// Footprint is the bytes that the store holds, less those that are free for reuse, up to a third.
+// So removing members makes room under a budget, and the real size is at most half as much again.
+func (s *Store) Footprint() int {
+	return (s.words-min(s.freeWords, s.words/3))*wordBytes + cap(s.chunks)*8
+}
 
 func (s *Store) allocate(words int) Ref {
 	if words > ownChunkWords {
@@ -31,6 +35,7 @@ func (s *Store) allocate(words int) Ref {
 	if class < len(s.freeBlocks) && s.freeBlocks[class] != None {
 		ref := s.freeBlocks[class]
 		s.freeBlocks[class] = s.At(ref).Chain
+		s.freeWords -= words
 		return ref
 	}
 	if words > s.room {
@@ -50,7 +55,8 @@ func (s *Store) release(ref Ref, words int) {
 		s.words -= words
 		return
 	}
-	class, _ := sizeClass(words)
+	class, words := sizeClass(words)
+	s.freeWords += words
 	for class >= len(s.freeBlocks) {
 		s.freeBlocks = append(s.freeBlocks, None)
 	}
