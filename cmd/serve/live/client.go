@@ -1,0 +1,85 @@
+package live
+
+import (
+	"fmt"
+	"net"
+	"sync"
+	"time"
+)
+
+const (
+	chunkSize = 32 << 10
+	window    = 4 // chunks that one client may have on their way to the engine
+)
+
+// client is a TCP connection that has joined a tab.
+type client struct {
+	relay   *Relay
+	conn    *net.TCPConn
+	number  uint32
+	replies *outbox
+	credit  chan struct{} // holds one for each chunk that the engine has not taken
+	ended   chan struct{}
+	endOnce sync.Once
+}
+
+// forward sends the client's input to the tab, no faster than the engine takes it. The first
+// chunk is already in buffer.
+func (c *client) forward(t *tab, buffer []byte, n int) {
+	defer t.send(frame{kind: closed, client: c.number})
+	for err := error(nil); err == nil; n, err = c.conn.Read(buffer) {
+		select {
+		case c.credit <- struct{}{}:
+			t.send(frame{data, c.number, buffer[:n]})
+		case <-c.ended:
+			return
+		}
+	}
+}
+
+func (c *client) taken() {
+	select {
+	case <-c.credit:
+	default:
+	}
+}
+
+// reply queues bytes. A client that has left too much unread is dropped: making it wait would
+// deadlock the libraries that write a whole pipeline before they read.
+func (c *client) reply(bytes []byte) {
+	r, overflowed := c.relay, false
+	c.replies.add(func(waiting []byte) []byte {
+		overflowed = len(waiting) > r.limits.unread || len(waiting)+len(bytes) > chunkSize && r.unread.Load() > int64(r.limits.unreadTotal)
+		if overflowed {
+			return waiting
+		}
+		r.unread.Add(int64(len(bytes)))
+		return append(waiting, bytes...)
+	})
+	if overflowed {
+		r.report(fmt.Sprintf("Dropped client %s, which is not reading its replies.", c.conn.RemoteAddr()))
+		c.drop()
+	}
+}
+
+// end lets the queued replies out, if the client reads them soon enough, and takes no more input.
+func (c *client) end() {
+	c.endOnce.Do(func() {
+		close(c.ended)
+		c.replies.end()
+		_ = c.conn.SetWriteDeadline(time.Now().Add(c.relay.limits.silence))
+	})
+}
+
+func (c *client) drop() {
+	c.end()
+	_ = c.conn.Close()
+}
+
+// writeReplies returns once the client has ended and all that was queued is written or lost.
+func (c *client) writeReplies() {
+	for bytes := c.replies.take(); len(bytes) > 0; bytes = c.replies.take() {
+		_, _ = c.conn.Write(bytes) // forward learns of a broken connection, once it has read all that came before
+		c.relay.unread.Add(-int64(len(bytes)))
+	}
+}
