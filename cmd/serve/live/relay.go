@@ -92,13 +92,15 @@ func (r *Relay) refuse(conn *net.TCPConn, buffer []byte, n int) {
 	refusal := errorReply("no playground tab is attached: open " + r.PageURL() + " in a browser")
 	_ = conn.SetDeadline(time.Now().Add(r.limits.linger))
 	var commands resp.Reader
+	answered := false
 	for err := error(nil); err == nil && commands.Buffered() < resp.MaxLine; n, err = conn.Read(buffer) {
 		commands.Write(buffer[:n])
 		for args, _ := commands.Next(); args != nil; args, _ = commands.Next() {
 			_, _ = conn.Write(refusal)
+			answered = true
 		}
 	}
-	if commands.Buffered() > 0 {
+	if !answered {
 		_, _ = conn.Write(refusal)
 	}
 	r.hangUp(conn)

@@ -24,10 +24,10 @@ func TestAPipelineIsAnsweredWholeAfterTheClientStopsWriting(t *testing.T) {
 func TestOneClientWakesAnother(t *testing.T) {
 	r := newRig(t)
 	r.attachEngine()
-	waiter := r.connect().send("BZPOPMIN q 0\r\nQUIT")
+	waiter := r.connect().send("BZPOPMIN q 0")
 	r.awaitInfo("blocked_clients:1")
 	assert.Equal(t, ":1", r.connect().send("ZADD q 1 a").line())
-	assert.Equal(t, "*3\r\n$1\r\nq\r\n$1\r\na\r\n$1\r\n1\r\n+OK\r\n", waiter.rest())
+	assert.Equal(t, "*3\r\n$1\r\nq\r\n$1\r\na\r\n$1\r\n1\r\n+OK\r\n", waiter.send("QUIT").rest())
 }
 
 func TestClientsThatLeaveAreClosedInTheTab(t *testing.T) {
