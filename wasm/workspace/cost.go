@@ -46,13 +46,14 @@ func Estimate(text []byte) ScriptCost {
 // estimate follows an upper bound on each key's size.
 type estimate struct {
 	work, replays int
+	members       int // in all keys, which no union can exceed
 	sizes         map[string]int
 	linear        bool // listpacks may grow so large that each write is a long scan
 }
 
 func (e *estimate) grow(key []byte, members int) {
 	size := min(e.sizes[string(key)]+members, 100*expensiveWork)
-	e.sizes[string(key)] = size
+	e.sizes[string(key)], e.members = size, e.members+members
 	if e.work += members; e.linear && size > hugeListpack {
 		e.work += expensiveWork
 	}
@@ -88,7 +89,7 @@ func (e *estimate) command(args [][]byte, repeat int) {
 	}
 	e.grow(keys[0], made)
 	if strings.HasSuffix(command.Name, "store") {
-		e.sizes[string(keys[0])] = inputs
+		e.sizes[string(keys[0])] = min(inputs, e.members)
 	} else if len(keys) == 2 { // COPY and RENAME
 		e.sizes[string(keys[1])] = inputs
 	}

@@ -66,10 +66,10 @@ func openScript(text []byte) (*cli.Reader, *SessionNotice) {
 	}
 	ahead := *reader
 	first, _ := ahead.Next()
-	if len(first.Args) != 2 || directiveName(&first) != ":version" {
+	if !first.IsDirective() || directiveName(&first) != ":version" {
 		return reader, nil
 	}
-	switch version, _ := strconv.Atoi(string(first.Args[1])); {
+	switch version, _ := strconv.Atoi(string(first.Args[len(first.Args)-1])); {
 	case version > Version:
 		return nil, notice(NoticeNewerScript)
 	case version < 1:

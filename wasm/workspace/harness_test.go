@@ -1,0 +1,139 @@
+package workspace
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"zset-playground/visualize"
+	"zset-playground/wasm/record"
+)
+
+var fit = visualize.Fit{Width: 1200, Node: 80, Fold: 60, Buckets: 16, Bytes: 120, Rows: 10}
+
+// page plays the page's part: it owns the real clock and a copy of the script.
+type page struct {
+	*Workspace
+	t       testing.TB
+	clock   int64
+	body    string
+	last    Update
+	results []LineResult
+}
+
+func newPage(t testing.TB) *page {
+	p := &page{t: t, clock: 1_800_000_000_000}
+	p.Workspace = New(Options{Seed: "7", Page: true, Now: func() int64 { return p.clock }})
+	p.Attach(1)
+	p.Attach(2)
+	return p
+}
+
+func (p *page) flush() []LineResult {
+	if p.last = p.Flush(); p.last.Rewritten {
+		p.body = ""
+	}
+	p.body += p.last.Script
+	p.results = append(p.results, p.last.Results...)
+	return p.last.Results
+}
+
+// step gives a job one unit of work.
+func (p *page) step(job Job) JobReport {
+	job.Step(p.NewSlice(0))
+	p.flush()
+	return p.last.Job
+}
+
+func (p *page) finish(job Job) []LineResult {
+	p.results = nil
+	for p.step(job).State == JobRunning {
+	}
+	return p.results
+}
+
+func (p *page) as(client int, text string) []LineResult {
+	return p.finish(p.Run(client, []byte(text), ModeConsole, ""))
+}
+
+// run gives the last line's output, or the id of the notice that stands in for it.
+func (p *page) run(text string) string {
+	p.t.Helper()
+	results := p.as(1, text)
+	require.NotEmpty(p.t, results, text)
+	last := results[len(results)-1]
+	if last.Output == "" && last.Notice != nil {
+		return string(last.Notice.ID)
+	}
+	return last.Output
+}
+
+func (p *page) load(text string) []LineResult { return p.finish(p.Run(1, []byte(text), ModeLoad, "")) }
+
+func (p *page) wait(ms int64) []LineResult {
+	p.clock += ms
+	p.Tick()
+	return p.flush()
+}
+
+func (p *page) script() string {
+	if p.flush(); p.last.Timed {
+		return p.body + ":clock " + strconv.FormatInt(p.clock+p.last.Offset, 10) + "\n:end\n"
+	}
+	return p.body + ":end\n"
+}
+
+// reopened is the saved script, opened much later.
+func (p *page) reopened() *page {
+	other := newPage(p.t)
+	other.clock = p.clock + 30*day
+	other.load(p.script())
+	require.True(p.t, other.last.Job.Complete, p.script())
+	return other
+}
+
+func (p *page) data() string {
+	var text strings.Builder
+	for job, state := p.Export(), JobRunning; state == JobRunning; {
+		report := p.step(job)
+		text.WriteString(report.Text)
+		state = report.State
+	}
+	return text.String()
+}
+
+// sortedData is for comparing workspaces whose key tables have grown differently.
+func (p *page) sortedData() []string {
+	lines := map[string]bool{}
+	for line := range strings.Lines(p.data()) {
+		lines[line] = true
+	}
+	return slices.Sorted(maps.Keys(lines))
+}
+
+func (p *page) received(connection int) (text string, closed bool) {
+	p.flush()
+	var others []Delivery
+	for _, delivery := range p.Deliveries() {
+		if delivery.Connection == connection {
+			text, closed = text+string(delivery.Bytes), closed || delivery.Closed
+		} else {
+			others = append(others, delivery)
+		}
+	}
+	p.deliveries = others
+	return text, closed
+}
+
+func (p *page) towers(key string) (heights string) {
+	wide := fit
+	wide.Width *= 10
+	for _, column := range p.Rest(1, []byte(key), record.Focus{}, wide).Frames[0].Skiplist.Columns[1:] {
+		heights += " " + strconv.Itoa(len(column.Cells))
+	}
+	return heights
+}

@@ -1,0 +1,126 @@
+package workspace
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestUndoGoesByChangeAndRedoSurvivesReads(t *testing.T) {
+	p := newPage(t)
+	p.run("ZADD k 1 a\nZADD k 2 b\nZCARD k\nZADD k x y\nZREM k nobody")
+	assert.Equal(t, "(integer) 1", p.run(":undo\nZCARD k"))
+	assert.Equal(t, &SessionNotice{NoticeUndone, []string{"ZADD k 2 b"}}, p.results[0].Notice)
+	assert.Equal(t, "(integer) 0", p.run(":undo\nZCARD k"))
+	assert.False(t, p.last.Undoable)
+	assert.Equal(t, "(integer) 2", p.run("2 :redo\nZCARD k"))
+	assert.Equal(t, string(NoticeNothingToRedo), p.run(":undo\nZADD k 3 c\n:redo"))
+	assert.Equal(t, ":version 1\n:seed 7\nZADD k 1 a\nZADD k 3 c\n:end\n", p.script())
+}
+
+func TestUndoTakesATransactionOrARepeatWhole(t *testing.T) {
+	p := newPage(t)
+	p.run("ZADD k 1 a\nMULTI\nZADD k 2 b\nZADD k 3 c\nEXEC\n3 ZINCRBY k 1 a")
+	assert.Equal(t, "\"2\"\n\"3\"\n\"4\"", p.results[5].Output)
+	assert.Equal(t, `"1"`, p.run(":undo\nZSCORE k a"))
+	assert.Equal(t, "(integer) 1", p.run(":undo\nZCARD k"))
+}
+
+func TestResetCanBeUndone(t *testing.T) {
+	p := newPage(t)
+	p.run("ZADD k 1 a\n:rank node\n:advance 1h\nCONFIG SET zset-max-listpack-entries 3\n:seed 8")
+	before := p.Settings()
+	assert.Equal(t, "(integer) 0", p.run(":reset\n:reset\nDBSIZE"))
+	assert.Equal(t, newPage(t).Settings(), p.Settings())
+	assert.Equal(t, "(integer) 1", p.run(":undo\nDBSIZE"))
+	assert.Equal(t, before, p.Settings())
+	assert.Equal(t, "(integer) 0", p.run(":redo\nDBSIZE"))
+}
+
+func TestSetUpCannotBeUndone(t *testing.T) {
+	p := newPage(t)
+	failures := p.finish(p.Run(1, []byte("ZADD k 1 a\nZADD k b"), ModeSetUp, ""))
+	require.Len(t, failures, 1)
+	assert.Equal(t, 2, failures[0].Line)
+	assert.Equal(t, string(NoticeNothingToUndo), p.run("ZADD k 2 b\n:undo\n:undo"))
+	assert.Equal(t, "(integer) 1", p.run("ZCARD k"))
+}
+
+func TestUndoRefusesToLoseWhatACallWrote(t *testing.T) {
+	p := newPage(t)
+	p.run("SET a 1\nSET b 1")
+	p.Call([][]byte{[]byte("GET"), []byte("a")})
+	assert.Equal(t, "OK", p.run(":undo"))
+	p.Call([][]byte{[]byte("SET"), []byte("c"), []byte("1")})
+	assert.Equal(t, string(NoticeUntracked), p.run(":undo"))
+	assert.Equal(t, string(NoticeNothingToRedo), p.run(":redo"))
+	assert.Equal(t, "(integer) 2", p.run("DBSIZE"))
+}
+
+func TestAFullHistorySaysSoAndStillOpens(t *testing.T) {
+	p := newPage(t)
+	for range 3 {
+		p.run("APPEND k " + strings.Repeat("x", MaxScript/3))
+	}
+	assert.True(t, p.last.Untracked)
+	assert.Equal(t, string(NoticeUntracked), p.run(":undo"))
+	assert.Equal(t, "(integer) 22369620", p.reopened().run("STRLEN k"))
+	p.run(":reset")
+	assert.False(t, p.last.Untracked)
+}
+
+func TestStopGoesBackToTheLastFinishedCommand(t *testing.T) {
+	p := newPage(t)
+	job := p.Run(1, []byte("ZADD k 1 a\n:fill k 100000\nZADD k 2 b"), ModeConsole, "")
+	for report := p.step(job); report.Kind != WorkFill || report.Done < 5000; report = p.step(job) {
+	}
+	job.Stop()
+	p.finish(job)
+	assert.False(t, p.last.Job.Complete)
+	assert.Equal(t, "ZADD k 1 a\n", p.data())
+	assert.Equal(t, `"listpack"`, p.run("OBJECT ENCODING k"))
+
+	job = p.Run(1, []byte("1000 INCR n"), ModeConsole, "")
+	for range 5 {
+		p.step(job)
+	}
+	job.Stop()
+	assert.Equal(t, "5 INCR n", p.finish(job)[0].Command)
+	assert.Equal(t, `"5"`, p.reopened().run("GET n"))
+
+	job = p.Run(1, []byte(":undo"), ModeConsole, "")
+	p.step(job)
+	p.step(job)
+	job.Stop()
+	p.finish(job)
+	assert.Equal(t, `"5"`, p.run("GET n"))
+}
+
+func TestAForgottenPictureIsRemadeExactly(t *testing.T) {
+	p := newPage(t)
+	p.run(":fill k 500\nZADD k 77 new")
+	position := p.results[1].Position
+	first := p.Storyboard(position, fit)
+	require.NotNil(t, first.Storyboard)
+	for range keptTraces {
+		p.run("ZPOPMIN k\nZADD k 1 a")
+	}
+	require.True(t, p.Storyboard(position, fit).Forgotten)
+	before := p.script()
+	p.finish(p.Recall(position))
+	assert.Equal(t, first, p.Storyboard(position, fit))
+	assert.Equal(t, before, p.script())
+}
+
+func TestUndoneLinesLoseTheirPictures(t *testing.T) {
+	p := newPage(t)
+	p.run("ZADD k 1 a")
+	position := p.results[0].Position
+	first := p.Storyboard(position, fit)
+	p.run(":undo")
+	assert.Equal(t, Staged{}, p.Storyboard(position, fit))
+	p.run(":redo")
+	assert.Equal(t, first, p.Storyboard(p.results[0].Position, fit))
+}

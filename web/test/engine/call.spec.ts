@@ -1,0 +1,116 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Instance } from "../../engine/instance.ts";
+import { dist, expect, test } from "../support/index.ts";
+import { newEngine, shipped } from "./support.ts";
+
+const compiled = async () => WebAssembly.compile(await readFile(join(dist, "zset.wasm")));
+
+test("replies are shaped as in RESP2", async () => {
+  const { call } = await newEngine();
+  expect(call("ZADD", "k", 10, "ana", 0.5, "bo", -Infinity, "cy")).toBe(3);
+  expect(call("ZRANGE", "k", 0, -1, "WITHSCORES")).toEqual(["cy", "-inf", "bo", "0.5", "ana", "10"]);
+  expect(call("ZMSCORE", "k", "ana", "nobody")).toEqual(["10", null]);
+  expect(call("BZPOPMIN", "empty", 0)).toBeNull();
+  expect(call("TTL", "k")).toBe(-1);
+  expect(call("HELLO", 3)).toContain("proto");
+  expect(call("ZPOPMAX", "k", 1)).toEqual(["ana", "10"]);
+  expect([call("QUIT"), call("PING")]).toEqual(["OK", "PONG"]);
+});
+
+test("arguments come back as they went in", async () => {
+  const { call } = await newEngine();
+  const texts = [
+    "",
+    "a\r\nb",
+    "\0",
+    "\ufeffa",
+    "é",
+    "排行榜",
+    "😀",
+    "x".repeat(32),
+    "x".repeat(41),
+    "中".repeat(200_000),
+  ];
+  for (const text of texts) expect(call("ECHO", text) === text, text.slice(0, 9)).toBe(true);
+  const numbers = [0, 9, 10, 99, 100, 2 ** 31, 2 ** 32 - 1, 2 ** 32, -1, 0.1, -1.2345678901234566e-7, 1e21, 2n ** 70n];
+  for (const number of numbers) expect(call("ECHO", number)).toBe(String(number));
+  expect(call("ECHO", Uint8Array.of(255, 0))).toEqual(Uint8Array.of(255, 0));
+  expect(call("ECHO", Buffer.from("a slice").subarray(2))).toBe("slice");
+  expect(call("INCRBY", "n", "-9007199254740993")).toBe(-9007199254740993n);
+  call("ZADD", "k", 1, "a");
+  expect(call("RESTORE", "copy", 0, call("DUMP", "k") as Uint8Array)).toBe("OK");
+});
+
+test("errors are thrown, and the engine goes on", async () => {
+  const { ReplyError } = await shipped();
+  const { call } = await newEngine();
+  expect(() => call("ZADD", "k", Number.NaN, "a")).toThrow(new ReplyError("ERR value is not a valid float"));
+  expect(() => call()).toThrow(ReplyError);
+  expect(() => call("SET", "k", new Uint8Array(33 << 20))).toThrow(ReplyError);
+  for (const wrong of [undefined, null, {}, [1], true, new Float64Array(1)]) {
+    expect(() => call("SET", "k", wrong as never)).toThrow(TypeError);
+  }
+  call("MULTI");
+  call("SET", "k", "v");
+  call("INCR", "k");
+  expect(call("EXEC")).toEqual(["OK", expect.any(ReplyError)]);
+});
+
+test("engines share nothing, and a seed decides their draws", async () => {
+  const module = await compiled();
+  const engines = await Promise.all([7, 7, 8].map((seed) => newEngine({ seed, module })));
+  const draws = engines.map((engine) => {
+    expect(engine.call("DBSIZE")).toBe(0);
+    engine.run(":fill k 500");
+    return engine.call("ZRANDMEMBER", "k", 5);
+  });
+  expect(draws[0]).toEqual(draws[1]);
+  expect(draws[0]).not.toEqual(draws[2]);
+});
+
+test("a panic is thrown, and the instance answers nothing more", async () => {
+  const instance = await Instance.start(await compiled());
+  instance.request(["open", 1, 1, 0]);
+  expect(() => instance.request(["settings", 404])).toThrow(/nil pointer/);
+  expect(() => instance.call(["PING"])).toThrow(/nil pointer/);
+});
+
+test("run reads console text and words its hints", async () => {
+  const { run } = await newEngine();
+  expect(run("redis> zadd k 1 “ana” # one\r\n(integer) 1\r\nredis> ZRANGE k 0 -1")).toEqual([
+    { command: "zadd k 1 ana", output: "(integer) 1" },
+    { command: "ZRANGE k 0 -1", output: '1) "ana"' },
+  ]);
+  expect(run("ZADD k bo 10")[0]?.hint).toContain("ZADD k 10 bo");
+  expect(run(":fill k 10000001")[0]?.output).toMatch(/^\(error\) .*10,000,000/);
+  expect(run("BLPOP l 0\nPING").map(({ output }) => output)).toEqual(["(nil)", "PONG"]);
+  expect(run(":undo\nDBSIZE").at(-1)?.output).toBe("(integer) 0");
+  expect(run("")).toEqual([]);
+  expect(run("PING\n".repeat(7 << 20))).toEqual([{ command: "", output: expect.stringContaining("32 MiB") }]);
+  expect(run("INCR n\n".repeat(30_000))).toHaveLength(30_000);
+});
+
+test("the same build runs in a page and in a Worker, and leaves no globals", async ({ page, site }) => {
+  site.put(
+    "w.js",
+    `import { createEngine } from "./engine.js"; createEngine().then((e) => postMessage(e.call("PING")));`,
+  );
+  await page.goto(site.put("page.html", "<!doctype html>"));
+  const seen = await page.evaluate(async (url) => {
+    const before = Object.keys(globalThis);
+    const { createEngine } = await import(`${url}engine.js`);
+    const [first, second] = [await createEngine(), await createEngine()];
+    first.run(":fill k 200000");
+    const fromWorker = await new Promise((resolve) => {
+      new Worker("w.js", { type: "module" }).onmessage = ({ data }) => resolve(data);
+    });
+    return [
+      first.call("ZCARD", "k"),
+      second.call("ZCARD", "k"),
+      fromWorker,
+      Object.keys(globalThis).length - before.length,
+    ];
+  }, site.url);
+  expect(seen).toEqual([200_000, 0, "PONG", 0]);
+});

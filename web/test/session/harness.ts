@@ -1,0 +1,33 @@
+// Runs in the page: the session's API as globals, and the Workers that it starts.
+import * as api from "../../session/index.ts";
+import type { Session, SessionEvent } from "../../session/types.ts";
+
+const workers: Worker[] = [];
+globalThis.Worker = class extends Worker {
+  constructor(url: string | URL) {
+    super(url);
+    workers.push(this);
+  }
+};
+
+const session = api.openSession({ seed: 7 });
+const events: SessionEvent[] = [];
+session.subscribe((event) => events.push(event));
+
+export const harness = {
+  ...api,
+  workers,
+  session,
+  events,
+  fit: { width: 1200, node: 80, fold: 60, buckets: 16, bytes: 120, rows: 10 },
+  /** The last line's output, or else its notice. */
+  async say(text: string | Uint8Array, to: Session = session) {
+    const last = (await to.run(text)).at(-1);
+    return last?.output || last?.notice?.id;
+  },
+  refusal: (promise: Promise<unknown>) => promise.then(String, (error: api.SessionError) => error.notice.id),
+  async until(condition: () => unknown) {
+    while (!condition()) await new Promise((resolve) => setTimeout(resolve, 5));
+  },
+};
+Object.assign(globalThis, { h: harness });

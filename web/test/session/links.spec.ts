@@ -1,0 +1,74 @@
+import { deflateSync } from "node:zlib";
+import { expect, test } from "./support.ts";
+
+const packed = (script: string | Buffer) => `v=1&z=${deflateSync(script).toString("base64url")}`;
+
+test("a link shows the same picture at the same step", async ({ page }) => {
+  const seen = await page.evaluate(async () => {
+    const entries = await h.session.run(':fill k 300\nZADD k 77 "</script>中"\nZCARD k');
+    const fragment = await h.session.makeLink({ entry: entries[1].id, step: 3 });
+    const other = h.openSession({ seed: 99 });
+    const scene = await other.openLink(await other.readLink(`#${fragment}&lang=zh`));
+    const boards = [await h.session.storyboard(entries[1].id, h.fit), await other.storyboard(scene.entry, h.fit)];
+    return { fragment, step: scene.step, boards };
+  });
+  expect(seen.fragment).toMatch(/^v=1&at=3&step=3&z=[\w-]+$/);
+  expect(seen.step).toBe(3);
+  expect(seen.boards[0]?.frames.length).toBeGreaterThan(3);
+  expect(seen.boards[1]).toEqual(seen.boards[0]);
+});
+
+test("links of the first release open", async ({ page }) => {
+  const links = [
+    "#v=1&at=2&step=1&z=eJyzKkstKs7Mz1Mw5LIqTk1NUTDlinJ0cVHIVjBUeLJjLZdVal4KFwDgoAvD",
+    "#script=ZADD+k+1+%E4%B8%AD&seed=5&step=1",
+  ];
+  for (const link of links) {
+    const seen = await page.evaluate(async (fragment) => {
+      const { step } = await h.session.openLink(await h.session.readLink(fragment));
+      return [step, (await h.session.settings()).seed, await h.say("ZRANGE k 0 -1")];
+    }, link);
+    expect(seen).toEqual([1, "5", '1) "中"']);
+  }
+});
+
+test("a link that is cut anywhere is refused", async ({ page }) => {
+  const refusals = await page.evaluate(async () => {
+    await h.say("ZADD board 10 ana 20 bo");
+    const fragment = await h.session.makeLink({ step: 1 });
+    const cuts = Array.from(fragment, (_, length) => fragment.slice(0, length)).slice(1);
+    return [...new Set(await Promise.all(cuts.map((cut) => h.refusal(h.session.readLink(cut)))))];
+  });
+  expect(refusals).toEqual(["linkDamaged"]);
+});
+
+test("other bad links and files are named, and change nothing", async ({ page }) => {
+  const links = {
+    linkNewer: "v=2&z=abc",
+    linkTooLarge: packed(Buffer.alloc(200 << 20, "PING\n")),
+    linkDamaged: "script=SET%20k%20%E4%B8",
+    newerScript: packed(":version 2\n:end"),
+    undefined: "section-2",
+  };
+  const seen = await page.evaluate(async (fragments) => {
+    await h.say("SET mine 1");
+    const notText = Uint8Array.from([...new TextEncoder().encode("FLUSHALL\nSET k "), 0xd6, 0xd0]);
+    return [
+      await Promise.all(fragments.map((fragment) => h.refusal(h.session.readLink(fragment)))),
+      [await h.refusal(h.session.load(notText)), await h.say(notText)],
+      await h.refusal(h.session.load(":version 1\nFLUSHALL")),
+      h.session.state.entries[0]?.undone,
+      await h.session.exportData(),
+    ];
+  }, Object.values(links));
+  expect(seen).toEqual([Object.keys(links), ["notText", "notText"], "scriptCut", false, "SET mine 1\n"]);
+});
+
+test("an expensive link is known before it runs, and a huge workspace gets no link", async ({ page }) => {
+  const seen = await page.evaluate(async (fragment) => {
+    const link = await h.session.readLink(fragment);
+    await h.say(`SET k ${"x".repeat(5 << 20)}`);
+    return [link?.cost, await h.refusal(h.session.makeLink())];
+  }, packed(":fill k 10000000"));
+  expect(seen).toEqual([{ commands: 1, members: 10_000_000, expensive: true, refusal: null }, "tooLargeForLink"]);
+});

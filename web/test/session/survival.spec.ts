@@ -1,0 +1,104 @@
+import { expect, markup, say, test } from "./support.ts";
+
+const strictPolicy = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+
+for (const place of ["a Worker", "the page"]) {
+  test(`in ${place}, a fill shows progress and a stop takes it back`, async ({ page, site }) => {
+    if (place === "the page") await page.goto(site.put("strict.html", markup, strictPolicy));
+    const seen = await page.evaluate(async () => {
+      const run = h.session.run("ZADD k 1 a\n:fill k 10000000\nZADD k 2 b");
+      const queued = h.say("ZADD k 3 c");
+      await h.until(() => h.session.state.progress?.kind === "fill" && h.session.state.progress.fraction);
+      await h.session.stop();
+      const entries = (await run).map(({ output, notice }) => notice?.id ?? output);
+      return [entries, await queued, await h.session.exportData(), h.session.state.progress];
+    });
+    expect(seen).toEqual([["(integer) 1", "stopped"], "stopped", "ZADD k 1 a\n", undefined]);
+    expect(page.workers()).toHaveLength(place === "a Worker" ? 1 : 0);
+  });
+}
+
+test("a stop kills a Worker that is stuck in one command, and every workspace comes back", async ({ page }) => {
+  await page.evaluate(async () => {
+    await h.say("SET other 1", h.openSession({ workspace: "other" }));
+    await h.say("SET mine 1");
+  });
+  await page.workers()[0]?.evaluate(() => {
+    Date.now = () => {
+      for (;;);
+    };
+  });
+  const seen = await page.evaluate(async () => {
+    const run = h.say("SET lost 1");
+    await h.until(() => h.session.state.progress);
+    await h.session.stop();
+    return [
+      await run,
+      await h.say("KEYS *"),
+      await h.say("KEYS *", h.openSession({ workspace: "other" })),
+      h.workers.length,
+    ];
+  });
+  expect(seen).toEqual(["stopped", '1) "mine"', '1) "other"', 2]);
+});
+
+test("a Worker killed while idle costs nothing, not even a picture or a transaction", async ({ page }) => {
+  const seen = await page.evaluate(async () => {
+    const [, added] = await h.session.run(":fill k 300\nZADD k 500 new\nSET t v EX 1000\nMULTI\nZCARD k");
+    const picture = async () => JSON.stringify(await h.session.storyboard(added.id, h.fit));
+    const before = await picture();
+    h.workers[0]?.terminate();
+    return [await h.say("EXISTS t\nEXEC"), before.length > 1000 && before === (await picture())];
+  });
+  expect(seen).toEqual(["1) (integer) 301\n2) (integer) 1", true]);
+});
+
+test("without locks, a dead Worker is found by its silence", async ({ page }) => {
+  await page.evaluate(async () => {
+    navigator.locks.request = () => new Promise(() => {});
+    await h.say("SET k v");
+    h.workers[0]?.terminate();
+  });
+  expect(await say(page, "GET k")).toBe('"v"');
+});
+
+test("a Worker killed in a fill ends the line, the waits and the connections", async ({ page }) => {
+  const seen = await page.evaluate(async () => {
+    const second = h.session.openConsole();
+    await second.run("BZPOPMIN q 0");
+    let closed = false;
+    const onClose = () => {
+      closed = true;
+    };
+    h.session.connect({ label: "app", onData() {}, onClose });
+    const run = h.say("ZADD k 1 a\n:fill k 10000000");
+    await h.until(() => h.session.state.progress?.kind === "fill");
+    h.workers[0]?.terminate();
+    const outcome = await run;
+    return [
+      outcome,
+      closed,
+      second.state.entries[0]?.waiting,
+      await h.say("ZADD q 1 a\nZUNIONSTORE all 1 q\nZCARD k"),
+      await h.say("ZCARD q"),
+    ];
+  });
+  expect(seen).toEqual(["crashed", true, false, "(integer) 1", "(integer) 1"]);
+});
+
+test("after a failure inside the module the workspace is at its last finished command", async ({ page }) => {
+  await say(page, "SET k v");
+  await page.workers()[0]?.evaluate(() => {
+    Date.now = () => {
+      throw new Error("fault");
+    };
+  });
+  expect(await say(page, "SET k w")).toBe("crashed");
+  expect(await say(page, "GET k")).toBe('"v"');
+});
+
+test("an engine that cannot start says why, and is tried again", async ({ page }) => {
+  await page.route("**/zset.wasm", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  expect(await page.evaluate(() => h.refusal(h.session.run("PING")))).toBe("cannotStart");
+  expect(await say(page, "PING")).toBe("PONG");
+});
