@@ -79,11 +79,12 @@ func Combine(env *Env, op Operation, aggregate Aggregate, inputs []Input) []Pair
 	if op == Union {
 		pairs = c.union()
 	} else {
-		var members arena
+		var kept PairList
 		c.filter(op, func(member []byte, score float64) bool {
-			pairs = append(pairs, Pair{members.keep(member), score})
+			kept.Add(member, score)
 			return true
 		})
+		pairs = kept.Pairs
 	}
 	slices.SortFunc(pairs, comparePairs)
 	c.watch.done(pairs, len(pairs))
@@ -127,27 +128,25 @@ func smallestFirst(inputs []Input) []Input {
 }
 
 func (c *combination) union() []Pair {
-	var members arena
-	largest := c.inputs[len(c.inputs)-1].length()
-	pairs := make([]Pair, 0, largest)
+	all := PairList{Pairs: make([]Pair, 0, c.inputs[len(c.inputs)-1].length())}
 	positions := dict.NewMap[int32](0)
 	for i := range c.inputs {
 		last := i == len(c.inputs)-1
 		for member, score := range c.inputs[i].each {
 			score = orZero(c.weigh(i, score))
 			if at, seen := positions.Get(member); seen {
-				score = c.merge(pairs[at].Score, score)
-				pairs[at].Score = score
+				score = c.merge(all.Pairs[at].Score, score)
+				all.Pairs[at].Score = score
 			} else {
 				if !last { // nothing will look up what only the last input has
-					positions.Set(member, int32(len(pairs)))
+					positions.Set(member, int32(len(all.Pairs)))
 				}
-				pairs = append(pairs, Pair{members.keep(member), score})
+				all.Add(member, score)
 			}
 			c.watch.merged(member, i, score, false)
 		}
 	}
-	return pairs
+	return all.Pairs
 }
 
 // filter yields the members of the first input that are in all the others, or for Diff in none.
@@ -232,16 +231,4 @@ func comparePairs(a, b Pair) int {
 		return 1
 	}
 	return bytes.Compare(a.Member, b.Member)
-}
-
-// arena copies members into shared blocks, to save an allocation for each.
-type arena []byte
-
-func (a *arena) keep(member []byte) []byte {
-	if len(member) > cap(*a)-len(*a) {
-		*a = make([]byte, 0, max(len(member), min(2*cap(*a)+256, 1<<16)))
-	}
-	start := len(*a)
-	*a = append(*a, member...)
-	return (*a)[start:len(*a):len(*a)]
 }
