@@ -18,7 +18,8 @@ func Advise(e *engine.Engine, db int, line *Line, reply []byte) *Hint {
 	a := attempt{e: e, db: db, line: line, args: line.Args, reply: reply}
 	a.cmd, a.named = resolve(a.args)
 	if hasPrefix(reply, "-") {
-		return a.explain()
+		failed := a // only this copy need live on the heap
+		return failed.explain()
 	}
 	note := a.surprise()
 	if note != nil {

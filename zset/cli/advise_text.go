@@ -43,7 +43,7 @@ func (a *attempt) lookAlike() *Hint {
 				return mended
 			}
 		default:
-			if span(folded, func(b byte) bool { return b < utf8.RuneSelf }) == len(folded) {
+			if isASCII(folded) {
 				return folded
 			}
 		}
@@ -52,7 +52,7 @@ func (a *attempt) lookAlike() *Hint {
 	if at < 0 {
 		return nil
 	}
-	odd := a.args[at][span(a.args[at], func(b byte) bool { return b < utf8.RuneSelf }):]
+	odd := a.args[at][asciiSpan(a.args[at]):]
 	_, size := utf8.DecodeRune(odd)
 	if len(fold(odd[:size])) == 0 {
 		return a.offer(newHint(HintInvisible, shown(a.args[at])), args)

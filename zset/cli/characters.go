@@ -9,6 +9,10 @@ func isDigit(b byte) bool  { return '0' <= b && b <= '9' }
 func isUpper(b byte) bool  { return 'A' <= b && b <= 'Z' }
 func isLetter(b byte) bool { return isUpper(b &^ 0x20) }
 
+func isASCII(text []byte) bool { return asciiSpan(text) == len(text) }
+
+func asciiSpan(text []byte) int { return span(text, func(b byte) bool { return b < utf8.RuneSelf }) }
+
 // isSpace covers the spaces that web pages and input methods put between words.
 func isSpace(r rune) bool {
 	if r < utf8.RuneSelf {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"zset-playground/zset"
 	"zset-playground/zset/engine"
@@ -28,6 +29,9 @@ func (a *attempt) surprise() *Hint {
 	if bytes.IndexByte(typed, ',') > 0 && len(a.args) <= maxExamined && !bytes.ContainsAny(typed, `"'“`) && bytes.Contains(typed, []byte(", ")) {
 		return a.commas()
 	}
+	if hint := a.hiddenInData(); hint != nil {
+		return hint
+	}
 	switch name := a.cmd.Name; {
 	case a.cmd.Family != engine.FamilySortedSet:
 		return nil
@@ -37,6 +41,32 @@ func (a *attempt) surprise() *Hint {
 		return a.surprisingRange()
 	}
 	return nil
+}
+
+// hiddenInData finds a no-break space or an invisible mark that was pasted into a key or a
+// member, which is then not the one that it looks like.
+func (a *attempt) hiddenInData() *Hint {
+	hidden := func(r rune) bool { return r == 0xA0 || r == 0x202F || isStowaway(r) }
+	if isASCII(a.line.typed) || !bytes.ContainsFunc(a.line.typed, hidden) {
+		return nil
+	}
+	args, at := a.mending(func(_ int, arg []byte) (cleaned []byte) {
+		if !utf8.Valid(arg) {
+			return arg
+		}
+		for _, r := range string(arg) {
+			if !hidden(r) {
+				cleaned = utf8.AppendRune(cleaned, r)
+			} else if isSpace(r) {
+				cleaned = append(cleaned, ' ')
+			}
+		}
+		return cleaned
+	})
+	if at < 0 {
+		return nil
+	}
+	return a.offer(newHint(HintInvisible, shown(a.args[at])), args)
 }
 
 // exactUpTo is where doubles stop holding every integer.

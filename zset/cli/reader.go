@@ -170,9 +170,27 @@ func (c *lineCursor) next() []byte {
 		text := c.rest[:end]
 		c.rest, _ = cutAny(c.rest[end:], "\n", "\r\n", "\r")
 		c.number++
-		if text = trimBlanks(text); len(text) > 0 {
+		if text = trimBlanks(withoutColours(text)); len(text) > 0 {
 			return text
 		}
 	}
 	return nil
+}
+
+// withoutColours drops the escape sequences of a terminal's log.
+func withoutColours(text []byte) []byte {
+	if bytes.IndexByte(text, 0x1B) < 0 {
+		return text
+	}
+	var kept []byte
+	for len(text) > 0 {
+		if rest, found := cutAny(text, "\x1b["); found {
+			if n := span(rest, func(b byte) bool { return '0' <= b && b <= '?' }); n < len(rest) && isLetter(rest[n]) {
+				text = rest[n+1:]
+				continue
+			}
+		}
+		kept, text = append(kept, text[0]), text[1:]
+	}
+	return kept
 }

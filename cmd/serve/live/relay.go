@@ -90,7 +90,8 @@ func (r *Relay) serveClient(conn *net.TCPConn) {
 // handshakes. Then it hangs up, because redis-cli --pipe waits for one particular reply.
 func (r *Relay) refuse(conn *net.TCPConn, buffer []byte, n int) {
 	refusal := errorReply("no playground tab is attached: open " + r.PageURL() + " in a browser")
-	_ = conn.SetDeadline(time.Now().Add(r.limits.linger))
+	_ = conn.SetReadDeadline(time.Now().Add(r.limits.linger))
+	_ = conn.SetWriteDeadline(time.Now().Add(2 * r.limits.linger))
 	var commands resp.Reader
 	answered := false
 	for err := error(nil); err == nil && commands.Buffered() < resp.MaxLine; n, err = conn.Read(buffer) {

@@ -12,7 +12,7 @@ export const en: Record<HintID, string> = {
   remarkDropped: "{0} was taken as a remark and left out.",
   arrow: "{0} and what follows it were read as arguments. A remark starts with # and a space.",
   lookAlike: "{0} only looks like {1}. Redis needs the plain ASCII character.",
-  invisible: "{0} has an invisible character in it.",
+  invisible: "{0} has an invisible character or a no-break space in it.",
   shellClock: "{0} is for a shell to fill in, and Redis got it as plain text. Here, <now> is the Unix time.",
   shell: "{0} is for a shell to fill in, and Redis got it as plain text. Write the value itself.",
   clockForm: "Redis cannot read {0} as a time. Here you can write <now>, <now+300> or <now_ms-60000>, without quotes.",

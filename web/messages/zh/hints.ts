@@ -11,7 +11,7 @@ export const zh: Record<HintID, string> = {
   remarkDropped: "{0} 已按说明文字略去。",
   arrow: "{0} 和后面的内容都被当成了参数。写注释请用 # 加空格。",
   lookAlike: "{0} 只是长得像 {1}。Redis 只认半角的 ASCII 字符，请检查输入法。",
-  invisible: "{0} 里夹着看不见的字符。",
+  invisible: "{0} 里夹着看不见的字符或不换行空格。",
   shellClock: "{0} 是 shell 的写法，Redis 收到的只是这串文字。在这里可以用 <now> 表示当前时间戳。",
   shell: "{0} 是 shell 的写法，Redis 收到的只是这串文字。请直接写出具体的值。",
   clockForm: "Redis 不能把 {0} 当成时间。在这里可以写 <now>、<now+300> 或 <now_ms-60000>，不要加引号。",
