@@ -9,6 +9,9 @@ import (
 )
 
 // is says whether an argument is a word, given in lower case. As in Redis, a NUL ends the argument.
+// Inlined in its hundred callers, it would bloat the WebAssembly.
+//
+//go:noinline
 func is(arg []byte, word string) bool {
 	if len(arg) != len(word) && (len(arg) < len(word) || arg[len(word)] != 0) {
 		return false

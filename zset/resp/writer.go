@@ -12,6 +12,8 @@ import (
 const headerRoom = 32
 
 // Writer appends replies to a buffer. It allocates only when the buffer must grow.
+//
+// Methods with hundreds of callers are kept from being inlined, which would bloat the WebAssembly.
 type Writer struct {
 	Buf   []byte
 	RESP3 bool
@@ -33,6 +35,8 @@ func (w *Writer) Status(text string) { w.line(Status, text) }
 func (w *Writer) Error(text string) { w.line(Error, text) }
 
 // line replaces line ends with spaces, since an error may quote a client's own bytes.
+//
+//go:noinline
 func (w *Writer) line(kind Kind, text string) {
 	w.Buf = append(w.Buf, byte(kind))
 	for _, b := range []byte(text) {
@@ -128,6 +132,7 @@ func (w *Writer) Null() { w.null(Bulk) }
 // NullArray writes a missing array, which only RESP2 tells from a missing string.
 func (w *Writer) NullArray() { w.null(Array) }
 
+//go:noinline
 func (w *Writer) null(kind Kind) {
 	if w.RESP3 {
 		w.Buf = append(w.Buf, byte(Null), '\r', '\n')
