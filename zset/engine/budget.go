@@ -3,7 +3,7 @@ package engine
 // WebAssembly cannot recover from running out of memory, so whatever could is refused beforehand.
 const (
 	DefaultMaxMemory = 1 << 30   // bytes of data and queued commands
-	MaxReply         = 256 << 20 // bytes in one reply
+	MaxReply         = 128 << 20 // bytes in one reply
 	MaxPicks         = 1 << 22   // elements that a negative count may ask a random command for
 )
 

@@ -17,7 +17,7 @@ const (
 const (
 	errArgumentTooBig = "ERR argument exceeds the limit of 32 MiB"
 	errRequestTooBig  = "ERR command exceeds the limit of 256 MiB or 4194304 arguments"
-	errReplyTooBig    = "ERR reply exceeds the limit of 256 MiB"
+	errReplyTooBig    = "ERR reply exceeds the limit of 128 MiB"
 	errTooManyPicks   = "ERR count exceeds the limit of 4194304 elements"
 	errStillBlocked   = "ERR this client is still waiting in a blocking command"
 )

@@ -10,7 +10,7 @@ import (
 
 const (
 	redisMaxString = 512 << 20 // its proto-max-bulk-len
-	maxString      = 128 << 20 // ours, so that GET can always answer
+	maxString      = 64 << 20  // ours, so that GET can always answer
 )
 
 // replyLength answers with the length of a key's value, which is 0 if the key is missing.
@@ -89,7 +89,7 @@ func (c *Client) overwrite(key []byte, o *object, offset int, patch []byte) {
 	}
 	text, size := textOf(o), offset+len(patch)
 	if size > maxString {
-		c.out.Error("ERR string exceeds this engine's limit of 128 MiB")
+		c.out.Error("ERR string exceeds this engine's limit of 64 MiB")
 		return
 	}
 	if size > cap(text) && !c.afford(size) {

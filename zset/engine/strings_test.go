@@ -46,7 +46,7 @@ func TestStringEncodings(t *testing.T) {
 func TestHugeStringsAreRefusedAndChangeNothing(t *testing.T) {
 	newHarnessWith(t, Options{MaxMemory: 1 << 20}).expect(`
 		SETRANGE k 9223372036854775807 x => ERR string exceeds maximum allowed size (proto-max-bulk-len)
-		SETRANGE k 500000000 x => ERR string exceeds this engine's limit of 128 MiB
+		SETRANGE k 500000000 x => ERR string exceeds this engine's limit of 64 MiB
 		SETRANGE k 2000000 x => ` + errOutOfMemory + `
 		EXISTS k => 0
 		SETRANGE k 20000 x => 20001
