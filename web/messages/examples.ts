@@ -7,7 +7,7 @@ const text = "SET demo:text hello";
 const expiring = "SET demo:text hello EX 60";
 const counter = "SET demo:count 10";
 const hash = "HSET demo:hash name ana age 30";
-const list = "RPUSH demo:list a b c";
+const list = "DEL demo:list\nRPUSH demo:list a b c";
 const set = "SADD demo:set red green blue";
 const other = "SADD demo:other red pink";
 

@@ -64,7 +64,7 @@ func (a *attempt) lookAlike() *Hint {
 func (a *attempt) shellForm() *Hint {
 	for i, arg := range a.args {
 		form, open := cutAny(arg, "(")
-		if len(form) < 2 || form[0] != '$' && form[0] != '`' {
+		if len(form) < 2 || form[0] != '$' && form[0] != '`' || form[1] == '`' {
 			continue
 		}
 		if _, certain := cutAny(form, "$(", "${", "`"); !certain && (a.roles == nil || a.shapeOf(i) <= keyword || isDigit(form[1])) {
@@ -140,7 +140,11 @@ func clockFor(phrase string) string {
 func (a *attempt) clockForm() *Hint {
 	for i, arg := range a.args {
 		form, open := cutAny(arg, "(")
-		if clock := clockFor(string(form)); clock != "" && a.misshapen(i) && a.shapeOf(i) != lexBound && a.swapped() == nil {
+		mayBeTime := a.roles[i] == "score" || a.shapeOf(i) == scoreBound || strings.HasPrefix(a.roles[i], "unix-time")
+		if !mayBeTime || !a.misshapen(i) {
+			continue
+		}
+		if clock := clockFor(string(form)); clock != "" && a.swapped() == nil {
 			if open {
 				clock = "(" + clock
 			}

@@ -17,7 +17,7 @@ type Reader struct {
 	transcript bool // only lines with a prompt are commands
 	fenced     bool // the commands are between fences
 	inside     bool
-	unprompted *Hint // about a transcript's line that looks like a command
+	note       *Hint // about the whole text, for its first command
 }
 
 // NewReader refuses what is not UTF-8 text. The reader borrows text.
@@ -47,21 +47,28 @@ func firstNonText(text []byte) int {
 // survey learns what kind of text this is, since a late prompt changes what early lines mean.
 func (r *Reader) survey() {
 	lines, count, fences := r.lines, 0, 0
-	var command []byte
+	var command, last []byte
 	var commandNumber int
 	for text := lines.next(); text != nil; text = lines.next() {
-		count++
 		if isFence(text) {
 			fences++
-		} else if open(text).prompted {
+			continue
+		}
+		if count, last = count+1, text; open(text).prompted {
 			r.transcript = true
 		} else if command == nil && looksLikeCode(text) && startsWithCommand(text) && bytes.IndexByte(text, ' ') > 0 {
 			command, commandNumber = text, lines.number
 		}
 	}
 	r.several, r.fenced = count > 1, fences > 0 && fences%2 == 0
+	// Among other lines a comment is only ever a comment, but nobody pastes one alone.
+	if count == 1 && isComment(last) {
+		if block := unflatten(last); block != nil {
+			*r = Reader{lines: lineCursor{rest: block}, size: len(block), note: newHint(HintLostBreaks)}
+		}
+	}
 	if r.transcript && command != nil {
-		r.unprompted = newHint(HintUnprompted, strconv.Itoa(commandNumber)).offering(string(command))
+		r.note = newHint(HintUnprompted, strconv.Itoa(commandNumber)).offering(string(command))
 	}
 }
 
@@ -73,7 +80,7 @@ func (r *Reader) Next() (Line, bool) {
 	for text := r.lines.next(); text != nil; text = r.lines.next() {
 		if line, ok := r.read(text); ok {
 			if line.hint == nil {
-				line.hint, r.unprompted = r.unprompted, nil
+				line.hint, r.note = r.note, nil
 			}
 			return line, true
 		}
@@ -97,14 +104,7 @@ func (r *Reader) read(text []byte) (line Line, ok bool) {
 		}
 	}
 	line = Line{Number: r.lines.number, Repeat: o.repeat, typed: o.text}
-	if isComment(o.text) {
-		lines := unflatten(o.text)
-		if lines != nil {
-			line.refuse(invalidArguments, newHint(HintLostBreaks).offering(string(lines)))
-		}
-		return line, lines != nil
-	}
-	if len(o.text) == 0 || r.several && !o.prompted && !o.shell && r.isAside(o.text) {
+	if len(o.text) == 0 || isComment(o.text) || r.several && !o.prompted && !o.shell && r.isAside(o.text) {
 		return line, false
 	}
 	if remark != nil {
@@ -120,6 +120,11 @@ func undecorate(text []byte) (command, remark []byte) {
 	labelled := false
 	if listed && !isComment(text) || isEastAsian(firstRune(text)) {
 		text, labelled = cutLabel(text)
+	}
+	if _, block, found := bytes.Cut(text, []byte(" ```")); listed && found { // a fence that lost its own line
+		if _, command := cutWord(block); startsWithCommand(command) {
+			text = command
+		}
 	}
 	if listed || labelled {
 		text, remark = cutRemark(text)
@@ -152,45 +157,4 @@ func (l *Line) parse(shell bool) {
 		l.hint = newHint(HintArrow, string(x.args[x.arrow])).offering(Join(x.args[:x.arrow]))
 	}
 	l.takeRepeat()
-}
-
-// lineCursor walks over lines that end in LF, CRLF or CR.
-type lineCursor struct {
-	rest   []byte
-	number int
-}
-
-// next is the next line that is not blank, trimmed, or nil.
-func (c *lineCursor) next() []byte {
-	for len(c.rest) > 0 {
-		end := 0
-		for end < len(c.rest) && c.rest[end] != '\n' && c.rest[end] != '\r' {
-			end++
-		}
-		text := c.rest[:end]
-		c.rest, _ = cutAny(c.rest[end:], "\n", "\r\n", "\r")
-		c.number++
-		if text = trimBlanks(withoutColours(text)); len(text) > 0 {
-			return text
-		}
-	}
-	return nil
-}
-
-// withoutColours drops the escape sequences of a terminal's log.
-func withoutColours(text []byte) []byte {
-	if bytes.IndexByte(text, 0x1B) < 0 {
-		return text
-	}
-	var kept []byte
-	for len(text) > 0 {
-		if rest, found := cutAny(text, "\x1b["); found {
-			if n := span(rest, func(b byte) bool { return '0' <= b && b <= '?' }); n < len(rest) && isLetter(rest[n]) {
-				text = rest[n+1:]
-				continue
-			}
-		}
-		kept, text = append(kept, text[0]), text[1:]
-	}
-	return kept
 }

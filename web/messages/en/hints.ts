@@ -6,7 +6,7 @@ export const en: Record<HintID, string> = {
   innerQuote: "A quote inside {0} starts a quoted part. To keep it as text, quote the whole argument.",
   gluedQuote: "In {0}, text follows a closing quote. Put a space after the quote, or a backslash before an inner one.",
   repeatCount: "A number before a command repeats it. It must be from 1 to {1}, not {0}.",
-  lostBreaks: "This block lost its line breaks, so all of it is one comment and nothing ran.",
+  lostBreaks: "This block had lost its line breaks. It was split at its comments.",
   unprompted:
     "This text has prompts, so lines without one were taken as output. Line {0} looks like a command, and did not run.",
   remarkDropped: "{0} was taken as a remark and left out.",
