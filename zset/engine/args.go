@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"zset-playground/zset/resp"
-	"zset-playground/zset/score"
 )
 
 // is says whether an argument is a word, given in lower case. As in Redis, a NUL ends the argument.
@@ -84,11 +83,6 @@ func (c *Client) intArgBetween(arg []byte, least, most int) (int, bool) {
 		return 0, false
 	}
 	return n, ok
-}
-
-func (c *Client) floatArg(arg []byte) (float64, bool) {
-	f, ok := score.Parse(arg)
-	return f, c.check(ok, errNotFloat)
 }
 
 const errDatabaseRange = "ERR DB index is out of range"
