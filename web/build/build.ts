@@ -20,6 +20,7 @@ const files: Record<string, Promise<string | Uint8Array>> = {
   "zset.wasm": readFile(builtWasm),
   "zset-playground.js": bundle("web/element/index.ts"),
   "zset-playground.classic.js": bundle("web/element/index.ts", { format: "iife", wasm: "inside" }),
+  "live.js": bundle("web/live/index.ts"),
   "engine.js": bundle("web/engine/index.ts"),
   "engine.d.ts": source("web/engine/engine.d.ts"),
 };

@@ -1,0 +1,85 @@
+import { axeViolations } from "../support/index.ts";
+import { attach, banner, expect, output, startServer, test, typeLine } from "./support.ts";
+
+test("a command from outside is marked with its client and plays on the stage", async ({ live, page }) => {
+  const client = live.socket("ZADD board 60 <b>new</b>\r\n");
+  const entry = (text) => output(page).locator(".entry", { hasText: text });
+  await expect(entry("ZADD board 60 <b>new</b>")).toContainText(`127.0.0.1:${client.localPort ?? ""}`);
+  await expect(page.locator('[part="stage"]')).toContainText("<b>new</b>");
+  await expect(banner(page)).toContainText(`redis-cli -p ${live.port}`);
+  await expect(banner(page)).toContainText("1 client");
+
+  client.write("CLIENT SETNAME scorer\r\nZCARD board\r\n");
+  await expect(entry("ZCARD board")).toContainText("scorer");
+  client.destroy();
+  await expect(banner(page)).toContainText("0 clients");
+});
+
+test("a client that leaves while blocked or in MULTI leaves nothing behind", async ({ live, page }) => {
+  const blocked = live.socket("BZPOPMIN jobs 0\r\nSET behind 1\r\n");
+  const queued = live.socket("WATCH jobs\r\nMULTI\r\nZADD half 1 a\r\n");
+  await expect.poll(() => live.cli("INFO", "clients")).toContain("blocked_clients:1");
+  await expect.poll(() => queued.heard.text).toContain("QUEUED");
+  blocked.destroy();
+  queued.resetAndDestroy();
+  await expect(banner(page)).toContainText("0 clients");
+
+  expect(await live.cli("INFO", "clients")).toContain("blocked_clients:0");
+  expect(await live.cli("ZADD", "jobs", "1", "kept")).toBe("(integer) 1");
+  expect(await live.cli("EXISTS", "jobs", "half", "behind")).toBe("(integer) 1");
+  expect(await live.cli("CLIENT", "LIST")).not.toMatch(/bzpopmin|multi=1/);
+  await expect(output(page).locator(".waiting")).toHaveCount(0);
+});
+
+test("all that a client sent runs, even if it closes at once", async ({ live }) => {
+  const client = live.socket(Array.from({ length: 30_000 }, (_, i) => `ZADD sent ${i} m${i}\r\n`).join(""));
+  client.end();
+  await expect.poll(() => client.heard.ended, { timeout: 60_000 }).toBe(true);
+  expect(client.heard.text).toBe(":1\r\n".repeat(30_000));
+});
+
+test("outside writes are saved, and undo takes back the last one", async ({ live, page }) => {
+  await typeLine(page, "ZADD kept 1 typed");
+  await expect.poll(() => live.cli("ZCARD", "kept")).toBe("(integer) 1");
+  await live.cli("ZADD", "kept", "2", "a # b");
+  await live.cli("ZADD", "kept", "3", "<now>");
+  await live.cli("ZADD", "kept", "4", "last");
+  await live.cli("ZCARD", "kept");
+  await typeLine(page, ":undo");
+  const members = () => live.cli("ZRANGE", "kept", "0", "-1");
+  await expect.poll(members).toBe('1) "typed"\n2) "a # b"\n3) "<now>"');
+
+  await expect
+    .poll(() => page.evaluate(() => document.querySelector("zset-playground").session.state.save))
+    .toBe("saved");
+  await attach(page, live);
+  expect(await members()).toBe('1) "typed"\n2) "a # b"\n3) "<now>"');
+});
+
+test("the playground's own lines mean nothing from outside", async ({ live }) => {
+  expect(await live.cli(":reset")).toContain("unknown command");
+  expect(await live.cli("ZCARD", "board")).toBe("(integer) 10");
+});
+
+test("the tab attaches to a restarted server and keeps its data", async ({ live, page, programs }) => {
+  await live.cli("SET", "kept", "yes");
+  await live.stop();
+  await expect(banner(page)).toContainText("no longer attached");
+  const restarted = await startServer(programs, Number(new URL(live.url).port));
+  try {
+    await banner(page).getByRole("button", { name: "Try again" }).click();
+    await expect(banner(page)).toContainText(`redis-cli -p ${restarted.port}`);
+    expect(await restarted.cli("GET", "kept")).toBe('"yes"');
+  } finally {
+    await restarted.stop();
+  }
+});
+
+test("the status line follows the language and passes axe in both themes", async ({ live, page }) => {
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    expect((await axeViolations(page)).filter((violation) => /redis-cli|client|server/.test(violation))).toEqual([]);
+  }
+  await page.getByRole("button", { name: "中文" }).click();
+  await expect(banner(page)).toContainText(`这个标签页就是 Redis 服务器，连接方式：redis-cli -p ${live.port}`);
+});
