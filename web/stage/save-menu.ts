@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { LightElement } from "../element/base.ts";
 import { pngFile } from "../export/bitmap.ts";
+import { download } from "../export/download.ts";
 import { gifFile } from "../export/gif.ts";
 import { paintsOf } from "../export/paints.ts";
 import { Poster } from "../export/poster.ts";
@@ -10,12 +11,6 @@ import type { Player } from "../player/player.ts";
 import { stageWords } from "./words.ts";
 
 type Format = "svg" | "png" | "gif";
-
-function download(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** Saves what a player shows, and emits `stage-saved`. Leaving the page cancels a GIF in the making. */
 export class SaveMenu extends LightElement {

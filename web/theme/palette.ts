@@ -22,6 +22,7 @@ const light = {
   console: "#151a25",
   "console-raised": "#232a3a",
   "console-text": "#e4e8f1",
+  "console-reply": "#c3cbdb",
   "console-muted": "#9aa5ba",
   "console-command": "#ff9d8a",
   "console-accent": "#8db6ff",

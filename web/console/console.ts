@@ -1,0 +1,186 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import { define, LightElement } from "../element/base.ts";
+import "../element/menu.ts";
+import type { MenuGroup } from "../element/menu.ts";
+import type { Entry, Session } from "../session/index.ts";
+import { icon } from "../theme/icon.ts";
+import { icons } from "../theme/icons.ts";
+import type { Completions } from "../wire.gen.ts";
+import { announcement } from "./entry.ts";
+import { type HelpPage, helpTopic } from "./help.ts";
+import "./log.ts";
+import type { Log } from "./log.ts";
+import "./prompt.ts";
+import type { Prompt } from "./prompt.ts";
+import { consoleWords } from "./words.ts";
+
+/** What a console asks of the playground around it. None of these rejects. */
+export interface ConsoleHost {
+  run(text: string, session: Session): Promise<Entry[]>;
+  replay(entry: Entry): unknown;
+  chooseFile(): void;
+  toggleSecond(open: boolean): void;
+  /** Present where the console carries the undo, redo and start-over buttons. */
+  restart?(): unknown;
+}
+
+const noCompletions: Completions = { word: "", items: [], grey: "" };
+const mostRemembered = 200;
+
+/** One client's console: its log above its prompt. */
+export class Console extends LightElement {
+  @property({ attribute: false }) session!: Session;
+  @property({ attribute: false }) host!: ConsoleHost;
+  @property({ attribute: false }) second = false;
+  @property({ attribute: false }) replayable = true;
+  @property({ attribute: false }) onStage?: number;
+  /** Shown below the field while it is empty. */
+  @property({ attribute: false }) offers: unknown;
+  @state() private exact = false;
+  @state() private helpPages: HelpPage[] = [];
+  @state() private spoken: readonly Entry[] = [];
+  @query("zset-prompt") private prompt!: Prompt;
+  @query("zset-log") private log!: Log;
+
+  #unsubscribe?: () => void;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#subscribe();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#unsubscribe?.();
+  }
+
+  override focus(): void {
+    this.prompt.focus();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const complete = await super.getUpdateComplete();
+    await Promise.all([this.prompt?.updateComplete, this.log?.updateComplete]);
+    return complete;
+  }
+
+  /** Puts text in the field without running it. */
+  edit(text: string): void {
+    this.prompt.edit(text);
+  }
+
+  /** Takes note of entries that were not typed here: they come into view and into the history. */
+  adopt(entries: readonly Entry[]): void {
+    for (const { command } of entries.slice(-mostRemembered)) if (command) this.prompt.history.add(command);
+    this.log.follow();
+  }
+
+  announce(entries: readonly Entry[]): void {
+    this.spoken = entries;
+  }
+
+  clear(): void {
+    this.helpPages = [];
+    this.session.clear();
+  }
+
+  #subscribe(): void {
+    this.#unsubscribe?.();
+    this.#unsubscribe = this.session?.subscribe((event) => {
+      if (event.type === "entry" && !event.entry.from) this.announce([event.entry]);
+      this.requestUpdate();
+    });
+  }
+
+  async #enter(text: string): Promise<void> {
+    const topic = helpTopic(text);
+    this.log.follow();
+    this.announce([]);
+    if (/^\s*clear\s*$/i.test(text)) this.clear();
+    else if (topic === undefined) this.announce(await this.host.run(text, this.session));
+    else {
+      const reference = await this.session.reference().catch(() => []);
+      const after = this.session.state.entries.at(-1)?.id ?? 0;
+      this.helpPages = [...this.helpPages, { after, topic, reference }];
+    }
+  }
+
+  #interrupt(): void {
+    const { session } = this;
+    if (session.state.blocked) void session.cancel();
+    else if (session.state.progress?.stoppable) void session.stop();
+  }
+
+  #options(): MenuGroup[] {
+    const t = consoleWords[this.locale];
+    const { host, second, exact } = this;
+    const own = [
+      { label: t("help"), run: () => this.#enter("HELP") },
+      { label: t("searchHistory"), run: () => this.prompt.searchHistory() },
+      { label: t("exact"), detail: t("exactDetail"), checked: exact, run: () => (this.exact = !exact) },
+      { label: t("clear"), run: () => this.clear() },
+    ];
+    const shared = [
+      { label: t("openFile"), run: host.chooseFile },
+      { label: t("openSecond"), run: () => host.toggleSecond(true) },
+    ];
+    return second ? [{ actions: own }] : [{ actions: own }, { actions: shared }];
+  }
+
+  #tools(): TemplateResult {
+    const t = consoleWords[this.locale];
+    const { host, second } = this;
+    const { canUndo, canRedo } = this.session.state;
+    const tool = (path: string, label: string, press: () => unknown, enabled = true): TemplateResult =>
+      html`<button class="button quiet square" aria-label=${label} title=${label} aria-disabled=${!enabled}
+        @click=${() => enabled && press()}>${icon(path)}</button>`;
+    const timeTravel = host.restart && [
+      tool(icons.undo, t("undo"), () => this.#enter(":undo"), canUndo),
+      tool(icons.redo, t("redo"), () => this.#enter(":redo"), canRedo),
+      tool(icons.restart, t("restart"), host.restart),
+    ];
+    return html`${second ? nothing : timeTravel}
+      <zset-menu class="end up" .icon=${icons.dots} .label=${t("options")} .groups=${this.#options()}></zset-menu>
+      ${second ? tool(icons.close, t("closeSecond"), () => host.toggleSecond(false)) : nothing}`;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("session") && this.isConnected) this.#subscribe();
+  }
+
+  protected override render(): TemplateResult {
+    const t = consoleWords[this.locale];
+    const { session, host, second } = this;
+    const { entries, omitted, db, inMulti } = session.state;
+    const actions = {
+      run: (text: string) => this.#enter(text),
+      replay: host.replay,
+      cancel: () => {
+        this.#interrupt();
+        this.focus();
+      },
+      openSecond: second ? undefined : () => host.toggleSecond(true),
+    };
+    return html`<zset-log .entries=${entries} .omitted=${omitted} .helpPages=${this.helpPages} .exact=${this.exact}
+        .onStage=${this.onStage} .replayable=${this.replayable} .actions=${actions}
+        .label=${t(second ? "secondReplies" : "replies")}
+        @click=${(event: MouseEvent) => this.#focusFromBlank(event)}></zset-log>
+      <zset-prompt .label=${t(second ? "secondCommand" : "command")}
+        .sign=${`${db > 0 ? `[${db}]` : ""}${inMulti ? "(TX)" : ""}>`}
+        .complete=${(text: string) => session.complete(text).catch(() => noCompletions)}
+        .idle=${second ? t("secondConsole") : this.offers} .tools=${this.#tools()}
+        @prompt-enter=${({ detail }: CustomEvent<string>) => this.#enter(detail)}
+        @prompt-clear=${this.clear} @prompt-interrupt=${this.#interrupt}></zset-prompt>
+      <div class="visually-hidden" role="status">${announcement(this.spoken, this.locale)}</div>`;
+  }
+
+  /** As in a terminal. Not for a touch, where it would raise the keyboard over the stage. */
+  #focusFromBlank(event: MouseEvent): void {
+    const blank = !(event.target as Element).closest("button, .replayable") && !String(getSelection());
+    if (blank && matchMedia("(pointer: fine)").matches) this.focus();
+  }
+}
+
+define("zset-console", Console);

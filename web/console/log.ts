@@ -1,0 +1,116 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import { define, LightElement } from "../element/base.ts";
+import type { Entry } from "../session/index.ts";
+import { type EntryActions, entryView } from "./entry.ts";
+import { type HelpPage, helpView } from "./help.ts";
+import { consoleWords } from "./words.ts";
+
+/** Only this many entries are in the document, until the reader asks for earlier ones. */
+const batch = 200;
+
+/** The scrolling record of a console. It keeps to its end unless the reader has scrolled away. */
+export class Log extends LightElement {
+  @property({ attribute: false }) entries: readonly Entry[] = [];
+  @property({ attribute: false }) helpPages: readonly HelpPage[] = [];
+  @property({ attribute: false }) omitted = 0;
+  @property({ attribute: false }) exact = false;
+  @property({ attribute: false }) replayable = true;
+  @property({ attribute: false }) onStage?: number;
+  @property({ attribute: false }) label = "";
+  @property({ attribute: false }) actions!: Omit<EntryActions, "showMore">;
+  @state() private shown = batch;
+  @query(".log") private scroller!: HTMLElement;
+
+  readonly #pages = new WeakMap<Entry, number>();
+  #following = true;
+  #lastTop = 0;
+
+  /** Returns to the latest entry. */
+  follow(): void {
+    this.#following = true;
+    this.shown = batch;
+    this.requestUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const sizes = new ResizeObserver(() => this.#keepToEnd());
+    sizes.observe(this);
+    this.connection?.addEventListener("abort", () => sizes.disconnect());
+  }
+
+  #keepToEnd(): void {
+    if (!this.#following || !this.hasUpdated) return;
+    this.scroller.scrollTop = this.scroller.scrollHeight;
+    this.#lastTop = this.scroller.scrollTop;
+  }
+
+  #scrolled(): void {
+    const { scrollTop, scrollHeight, clientHeight } = this.scroller;
+    const atEnd = scrollHeight - scrollTop - clientHeight < 8;
+    if (atEnd || scrollTop < this.#lastTop) this.#following = atEnd;
+    this.#lastTop = scrollTop;
+  }
+
+  async #showEarlier(): Promise<void> {
+    const below = this.scroller.scrollHeight - this.scroller.scrollTop;
+    this.#following = false;
+    this.shown += batch;
+    await this.updateComplete;
+    this.scroller.scrollTop = this.scroller.scrollHeight - below;
+  }
+
+  #showMore(entry: Entry): void {
+    this.#pages.set(entry, (this.#pages.get(entry) ?? 0) + 1);
+    this.#following = false;
+    this.requestUpdate();
+  }
+
+  /** The log is one Tab stop; the arrow keys move among its commands. */
+  #onKey(event: KeyboardEvent): void {
+    const buttons = [...this.querySelectorAll<HTMLElement>(".replay")];
+    const at = buttons.indexOf(event.target as HTMLElement);
+    const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const next = by && buttons[at < 0 ? buttons.length - 1 : at + by];
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+  }
+
+  #row(row: Entry | HelpPage): unknown {
+    const { locale, exact, replayable, actions } = this;
+    if ("topic" in row) return guard([locale], () => helpView(row, locale, actions.run));
+    const look = { locale, exact, replayable, onStage: row.id === this.onStage, pages: this.#pages.get(row) ?? 0 };
+    return guard([row, ...Object.values(look)], () =>
+      entryView(row, look, { ...actions, showMore: (entry) => this.#showMore(entry) }),
+    );
+  }
+
+  protected override updated(_: PropertyValues): void {
+    this.#keepToEnd();
+  }
+
+  protected override render(): TemplateResult {
+    const t = consoleWords[this.locale];
+    const earlier = Math.max(0, this.entries.length - this.shown);
+    const lastHidden = this.entries[earlier - 1]?.id ?? -1;
+    const place = (row: Entry | HelpPage): number => ("topic" in row ? row.after + 0.5 : row.id);
+    const rows = [...this.entries.slice(earlier), ...this.helpPages.filter((page) => page.after >= lastHidden)];
+    rows.sort((a, b) => place(a) - place(b));
+    return html`<div class="log" part="output" role="log" aria-live="off" aria-label=${this.label} tabindex="0"
+      @scroll=${this.#scrolled} @keydown=${this.#onKey}>
+      ${earlier > 0 ? html`<button class="chip" @click=${this.#showEarlier}>${t("earlier", earlier)}</button>` : nothing}
+      ${earlier === 0 && this.omitted > 0 ? html`<div class="remark quiet">${t("omitted", this.omitted)}</div>` : nothing}
+      ${repeat(
+        rows,
+        (row) => ("topic" in row ? row : row.id),
+        (row) => this.#row(row),
+      )}
+    </div>`;
+  }
+}
+
+define("zset-log", Log);

@@ -1,0 +1,131 @@
+import { css } from "lit";
+
+const logStyles = css`
+  zset-log { display: block; flex: 1; min-height: 0; }
+  zset-log .log {
+    position: relative; height: 100%; padding: 8px 0 2px; overflow: hidden auto; overflow-anchor: none;
+    border-radius: var(--zset-radius) var(--zset-radius) 0 0; outline-offset: -2px;
+    mask: linear-gradient(transparent, #000 8px);
+
+    > :is(.chip, .remark) { margin: 2px var(--gutter) 6px; }
+    .entry { padding: 0 var(--gutter); }
+    .entry.on-stage { background: #ffffff0a; box-shadow: inset 2px 0 var(--zset-console-accent); }
+    .echo { display: flex; gap: 1ch; }
+    .command, .reply { min-width: 0; margin: 0; font: inherit; white-space: pre-wrap; overflow-wrap: anywhere; }
+    .command { flex: 1; unicode-bidi: plaintext; }
+    .command b, .syntax b { color: var(--zset-console-command); font-weight: 600; }
+    .reply { color: var(--zset-console-reply); }
+    .undone :is(.command, .command b, .reply) { color: var(--zset-muted); }
+    .undone .command { text-decoration: line-through; }
+
+    .replayable { cursor: pointer; }
+    .mark {
+      flex: none; align-self: start; padding: 0; border: 0; background: none; color: var(--zset-muted);
+      font: 12px / 20px var(--zset-font); cursor: inherit; user-select: none;
+    }
+    .replay { position: absolute; right: var(--gutter); padding-left: 8px; background: var(--zset-console); opacity: 0; }
+    .replay::before { content: attr(data-label); }
+    .replayable:hover .replay, .replay:focus { opacity: 1; }
+    .on-stage .replay { position: static; background: none; color: var(--zset-console-accent); opacity: 1; }
+
+    .remark {
+      display: flex; flex-wrap: wrap; align-items: center; gap: 4px 8px; margin: 1px 0 4px;
+      font-family: var(--zset-font); overflow-wrap: anywhere;
+    }
+    .hint { padding-left: 10px; border-left: 2px solid; color: var(--zset-console-hint); }
+    .remark.quiet { color: var(--zset-muted); }
+    .error { color: var(--zset-console-error); }
+    .waiting { color: var(--zset-console-hint); }
+    .waiting::before {
+      content: ""; width: 8px; height: 8px; border-radius: 50%; background: currentColor;
+      @media (prefers-reduced-motion: no-preference) { animation: zset-pulse 1s alternate infinite; }
+    }
+    .entry > .chip { margin: 2px 0 4px; }
+
+    .help { display: grid; justify-items: start; gap: 3px; margin: 2px 0 6px; overflow-wrap: anywhere; }
+    .summary, .topics:not(.mono) { font-family: var(--zset-font); }
+    .cost { color: var(--zset-muted); }
+    .topics { display: flex; flex-wrap: wrap; gap: 0 14px; }
+    .topic { min-height: 24px; padding: 0; border: 0; background: none; color: var(--zset-accent); cursor: pointer; }
+    .topic:hover { text-decoration: underline; }
+  }
+  @keyframes zset-pulse { to { opacity: 0.25; } }
+
+  .runnable {
+    display: inline-flex; gap: 6px; max-width: 100%; padding: 2px 10px 2px 6px; border: 0; border-radius: 6px;
+    background: var(--zset-fill); color: var(--zset-text); font: 13px / 20px var(--zset-mono); text-align: start;
+    white-space: pre-wrap; overflow-wrap: anywhere; cursor: pointer;
+  }
+  .runnable .icon { margin-top: 2px; color: var(--zset-accent); fill: currentColor; scale: 0.75; }
+  .runnable:hover { box-shadow: inset 0 0 0 1px var(--zset-accent); }
+`;
+
+const promptStyles = css`
+  zset-prompt {
+    display: block; flex: none;
+
+    .prompt-row { display: flex; align-items: start; gap: 1ch; padding: 0 4px 0 var(--gutter); }
+    .sign { padding-top: 6px; color: var(--zset-console-accent); font-weight: 600; }
+    .prompt-row .button.send { align-self: end; min-height: 32px; color: var(--zset-console-accent); }
+
+    /* The mirror gives the field its height and carries the grey hint, so both must wrap alike. */
+    .prompt-text { flex: 1; min-width: 0; max-height: 92px; overflow: hidden auto; }
+    .prompt-text > div { position: relative; overflow: hidden; }
+    .mirror, textarea { padding: 6px 0; font: inherit; white-space: pre-wrap; overflow-wrap: anywhere; }
+    .typed { visibility: hidden; }
+    .grey { position: absolute; color: var(--zset-muted); white-space: pre; }
+    textarea {
+      position: absolute; inset: 0; width: 100%; height: 100%; overflow: hidden; border: 0; outline: none;
+      background: none; caret-color: var(--zset-console-accent); resize: none;
+    }
+    textarea::placeholder { color: var(--zset-muted); opacity: 1; white-space: nowrap; }
+
+    .prompt-foot {
+      display: flex; align-items: center; padding: 1px 4px; border-top: 1px solid var(--zset-border);
+      color: var(--zset-muted); font-family: var(--zset-font); font-size: 12px;
+    }
+    &:has(textarea:focus) .prompt-foot { border-color: color-mix(in srgb, var(--zset-accent) 55%, transparent); }
+    .prompt-foot .button.square { color: var(--zset-muted); }
+    .prompt-offers { display: flex; flex: 1; align-items: center; gap: 8px; min-width: 0; padding: 0 4px 0 calc(var(--gutter) - 4px); }
+    .suggestions { position: relative; display: flex; gap: 2px; margin-left: -7px; overflow-x: auto; scrollbar-width: none; }
+    [role="option"] {
+      flex: none; max-width: 48ch; padding: 3px 7px; overflow: hidden; border-radius: 6px; color: var(--zset-text);
+      font: 13px / 20px var(--zset-mono); white-space: nowrap; text-overflow: ellipsis; cursor: pointer;
+    }
+    [role="option"]:hover { background: var(--zset-fill); }
+    [role="option"][aria-selected="true"] { background: var(--zset-accent); color: var(--zset-console); }
+    kbd { padding: 0 5px; border: 1px solid var(--zset-border); border-radius: 4px; font: 12px / 18px var(--zset-font); }
+
+    @media (pointer: coarse) {
+      /* Safari zooms the page when a smaller field takes focus. */
+      .prompt-row { font-size: 16px; }
+      kbd { display: none; }
+    }
+  }
+`;
+
+export const consoleStyles = [
+  css`
+    zset-console {
+      --gutter: 16px;
+      --zset-surface: var(--zset-console); --zset-fill: var(--zset-console-raised); --zset-border: #ffffff1c;
+      --zset-text: var(--zset-console-text); --zset-muted: var(--zset-console-muted);
+      --zset-accent: var(--zset-console-accent);
+      position: relative; display: flex; flex-direction: column; min-width: 0; min-height: 0; color-scheme: dark;
+      border: 1px solid var(--zset-border); border-radius: var(--zset-radius);
+      background: var(--zset-console); color: var(--zset-text);
+      font: 13px / 20px var(--zset-mono); font-variant-ligatures: none;
+
+      .sign { flex: none; max-width: 40%; overflow: hidden; color: var(--zset-muted); white-space: nowrap; user-select: none; }
+      .menu-list { background: var(--zset-console); font: 14px / 1.45 var(--zset-font); }
+      .chip {
+        flex: none; min-height: 26px; padding: 0 10px; border: 1px solid var(--zset-border); border-radius: 99px;
+        background: var(--zset-fill); color: var(--zset-text); font: 500 12px var(--zset-font); cursor: pointer;
+      }
+      .chip:hover { border-color: var(--zset-accent); }
+      @container playground (max-width: 640px) { --gutter: 12px; }
+    }
+  `,
+  logStyles,
+  promptStyles,
+];

@@ -1,0 +1,50 @@
+const lowLimit = "CONFIG SET zset-max-listpack-entries 4";
+
+const towers = `DEL demo:board
+${lowLimit}
+:heights 1 2 1 4 1 2 1 2 1 3
+ZADD demo:board 12 ivy 34 omar 41 zoe 41 李雷 56 ken 70 ana 73 bo 81 raj 88 mia 99 leo`;
+
+const fourPairs = `${lowLimit}
+DEL demo:team
+ZADD demo:team 120 ivy 340 omar 415 zoe`;
+
+/** Each example starts its own keys afresh, so it runs the same in any workspace and leaves the user's keys alone. */
+export const examples = {
+  inside: {
+    rank: `${towers}\nZRANK demo:board mia`,
+    insert: `${towers}\n:heights 3\nZADD demo:board 65 kim`,
+    remove: `${towers}\nZREM demo:board 李雷`,
+    range: `${towers}\nZRANGE demo:board (56 88 BYSCORE WITHSCORES`,
+    listpack: `${fourPairs}\nZADD demo:team 200 ken`,
+    convert: `${fourPairs} 560 ken\n:heights 1 2 3 1 2\nZADD demo:team 702 ana`,
+    million: "DEL demo:players\n:fill demo:players 1000000\nZRANK demo:players player:418782",
+  },
+  atWork: {
+    leaderboard: `DEL demo:scores
+${lowLimit}
+ZADD demo:scores 820 ana 640 bo 910 cy 475 dee 705 eli 530 fay
+ZINCRBY demo:scores 200 bo
+ZRANGE demo:scores 0 2 REV WITHSCORES`,
+    queue: `DEL demo:jobs
+${lowLimit}
+ZADD demo:jobs <now+30> email <now+90> refund <now+300> report <now+600> backup <now+3600> digest
+:advance 2m
+ZRANGE demo:jobs -inf <now> BYSCORE`,
+    prefix: `DEL demo:words
+${lowLimit}
+ZADD demo:words 0 range 0 rank 0 read 0 redis 0 redo 0 reduce 0 score 0 span
+ZRANGE demo:words [red (ree BYLEX`,
+    union: `DEL demo:today demo:yesterday
+ZADD demo:today 30 go 12 redis 8 wasm
+ZADD demo:yesterday 10 go 60 redis 20 rust
+ZUNIONSTORE demo:hot 2 demo:today demo:yesterday WEIGHTS 1 0.5`,
+  },
+};
+
+/** What follows the opening example of index.html. */
+export const nextSteps = {
+  nextInsert: ":heights 3\nZADD board 65 kim",
+  nextConvert: examples.inside.convert,
+  nextMillion: examples.inside.million,
+};

@@ -1,0 +1,24 @@
+import "../element/index.ts";
+import type { Playground } from "../element/playground.ts";
+import { NextSteps } from "./next-steps.ts";
+import { followAddress, openSite } from "./opening.ts";
+import { applyPreferences } from "./preferences.ts";
+import { siteStyles } from "./styles.ts";
+import { TopBar } from "./top-bar.ts";
+
+const playground = document.querySelector("zset-playground") as Playground;
+const bar = Object.assign(new TopBar(), { playground });
+
+applyPreferences(playground);
+playground.adopt(...siteStyles);
+playground.header = bar;
+playground.addController({ hostUpdated: () => bar.requestUpdate() });
+playground.offers = Object.assign(new NextSteps(), { playground });
+playground.opening = async (session) => {
+  await openSite(playground, session);
+  followAddress(playground, session);
+};
+
+playground.whenReady().then(() => {
+  if (window === top && matchMedia("(pointer: fine)").matches) playground.focusConsole();
+}, playground.report);

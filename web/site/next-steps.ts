@@ -1,0 +1,37 @@
+import { css, html, type TemplateResult } from "lit";
+import { define, LightElement } from "../element/base.ts";
+import type { Playground } from "../element/playground.ts";
+import { nextSteps } from "./examples.ts";
+import { siteWords } from "./words.ts";
+
+/** One-click commands for a newcomer. */
+export class NextSteps extends LightElement {
+  playground!: Playground;
+
+  protected override render(): TemplateResult {
+    const t = siteWords[this.locale];
+    const { playground } = this;
+    const steps = Object.keys(nextSteps) as (keyof typeof nextSteps)[];
+    return html`<span>${t("tryNext")}</span>${steps.map(
+      (step) =>
+        html`<button class="chip" @click=${() => playground.run(nextSteps[step]).catch(playground.report)}>${t(step)}</button>`,
+    )}`;
+  }
+}
+
+define("zset-next-steps", NextSteps);
+
+export const nextStepsStyles = css`
+  zset-next-steps {
+    display: flex; align-items: center; gap: 6px; padding: 3px; margin: -3px; overflow-x: auto; scrollbar-width: none;
+    white-space: nowrap;
+
+    > span { margin-right: 2px; }
+    > button.chip { border-color: color-mix(in srgb, var(--zset-accent) 45%, transparent); color: var(--zset-accent); }
+    @container playground (max-width: 640px) {
+      gap: 4px;
+      > span { display: none; }
+      > button.chip { padding: 0 8px; }
+    }
+  }
+`;
