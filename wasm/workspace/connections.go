@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"bytes"
+	"errors"
 
 	"zset-playground/zset/cli"
 	"zset-playground/zset/engine"
@@ -9,10 +10,11 @@ import (
 )
 
 const (
-	listedBacklog   = 4 << 10 // of a pipeline, the commands this near its end get results
-	recordedBacklog = 256     // and these a trace
-	deliveryBatch   = 1 << 20 // bytes of replies, after which a connection waits for the next turn
-	drainSlice      = 20      // milliseconds
+	listedBacklog   = 4 << 10             // of a pipeline, the commands this near its end get results
+	recordedBacklog = 256                 // and these a trace
+	deliveryBatch   = 1 << 20             // bytes of replies, after which a connection waits for the next turn
+	maxUnsent       = 2 * engine.MaxReply // as with Redis's output buffer limit, a stream that passes it is closed
+	drainSlice      = 20                  // milliseconds
 )
 
 // connection is a RESP client from outside. A page's goes through the history, as a console does.
@@ -23,6 +25,7 @@ type connection struct {
 	in      resp.Reader
 	backlog bool // it may hold whole commands
 	closed  bool
+	unsent  int // bytes of a stream's replies that wait to be collected
 }
 
 // Delivery is bytes for a connection, or its end.
@@ -45,7 +48,11 @@ func (w *Workspace) Call(args [][]byte) []byte {
 func (w *Workspace) Connect(number int) {
 	c := &connection{number: number}
 	if !w.options.Page {
-		c.stream = w.world.engine.NewClient(func(reply []byte) { w.deliver(number, reply) })
+		c.stream = w.world.engine.NewClient(func(reply []byte) {
+			if c.unsent += len(reply); c.unsent <= maxUnsent {
+				w.deliver(number, reply)
+			}
+		})
 	}
 	w.connections = append(w.connections, c)
 }
@@ -176,9 +183,12 @@ func (w *Workspace) HasDeliveries() bool { return len(w.deliveries) > 0 }
 // Deliveries hands over what waits to be sent, in order.
 func (w *Workspace) Deliveries() []Delivery {
 	for _, c := range w.connections {
-		if c.stream != nil && c.stream.Closed() {
+		if c.unsent > maxUnsent {
+			w.hangUp(c, errors.New("too many replies at once"))
+		} else if c.stream != nil && c.stream.Closed() {
 			w.endConnection(c)
 		}
+		c.unsent = 0
 	}
 	deliveries := w.deliveries
 	w.deliveries = nil

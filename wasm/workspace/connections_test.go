@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"bytes"
 	"strings"
 	"testing"
 
@@ -96,4 +97,16 @@ func TestCallAllocatesNothing(t *testing.T) {
 	p.run(":fill k 1000")
 	args := [][]byte{[]byte("ZINCRBY"), []byte("k"), []byte("7"), []byte("ana")}
 	assert.Zero(t, testing.AllocsPerRun(100, func() { p.Call(args) }))
+}
+
+func TestAStreamCannotPileUpReplies(t *testing.T) {
+	p := newPage(t)
+	p.options.Page = false
+	p.Call([][]byte{[]byte("SET"), []byte("k"), make([]byte, 16<<20)})
+	p.Connect(5)
+	p.Write(5, []byte(strings.Repeat("GET k\r\n", 20)))
+	deliveries := p.Deliveries()
+	assert.True(t, bytes.HasSuffix(deliveries[0].Bytes, []byte("\r\n-ERR too many replies at once\r\n")))
+	assert.Less(t, len(deliveries[0].Bytes), maxUnsent)
+	assert.True(t, deliveries[1].Closed)
 }

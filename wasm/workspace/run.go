@@ -66,8 +66,7 @@ func (j *run) Step(s *Slice) {
 			j.finish()
 		case j.mustWait():
 			state = JobWaiting
-		case s.units > 1 && j.mayTakeLong():
-			// If the worker has to be killed in it, the page should already know of the lines before.
+		case s.units > 1 && j.needsOwnTurn():
 			s.until = 0
 		default:
 			j.start()
@@ -121,7 +120,12 @@ func (j *run) mustWait() bool {
 	return !j.impatient
 }
 
-func (j *run) mayTakeLong() bool {
+// needsOwnTurn finds the lines before which the page must have the script so far:
+// a reset, and a command so long that the worker may be killed in it.
+func (j *run) needsOwnTurn() bool {
+	if j.next.IsDirective() {
+		return directiveName(j.next) == ":reset"
+	}
 	return j.w.world.engine.UsedMemory() > largeData && j.next.Args != nil && growsWithData(resolve(j.next.Args))
 }
 

@@ -7,6 +7,9 @@ export interface Listener {
 }
 
 export const longestTimer = 2 ** 31 - 1;
+/** Bytes in one request, so that a long pipeline's replies do not gather in the module. */
+const piece = 64 << 10;
+const encoder = new TextEncoder();
 
 /** Hands each client its bytes, or forgets it at its end. Empties `pairs` as it goes. */
 export function deliver(pairs: (number | Uint8Array | null)[], listeners: Map<number, Listener>): void {
@@ -38,7 +41,14 @@ export class Streams {
     listeners.set(client, listener);
     return {
       write: (bytes) => {
-        if (listeners.has(client)) this.pass(instance.request(["feed", workspace, client, bytes]));
+        const data = typeof bytes === "string" ? encoder.encode(bytes) : bytes;
+        if (!ArrayBuffer.isView(data)) throw new TypeError("write takes a Uint8Array or a string.");
+        // A listener's own writes must not land between two pieces.
+        for (let at = 0; at < data.length && listeners.has(client); at += piece) {
+          const part = data.length <= piece ? data : data.subarray(at, at + piece);
+          this.take(instance.request(["feed", workspace, client, part]));
+        }
+        this.handOver();
       },
       close: () => {
         if (!listeners.delete(client)) return;
@@ -49,13 +59,17 @@ export class Streams {
   }
 
   collect(): void {
-    this.pass(this.instance.request(["collect", this.workspace]));
+    this.take(this.instance.request(["collect", this.workspace]));
+    this.handOver();
   }
 
-  private pass([due, ...pairs]: Deliveries): void {
+  private take([due, ...pairs]: Deliveries): void {
     if (this.timer !== undefined) clearTimeout(this.timer);
     this.timer = due < 0 ? undefined : setTimeout(() => this.tick(), Math.min(due, longestTimer));
     this.undelivered.push(...pairs);
+  }
+
+  private handOver(): void {
     // A listener may write in turn. Its replies queue up, so that a conversation does not grow the stack.
     if (this.delivering) return;
     this.delivering = true;

@@ -1,7 +1,7 @@
 import { EngineFailure } from "./errors.ts";
 
 // Makes the collector work harder before the 4 GiB of a wasm memory run out.
-const environment = new TextEncoder().encode("GOMEMLIMIT=2500MiB\0");
+const environment = new TextEncoder().encode("GOMEMLIMIT=1800MiB\0");
 const success = 0;
 
 /** The little of WASI that Go's runtime asks for. */

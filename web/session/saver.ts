@@ -89,7 +89,7 @@ export class Saver {
     }
     if (!this.record?.own) this.record = { id: `${Date.now()}-${Math.random().toString(36).slice(2)}`, own: true };
     this.unsaved = { id: this.record.id, script: script.clone() };
-    if (this.state === "saved") this.report("saving");
+    if (this.state === "saved" || this.state === "tooLarge") this.report("saving");
     const delay = Math.floor(script.body.length / charactersPerMillisecond);
     if (delay === 0) this.flush();
     else this.timer ??= setTimeout(() => this.flush(), delay);
