@@ -155,11 +155,14 @@ export class Console extends LightElement {
     const { session, host, second } = this;
     const { entries, omitted, db, inMulti } = session.state;
     const actions = {
-      run: (text: string) => this.#enter(text),
+      run: (text: string) => {
+        this.#focusUnlessTouch();
+        return this.#enter(text);
+      },
       replay: host.replay,
       cancel: () => {
         this.#interrupt();
-        this.focus();
+        this.#focusUnlessTouch();
       },
       openSecond: second ? undefined : () => host.toggleSecond(true),
     };
@@ -176,10 +179,14 @@ export class Console extends LightElement {
       <div class="visually-hidden" role="status">${announcement(this.spoken, this.locale)}</div>`;
   }
 
-  /** As in a terminal. Not for a touch, where it would raise the keyboard over the stage. */
+  /** On a phone it would raise the keyboard over the stage. */
+  #focusUnlessTouch(): void {
+    if (!matchMedia("(pointer: coarse)").matches) this.focus();
+  }
+
   #focusFromBlank(event: MouseEvent): void {
     const blank = !(event.target as Element).closest("button, .replayable") && !String(getSelection());
-    if (blank && matchMedia("(pointer: fine)").matches) this.focus();
+    if (blank) this.#focusUnlessTouch();
   }
 }
 

@@ -99,6 +99,7 @@ const promptStyles = css`
     @media (pointer: coarse) {
       /* Safari zooms the page when a smaller field takes focus. */
       .prompt-row { font-size: 16px; }
+      textarea::placeholder { font-size: 13px; }
       kbd { display: none; }
     }
   }

@@ -85,12 +85,12 @@ export class Desk extends LightElement {
     const { view, side, second } = this;
     const pane = this.pane === "side" && !side ? "console" : this.pane;
     const code = view === "full" ? html`<zset-pseudocode .frame=${this.frame}></zset-pseudocode>` : nothing;
-    const stage = html`<zset-stage .session=${this.session} .compact=${this.compact} @stage-step=${this.#stepped}></zset-stage>`;
+    const stage = html`<zset-stage .session=${this.session} .compact=${this.compact}></zset-stage>`;
     const splitter = html`<zset-splitter .label=${elementWords[this.locale]("resize")}></zset-splitter>`;
     const panes = html`<div class="panes">${this.#console(this.session, false)}${second ? this.#console(second, true) : code}</div>`;
     return html`<div class="desk view-${view} pane-${pane}">
       ${side && html`<section class="side card" aria-label=${side.label(this.locale)}>${side.content}</section>`}
-      <div class="main">
+      <div class="main" @stage-step=${this.#stepped}>
         ${view === "console" ? nothing : stage}
         ${view === "full" || side ? html`<div class="divider">${this.#tabs(pane)}${view === "full" ? splitter : nothing}</div>` : nothing}
         ${view === "stage" ? nothing : panes}

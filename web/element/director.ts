@@ -5,6 +5,13 @@ import type { Desk } from "./desk.ts";
 /** How long a command from outside keeps the stage while others keep coming. */
 const turnMilliseconds = 2000;
 
+export interface Audience {
+  /** The session's state is new. */
+  changed(): void;
+  answered(entry: Entry): void;
+  report(problem: unknown): void;
+}
+
 function canBeStaged(entry: Entry): boolean {
   return entry.position > 0 && !entry.undone;
 }
@@ -13,40 +20,79 @@ function canBeStaged(entry: Entry): boolean {
 export class Director {
   #queued?: Entry;
   #turn?: ReturnType<typeof setTimeout>;
+  #unsubscribe?: () => void;
+  /** Until something has been presented, changes from elsewhere would only flash by. */
+  #begun = false;
 
   constructor(
-    private readonly session: Session,
+    readonly session: Session,
     private readonly desk: Desk,
+    private readonly audience: Audience,
   ) {}
 
+  listen(): void {
+    this.#unsubscribe ??= this.session.subscribe((event) => this.#notified(event));
+    this.#notified({ type: "data" });
+  }
+
+  stopListening(): void {
+    this.#unsubscribe?.();
+    this.#unsubscribe = this.#queued = undefined;
+  }
+
   /** Stages the last of these entries that did something. A mere typing mistake leaves the picture as it is. */
-  async present(entries: readonly Entry[], cue: Cue = {}): Promise<void> {
+  async stage(entries: readonly Entry[], cue: Cue = {}): Promise<void> {
     await this.desk.updateComplete;
     const { stage } = this.desk;
     const entry = entries.findLast(canBeStaged);
-    this.#queued = undefined;
+    [this.#queued, this.#begun] = [undefined, true];
     if (entry) await stage?.show(entry.id, cue);
-    else if (entries.length > 0 && entries.every(({ failed }) => failed)) await this.refresh();
+    else if (entries.length > 0 && entries.every(({ failed }) => failed)) await this.#refresh();
     else await stage?.rest();
   }
 
+  /** Stages entries that have just run, and tells the audience. */
+  async present(entries: readonly Entry[], cue?: Cue): Promise<void> {
+    await this.stage(entries, cue);
+    for (const entry of entries) this.#announce(entry);
+  }
+
+  /** Runs what a console was given. Its reply does not wait for the picture. */
+  async runTyped(text: string, session: Session): Promise<Entry[]> {
+    try {
+      const entries = await session.run(text);
+      if (entries.length > 0) this.present(entries).catch(this.audience.report);
+      return entries;
+    } catch (problem) {
+      this.audience.report(problem);
+      return [];
+    }
+  }
+
+  #announce(entry: Entry): void {
+    if (entry.command !== "" && !entry.waiting) this.audience.answered(entry);
+  }
+
   /** Reads the data again, and takes a command that has been undone off the stage. */
-  async refresh(): Promise<void> {
+  async #refresh(): Promise<void> {
     const { stage } = this.desk;
     const staged = this.session.state.entries.findLast(({ id }) => id === stage?.entry);
     await (staged?.undone ? stage?.rest() : stage?.refresh());
   }
 
-  async notify(event: SessionEvent): Promise<void> {
-    if (event.type === "data") await this.refresh();
-    if (event.type !== "entry" || !canBeStaged(event.entry)) return;
-    this.#queued = event.entry;
+  #notified(event: SessionEvent): void {
+    if (event.type === "state") this.audience.changed();
+    if (!this.#begun) return;
+    if (event.type === "data") this.#refresh().catch(this.audience.report);
+    if (event.type !== "entry") return;
+    this.#announce(event.entry);
+    if (canBeStaged(event.entry)) this.#queued = event.entry;
     if (this.#turn === undefined) this.#nextTurn();
   }
 
   #nextTurn(): void {
     const entry = this.#queued;
     this.#turn = entry && setTimeout(() => this.#nextTurn(), turnMilliseconds);
-    if (entry) this.present([entry]).catch(() => this.desk.stage?.pause());
+    if (entry) this.stage([entry]).catch(this.audience.report);
   }
 }

@@ -1,29 +1,24 @@
-import { adoptStyles, type CSSResult, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { adoptStyles, type CSSResult, LitElement, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { type Locale, localeOf } from "../messages/catalogue.ts";
 import { type Entry, openSession, resultOf, type Scene, type Session } from "../session/index.ts";
-import type { Cue, Stage, StepDetail } from "../stage/index.ts";
-import { failureView, problemBanner, progressBanner } from "./banners.ts";
+import type { Cue, Stage } from "../stage/index.ts";
 import { localeChanged } from "./base.ts";
 import { documentParsed } from "./content.ts";
 import { Desk, type Pane, type SidePanel, type View } from "./desk.ts";
 import { Director } from "./director.ts";
 import { FileDrop } from "./file-drop.ts";
 import { chooseFile, readScriptFile } from "./files.ts";
+import { containKeys, frameView, type Phase } from "./frame.ts";
+import { Roster } from "./roster.ts";
 import { openScript, runContent } from "./script.ts";
 import { playgroundStyles } from "./styles.ts";
-import { elementWords } from "./words.ts";
 
 export type Result = ReturnType<typeof resultOf>;
 
-/** The playgrounds that are in the document. */
-const connected = new Set<Playground>();
+const roster = new Roster<Playground>();
 /** A removed playground may be put back, so its session lasts as long as it does. */
 const sessions = new FinalizationRegistry<Session>((session) => session.close());
-
-function inDocumentOrder(a: Node, b: Node): number {
-  return a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
-}
 
 /** `<zset-playground>`: a script, its stage and a console. */
 export class Playground extends LitElement {
@@ -47,7 +42,7 @@ export class Playground extends LitElement {
   /** Takes the place of running the content when the playground starts. */
   opening?: (session: Session) => Promise<void>;
 
-  @state() private phase: "idle" | "ready" | "failed" = "idle";
+  @state() private phase: Phase = "idle";
   @state() private problem: unknown;
 
   readonly #desk = new Desk();
@@ -55,10 +50,8 @@ export class Playground extends LitElement {
   readonly #sight = new IntersectionObserver((seen) => seen.some((s) => s.isIntersecting) && this.#startQuietly(), {
     rootMargin: "100px",
   });
-  #session?: Session;
   #director?: Director;
   #started?: Promise<Session>;
-  #unsubscribe?: () => void;
   #locale?: Locale;
 
   static override get observedAttributes(): string[] {
@@ -90,7 +83,7 @@ export class Playground extends LitElement {
 
   /** Set once the playground has begun to start. */
   get session(): Session | undefined {
-    return this.#session;
+    return this.#director?.session;
   }
 
   get scene(): Scene {
@@ -133,7 +126,7 @@ export class Playground extends LitElement {
   /** Starts over. Playgrounds that share the workspace do so with it, in document order. */
   async reset(): Promise<void> {
     const session = await this.whenReady();
-    const group = this.#group().filter((member) => member.phase === "ready");
+    const group = roster.groupOf(this).filter((member) => member.phase === "ready");
     await session.cancel();
     await session.stop();
     await session.load("", { seed: group[0]?.seed ?? undefined });
@@ -148,13 +141,13 @@ export class Playground extends LitElement {
   /** Brings entries that have just run to the console, the stage and the page's listeners. */
   async present(entries: readonly Entry[], cue?: Cue): Promise<void> {
     this.#desk.console?.adopt(entries);
-    await this.#stageResults(entries, cue);
+    await this.#director?.present(entries, cue);
   }
 
   /** Brings back saved work: its commands to the console, and its data to the stage at rest. */
   async showRestored(entries: readonly Entry[]): Promise<void> {
     this.#desk.console?.adopt(entries);
-    await this.#director?.present([]);
+    await this.#director?.stage([]);
   }
 
   /** Runs a script file, or opens it if it is an exported workspace. */
@@ -186,29 +179,24 @@ export class Playground extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    connected.add(this);
+    roster.add(this);
     if (!this.#started) this.#sight.observe(this);
-    this.#subscribe();
+    this.#director?.listen();
     this.requestUpdate();
-    if (this.phase === "ready") this.#director?.refresh().catch(this.report);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    connected.delete(this);
+    roster.delete(this);
     this.#sight.disconnect();
-    this.#unsubscribe?.();
-    queueMicrotask(() => this.isConnected || (this.#session && this.#desk.release()));
+    this.#director?.stopListening();
+    // A move is a removal too, but it is over before this runs.
+    queueMicrotask(() => this.session && !this.isConnected && this.#desk.release());
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
     this.requestUpdate();
-  }
-
-  #group(): Playground[] {
-    const sharing = [...connected].filter((other) => this.workspace && other.workspace === this.workspace);
-    return [...new Set([this, ...sharing])].sort(inDocumentOrder);
   }
 
   #startQuietly(): void {
@@ -218,10 +206,10 @@ export class Playground extends LitElement {
   async #start(): Promise<Session> {
     this.#sight.disconnect();
     await documentParsed();
-    const group = this.#group();
+    const group = roster.groupOf(this);
     // A script may need the data of those above it, which the reader may have scrolled past.
     for (const earlier of group.slice(0, group.indexOf(this))) await earlier.whenReady().catch(earlier.report);
-    const session = this.#session ?? this.#openSession();
+    const session = this.session ?? this.#openSession();
     [this.phase, this.problem] = ["idle", undefined];
     try {
       await this.updateComplete;
@@ -239,9 +227,12 @@ export class Playground extends LitElement {
   #openSession(): Session {
     const session = openSession({ workspace: this.workspace || undefined, seed: this.seed ?? undefined });
     sessions.register(this, session);
-    this.#session = session;
-    this.#director = new Director(session, this.#desk);
-    this.#subscribe();
+    this.#director = new Director(session, this.#desk, {
+      changed: () => this.requestUpdate(),
+      answered: (entry) => this.#emit("zset-result", resultOf(entry, this.locale)),
+      report: this.report,
+    });
+    if (this.isConnected) this.#director.listen();
     this.requestUpdate();
     return session;
   }
@@ -251,50 +242,17 @@ export class Playground extends LitElement {
     await this.present(await runContent(this, this.src, session), cue);
   }
 
-  #subscribe(): void {
-    this.#unsubscribe?.();
-    if (!this.isConnected) return;
-    this.#unsubscribe = this.#session?.subscribe((event) => {
-      if (event.type === "state") this.requestUpdate();
-      else if (this.phase === "ready") this.#director?.notify(event).catch(this.report);
-      if (event.type === "entry") this.#announce([event.entry]);
-    });
-  }
-
-  #announce(entries: readonly Entry[]): void {
-    for (const entry of entries) {
-      if (entry.command !== "" && !entry.waiting) this.#emit("zset-result", resultOf(entry, this.locale));
-    }
-  }
-
   #emit(type: string, detail: unknown): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  async #stageResults(entries: readonly Entry[], cue?: Cue): Promise<void> {
-    if (this.phase === "ready") this.problem = undefined;
-    await this.#director?.present(entries, cue);
-    this.#announce(entries);
-  }
-
-  async #runTyped(text: string, session: Session): Promise<Entry[]> {
-    const entries = await session.run(text).catch((problem) => {
-      this.report(problem);
-      return [];
-    });
-    if (entries.length > 0) this.#stageResults(entries).catch(this.report);
-    return entries;
-  }
-
-  #stepped({ detail: { step, steps } }: CustomEvent<StepDetail>): void {
-    this.#emit("zset-step", { step, steps });
-  }
-
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
-    // Slide decks and documentation sites take single keys as shortcuts.
-    for (const type of ["keydown", "keypress", "keyup"])
-      root.addEventListener(type, (event) => event.stopPropagation());
+    containKeys(root);
+    root.addEventListener("stage-run", (event) => this.run((event as CustomEvent).detail.line).catch(this.report));
+    root.addEventListener("stage-step", ({ target }) => {
+      if (this.stage?.contains(target as Node)) this.#emit("zset-step", { step: this.step, steps: this.steps });
+    });
     queueMicrotask(() => {
       for (const extend of Playground.extensions) extend(this);
     });
@@ -305,22 +263,25 @@ export class Playground extends LitElement {
     const restart = (): unknown => this.reset().catch(this.report);
     const view = this.view === "stage" || this.view === "console" ? this.view : "full";
     Object.assign(this.#desk, {
-      session: this.#session,
+      session: this.session,
       view,
       side: this.side,
       offers: this.offers,
       compact: !this.header,
     });
     this.#desk.host = {
-      run: (text, session) => this.#runTyped(text, session),
-      replay: (entry) => this.#director?.present([entry]).catch(this.report),
+      run: async (text, session) => {
+        this.report(undefined);
+        return (await this.#director?.runTyped(text, session)) ?? [];
+      },
+      replay: (entry) => this.#director?.stage([entry]).catch(this.report),
       chooseFile: () => chooseFile((file) => this.openFile(file)),
       restart: this.header ? undefined : restart,
     };
     if (this.phase !== "ready" || this.opening) return;
     if (changed.has("src") || changed.has("seed")) restart();
     else if (changed.has("view"))
-      this.#director?.present(this.#session?.state.entries ?? [], { autoplay: false }).catch(this.report);
+      this.#director?.stage(this.session?.state.entries ?? [], { autoplay: false }).catch(this.report);
   }
 
   protected override updated(): void {
@@ -329,25 +290,17 @@ export class Playground extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { locale, phase, problem, header } = this;
-    const t = elementWords[locale];
-    const session = this.#session;
-    const progress = session?.state.progress;
-    const runLine = ({ detail }: CustomEvent<{ line: string }>): unknown => this.run(detail.line).catch(this.report);
-    return html`<div class="playground ${phase} ${header ? "site" : "widget"}" lang=${locale === "zh" ? "zh-CN" : "en"}
-      @stage-step=${this.#stepped} @stage-run=${runLine}>
-      ${header}
-      <div class="work" role=${header ? "main" : "group"} aria-label=${t("name")}>
-        ${session ? this.#desk : nothing}
-        ${phase === "failed" ? failureView(problem, locale, () => this.#startQuietly()) : nothing}
-        <div class="cover" ?hidden=${phase === "ready"}><slot></slot>
-          ${phase === "idle" && !progress ? html`<p class="muted">${t("starting")}</p>` : nothing}</div>
-        <div class="banners">
-          ${progress && progressBanner(progress, locale, () => session.stop())}
-          ${problem && phase !== "failed" ? problemBanner(problem, locale, () => this.report(undefined)) : nothing}
-        </div>
-        ${this.#drop.hovering ? html`<div class="drop">${t("drop")}</div>` : nothing}
-      </div>
-    </div>`;
+    const { locale, phase, problem, header, session } = this;
+    const actions = { retry: () => this.#startQuietly(), dismiss: () => this.report(undefined) };
+    return frameView({
+      locale,
+      phase,
+      problem,
+      header,
+      session,
+      desk: this.#desk,
+      dropping: this.#drop.hovering,
+      ...actions,
+    });
   }
 }

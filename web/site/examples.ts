@@ -21,20 +21,20 @@ export const examples = {
     million: "DEL demo:players\n:fill demo:players 1000000\nZRANK demo:players player:418782",
   },
   atWork: {
-    leaderboard: `DEL demo:scores
+    leaderboard: `DEL demo:game
 ${lowLimit}
-ZADD demo:scores 820 ana 640 bo 910 cy 475 dee 705 eli 530 fay
-ZINCRBY demo:scores 200 bo
-ZRANGE demo:scores 0 2 REV WITHSCORES`,
+ZADD demo:game 820 ana 640 bo 910 cy 475 dee 705 eli 530 fay
+ZINCRBY demo:game 200 bo
+ZRANGE demo:game 0 2 REV WITHSCORES`,
     queue: `DEL demo:jobs
 ${lowLimit}
 ZADD demo:jobs <now+30> email <now+90> refund <now+300> report <now+600> backup <now+3600> digest
 :advance 2m
 ZRANGE demo:jobs -inf <now> BYSCORE`,
-    prefix: `DEL demo:words
+    prefix: `DEL demo:terms
 ${lowLimit}
-ZADD demo:words 0 range 0 rank 0 read 0 redis 0 redo 0 reduce 0 score 0 span
-ZRANGE demo:words [red (ree BYLEX`,
+ZADD demo:terms 0 range 0 rank 0 read 0 redis 0 redo 0 reduce 0 score 0 span
+ZRANGE demo:terms [red (ree BYLEX`,
     union: `DEL demo:today demo:yesterday
 ZADD demo:today 30 go 12 redis 8 wasm
 ZADD demo:yesterday 10 go 60 redis 20 rust

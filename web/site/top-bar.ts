@@ -21,6 +21,8 @@ export class TopBar extends LightElement {
   readonly menus: (() => { label: string; groups: MenuGroup[] })[] = [];
   /** Further ways to take the work away, at the end of the File menu. */
   readonly exports: (() => MenuAction)[] = [];
+  /** An example that the user has not added to is not saved, and must not look as if it were. */
+  #hasSaved = false;
 
   #button(label: string, press: () => Promise<unknown>, look = ""): TemplateResult {
     return html`<button class="button quiet ${look}" @click=${() => press().catch(this.playground.report)}>${label}</button>`;
@@ -36,7 +38,8 @@ export class TopBar extends LightElement {
   #saveState(): unknown {
     const t = siteWords[this.locale];
     const save = this.playground.session?.state.save ?? "off";
-    if (save === "off") return nothing;
+    this.#hasSaved ||= save === "saving";
+    if (save === "off" || (save === "saved" && !this.#hasSaved)) return nothing;
     if (save === "saved" || save === "saving") {
       return html`<span class="save-state wide" title=${t("savedDetail")}>${icon(icons.check)}${t("saved")}</span>`;
     }
@@ -62,7 +65,7 @@ export class TopBar extends LightElement {
     const menu = (label: string, groups: MenuGroup[], look = "", path?: string): TemplateResult =>
       html`<zset-menu class=${look} .label=${label} .groups=${groups} .icon=${path}></zset-menu>`;
     return html`<header class="top-bar" @menu-failed=${({ detail }: CustomEvent) => playground.report(detail)}>
-      <h1>${logo}<span>${t("title")}</span></h1>
+      <h1>${logo}<span>zset <span class="rest">${t("title").replace("zset ", "")}</span></span></h1>
       <nav aria-label=${t("menus")}>
         ${this.menus.map((made) => made()).map(({ label, groups }) => menu(label, groups))}
         ${menu(t("examples"), exampleGroups(playground))}
@@ -108,7 +111,7 @@ export const topBarStyles = css`
     }
     @container playground (max-width: 560px) {
       h1 { margin-right: 4px; }
-      h1 span { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+      h1 .rest { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
     }
   }
 `;

@@ -19,7 +19,6 @@ export const en = {
   closeSecond: "Close this console",
   openFile: "Run a script file…",
   clear: "Clear the console",
-  clearDetail: "The data stays",
   help: "Help",
   undo: "Undo",
   redo: "Redo",

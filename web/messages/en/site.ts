@@ -10,13 +10,11 @@ export const en = {
   file: "File",
   close: "Close",
   cancel: "Cancel",
-  language: "Language",
   theme: "Theme",
   auto: "Follow the system",
   light: "Light",
   dark: "Dark",
   saved: "Saved",
-  saving: "Saving…",
   savedDetail: "Your work is kept in this browser",
   notSaving: "Not saving",
 

@@ -19,7 +19,6 @@ export const zh = {
   closeSecond: "关闭这个控制台",
   openFile: "执行脚本文件…",
   clear: "清屏",
-  clearDetail: "不影响数据",
   help: "帮助",
   undo: "撤销",
   redo: "重做",

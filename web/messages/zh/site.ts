@@ -10,13 +10,11 @@ export const zh = {
   file: "文件",
   close: "关闭",
   cancel: "取消",
-  language: "语言",
   theme: "主题",
   auto: "跟随系统",
   light: "浅色",
   dark: "深色",
   saved: "已保存",
-  saving: "保存中…",
   savedDetail: "内容保存在当前浏览器中",
   notSaving: "无法保存",
 
