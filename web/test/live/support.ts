@@ -23,6 +23,7 @@ export function listenTo(stream) {
 export async function startServer(programs, pagePort = 0, redisPort = 0) {
   const child = spawn(programs.serve, ["-live", "-dir", dist, "-port", `${pagePort}`, "-redis-port", `${redisPort}`]);
   const printed = listenTo(child.stdout);
+  child.stderr.pipe(process.stderr);
   await expect.poll(() => printed.text).toMatch(/^redis-cli -p \d+$/m);
   const port = printed.text.match(/redis-cli -p (\d+)/)[1];
   const sockets = [];
