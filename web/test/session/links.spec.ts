@@ -1,4 +1,5 @@
 import { deflateSync } from "node:zlib";
+import { blocksOf } from "../engine/docs.ts";
 import { expect, test } from "./support.ts";
 
 const packed = (script: string | Buffer) => `v=1&z=${deflateSync(script).toString("base64url")}`;
@@ -71,4 +72,13 @@ test("an expensive link is known before it runs, and a huge workspace gets no li
     return [link?.cost, await h.refusal(h.session.makeLink())];
   }, packed(":fill k 10000000"));
   expect(seen).toEqual([{ commands: 1, members: 10_000_000, expensive: true, refusal: null }, "tooLargeForLink"]);
+});
+
+test("the link in script-format.md opens on its rank", async ({ page }) => {
+  const link = blocksOf("script-format.md").find(({ language }) => language === "link");
+  const seen = await page.evaluate(async (fragment) => {
+    const { entry, step } = await h.session.openLink(await h.session.readLink(fragment));
+    return [h.session.state.entries.find(({ id }) => id === entry)?.command, step, (await h.session.settings()).seed];
+  }, link?.text.trim());
+  expect(seen).toEqual(["ZRANK board bo", 1, "7"]);
 });

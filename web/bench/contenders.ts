@@ -1,0 +1,86 @@
+// Runs in the page.
+import SortedSet from "redis-sorted-set";
+import type * as api from "../engine/engine.d.ts";
+import { argumentsOf, type Contender, type Operation, type Six } from "./plan.ts";
+
+type Mock = Record<string, (...args: (string | number)[]) => Promise<unknown>>;
+
+/** The shipped build, with the memory that it does not expose. */
+export async function startEngine(): Promise<{ engine: api.Engine; memory: WebAssembly.Memory }> {
+  const { instantiate } = WebAssembly;
+  let memory!: WebAssembly.Memory;
+  WebAssembly.instantiate = (async (module: WebAssembly.Module, imports: WebAssembly.Imports) => {
+    const instance = await instantiate(module, imports);
+    memory = instance.exports.memory as WebAssembly.Memory;
+    return instance;
+  }) as typeof instantiate;
+  const shipped: typeof api = await import(`${location.origin}/engine.js`);
+  const engine = await shipped.createEngine();
+  WebAssembly.instantiate = instantiate;
+  return { engine, memory };
+}
+
+function timed(actions: Record<Six, (operation: Operation) => unknown>): Contender["time"] {
+  return (command, batch) => {
+    const action = actions[command];
+    const start = performance.now();
+    for (const operation of batch) {
+      if (action(operation) === null && command !== "ZADD") throw new Error(`${command} found no member`);
+    }
+    return performance.now() - start;
+  };
+}
+
+export function ours(engine: api.Engine): Contender {
+  return {
+    load(key, members, scores) {
+      for (const [i, member] of members.entries()) engine.call("ZADD", key, scores[i] as number, member);
+    },
+    time: timed({
+      ZADD: ({ key, score, member }) => engine.call("ZADD", key, score, member),
+      ZINCRBY: ({ key, score, member }) => engine.call("ZINCRBY", key, score, member),
+      ZSCORE: ({ key, member }) => engine.call("ZSCORE", key, member),
+      ZRANK: ({ key, member }) => engine.call("ZRANK", key, member),
+      ZRANGE: ({ key, rank }) => engine.call("ZRANGE", key, rank, rank + 9),
+      ZREM: ({ key, member }) => engine.call("ZREM", key, member),
+    }),
+  };
+}
+
+/** It has no keys, so it takes only plans with one. */
+function bareSkiplist(): Contender {
+  const set = new SortedSet();
+  return {
+    load(_key, members, scores) {
+      for (const [i, member] of members.entries()) set.add(member, scores[i] as number);
+    },
+    time: timed({
+      ZADD: ({ score, member }) => set.add(member, score),
+      ZINCRBY: ({ score, member }) => set.incrBy(score, member),
+      ZSCORE: ({ member }) => set.score(member),
+      ZRANK: ({ member }) => set.rank(member),
+      ZRANGE: ({ rank }) => set.range(rank, rank + 9),
+      ZREM: ({ member }) => set.rem(member),
+    }),
+  };
+}
+
+async function mock(): Promise<Contender> {
+  const redis: Mock = new (await import(`${location.origin}/ioredis-mock.js`)).default();
+  return {
+    load: (key, members, scores) => redis.zadd?.(key, ...members.flatMap((member, i) => [scores[i] as number, member])),
+    async time(command, batch) {
+      const name = command.toLowerCase();
+      const calls = batch.map((operation) => argumentsOf(command, operation));
+      const start = performance.now();
+      for (const args of calls) await redis[name]?.(...args);
+      return performance.now() - start;
+    },
+  };
+}
+
+export const contenders = {
+  ours: async () => ours((await startEngine()).engine),
+  "redis-sorted-set": bareSkiplist,
+  "ioredis-mock": mock,
+};

@@ -1,0 +1,124 @@
+// The rows that have a goal.
+import type { Page } from "@playwright/test";
+import { downloadSize } from "./download.ts";
+import { withNativeRedis } from "./native-redis.ts";
+import type { Name } from "./page.ts";
+import { load, type Plan, round, type Six, six, type Times } from "./plan.ts";
+import { figure, median, type Rig, type Row, repeat } from "./rig.ts";
+
+type Goal = [must: number, aim: number];
+type Side = (seed: number) => Promise<Times>;
+
+const ordered = six.filter((command) => command !== "ZSCORE");
+const hundred: Plan = { members: 100, keys: 50, batch: 1000, cycles: 10 };
+const tenThousand: Plan = { members: 10_000, keys: 1, batch: 2000, cycles: 10 };
+const million: Plan = { members: 1_000_000, keys: 1, batch: 20_000, cycles: 1 };
+
+function verdict(value: number, unit: string, [must, aim]: Goal): string {
+  const reaches = (goal: number): boolean => (aim > must ? value >= goal : value <= goal);
+  const word = reaches(aim) ? "at the aim" : reaches(must) ? "met" : "MISSED";
+  return `${figure(value)}${unit}: ${word} (must ${must}, aim ${aim})`;
+}
+
+async function inPage(page: Page, name: Name, plan: Plan): Promise<Side> {
+  await page.evaluate((args) => bench.load(...args), [name, plan] as const);
+  return (seed) => page.evaluate((args) => bench.round(...args), [name, plan, seed] as const);
+}
+
+/** Times the two in turn, after a round to warm up. */
+async function race(rig: Rig, ours: Side, theirs: Side, commands: readonly Six[], goal: Goal): Promise<string> {
+  const rounds = (
+    await repeat(rig.rounds + 1, async (i) => ({ ours: await ours(i + 1), theirs: await theirs(i + 1) }))
+  ).slice(1);
+  const ratios = rounds.map(({ ours, theirs }) =>
+    commands.reduce((mean, command) => mean * (theirs[command] / ours[command]) ** (1 / commands.length), 1),
+  );
+  const details = six.map((command) => {
+    const [our, their] = (["ours", "theirs"] as const).map((side) =>
+      figure(median(rounds.map((times) => times[side][command]))),
+    );
+    const ratio = median(rounds.map(({ ours, theirs }) => theirs[command] / ours[command]));
+    return `\n    ${command.padEnd(8)}${figure(ratio).padStart(7)}x  ${our} ns against ${their}`;
+  });
+  return verdict(median(ratios), "x", goal) + details.join("");
+}
+
+function peerRow(peer: Name, plan: Plan, commands: readonly Six[], goal: Goal, theirPlan = plan): Row {
+  return {
+    name: `${peer} ${plan.members}`,
+    measure: (rig) =>
+      rig.open("bench", async (page) =>
+        race(rig, await inPage(page, "ours", plan), await inPage(page, peer, theirPlan), commands, goal),
+      ),
+  };
+}
+
+function redisRow(plan: Plan): Row {
+  return {
+    name: `native-redis ${plan.members}`,
+    measure: (rig) =>
+      withNativeRedis(async (redis) => {
+        await load(redis, plan);
+        return rig.open("bench", async (page) =>
+          race(rig, await inPage(page, "ours", plan), (seed) => round(redis, plan, seed), six, [1, 2]),
+        );
+      }),
+  };
+}
+
+async function memory(rig: Rig): Promise<string> {
+  const { perMember, churn } = await rig.open("bench", (page) => page.evaluate(() => bench.memory(1_000_000)));
+  return `${verdict(perMember, " B a member", [67, 56])}\n    ${figure(churn)}x that after a million removes and adds`;
+}
+
+async function download(): Promise<string> {
+  const { script, wasm } = downloadSize();
+  return `${verdict(script + wasm, " kB", [850, 700])}\n    script ${script.toFixed()}, wasm ${wasm.toFixed()}`;
+}
+
+async function firstReply(rig: Rig): Promise<string> {
+  const time = (name: Parameters<Rig["open"]>[0]): Promise<number> =>
+    rig.open(name, (page) => page.evaluate<number>("replied"));
+  const rounds = await repeat(rig.rounds, async () => ({
+    engine: await time("firstEngine"),
+    widget: await time("firstWidget"),
+    mock: await time("firstMock"),
+  }));
+  const details = (["engine", "widget", "mock"] as const).map(
+    (side) => `${side} ${figure(median(rounds.map((times) => times[side])))} ms`,
+  );
+  return `${verdict(median(rounds.map(({ engine, mock }) => mock / engine)), "x", [1.5, 3])}\n    ${details.join(", ")}`;
+}
+
+async function firstFrame(rig: Rig): Promise<string> {
+  const time = async (members: number): Promise<number> =>
+    median(await rig.open("bench", (page) => page.evaluate((count) => bench.enter(count, 12), members)));
+  const rounds = await repeat(rig.rounds, async () => ({ small: await time(100), large: await time(1_000_000) }));
+  const [small, large] = (["small", "large"] as const).map((side) =>
+    figure(median(rounds.map((times) => times[side]))),
+  );
+  return `${verdict(median(rounds.map((times) => times.large / times.small)), "x", [2, 1])}\n    ${large} ms at a million, ${small} ms at 100`;
+}
+
+async function playback(rig: Rig): Promise<string> {
+  let report = "frames a second on a million members (goal 60)";
+  for (const line of ["ZRANK k ana", "ZADD k 5000000 new", "ZREMRANGEBYRANK k 0 499999"]) {
+    const rate = await rig.open("bench", (page) => page.evaluate((text) => bench.framesPerSecond(text), line));
+    report += `\n    ${figure(rate)}  ${line}`;
+  }
+  return report;
+}
+
+export const goalRows: Row[] = [
+  peerRow("redis-sorted-set", million, ordered, [3, 4]),
+  peerRow("redis-sorted-set", tenThousand, ordered, [1.5, 2]),
+  redisRow(tenThousand),
+  redisRow(million),
+  peerRow("ioredis-mock", hundred, six, [2, 5], { ...hundred, cycles: 1 }),
+  peerRow("ioredis-mock", tenThousand, six, [500, 2000], { ...tenThousand, batch: 20, cycles: 1 }),
+  { name: "memory", measure: memory },
+  { name: "download", measure: download },
+  { name: "first-reply", measure: firstReply },
+  { name: "first-frame", measure: firstFrame },
+  { name: "playback", measure: playback },
+];

@@ -1,0 +1,78 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { chromium, type Page } from "@playwright/test";
+import { bundle } from "../build/bundle.ts";
+import { dist, root } from "../build/paths.ts";
+import { launchOptions } from "../test/support/browser.ts";
+import { serve } from "../test/support/server.ts";
+import type { bench as pageSide } from "./page.ts";
+
+declare global {
+  const bench: typeof pageSide;
+}
+
+export interface Rig {
+  rounds: number;
+  /** Opens one of `pages` with an empty cache, for as long as it is used. */
+  open<Result>(name: keyof typeof pages, use: (page: Page) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}
+
+/** A row of the report. It measures, and returns what to print. */
+export interface Row {
+  name: string;
+  measure(rig: Rig): Promise<string>;
+}
+
+// Its browser build asks for modules that it does not use.
+const mock = "<script>globalThis.require = () => ({});</script>";
+const replied = "then(() => performance.now())";
+const pages = {
+  bench: `${mock}<script type="module" src="bench.js"></script><body>`,
+  firstEngine: `<script>replied = import("./engine.js").then((m) => m.createEngine()).then((e) => e.call("ZADD", "k", 1, "a")).${replied}</script>`,
+  firstWidget: `<zset-playground></zset-playground><script>replied = import("./zset-playground.js").then(() => new Promise((resolve) => {
+    const widget = document.querySelector("zset-playground"); widget.addEventListener("zset-result", resolve); widget.run("ZADD k 1 a"); })).${replied}</script>`,
+  firstMock: `${mock}<script>replied = import("./ioredis-mock.js").then((m) => new m.default().zadd("k", 1, "a")).${replied}</script>`,
+};
+
+export async function startRig(rounds: number): Promise<Rig> {
+  // An isolated page has a clock of 5 µs rather than 100.
+  const site = await serve(dist, {
+    "cross-origin-opener-policy": "same-origin",
+    "cross-origin-embedder-policy": "require-corp",
+  });
+  site.put("bench.js", await bundle("web/bench/page.ts"));
+  site.put("ioredis-mock.js", await readFile(join(root, "node_modules/ioredis-mock/browser.js")));
+  const browser = await chromium.launch(launchOptions());
+  console.log(`Chromium ${browser.version()}, medians of ${rounds} rounds`);
+  return {
+    rounds,
+    async open(name, use) {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+      page.on("pageerror", (error) => console.error(error));
+      try {
+        await page.goto(site.put(`${name}.html`, `<!doctype html><html lang="en">${pages[name]}`));
+        return await use(page);
+      } finally {
+        await page.close();
+      }
+    },
+    async close() {
+      await browser.close();
+      await site.close();
+    },
+  };
+}
+
+export async function repeat<Result>(count: number, measure: (round: number) => Promise<Result>): Promise<Result[]> {
+  const results = [];
+  for (let round = 0; round < count; round++) results.push(await measure(round));
+  return results;
+}
+
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return ((sorted[(sorted.length - 1) >> 1] as number) + (sorted[sorted.length >> 1] as number)) / 2;
+}
+
+export const figure = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
