@@ -177,7 +177,7 @@ export class Prompt extends LightElement {
   #list(suggestions: Suggestions): TemplateResult {
     const t = consoleWords[this.locale];
     if (suggestions.items.length === 0) return html`<span role="status">${t("nothingFound")}</span>`;
-    return html`<div class="suggestions" id=${this.#listId} role="listbox"
+    return html`<div class="suggestions" id=${this.#listId} role="listbox" tabindex="0"
       aria-label=${t(this.searching ? "searchHistory" : "suggestions")}
       @mousedown=${(event: Event) => event.preventDefault()}>
       ${suggestions.items.map(

@@ -110,6 +110,10 @@ export const menuStyles = css`
   .menu-item:disabled { opacity: 0.4; cursor: default; }
   .menu-item small { display: block; color: var(--zset-muted); font-size: 12px; line-height: 1.35; }
   .menu-item .icon { color: var(--zset-accent); }
+  @container playground (min-width: 861px) {
+    zset-menu.columns .menu-list { display: flex; max-width: none; }
+    zset-menu.columns .menu-list > [role="group"] + [role="group"] { border-top: 0; border-left: 1px solid var(--zset-border); }
+  }
   @container playground (max-width: 640px) {
     zset-menu:not(.up) { position: static; }
     zset-menu:not(.up) > .popup.menu-list { left: 8px; right: 8px; width: auto; max-width: none; }

@@ -42,9 +42,15 @@ ZUNIONSTORE demo:hot 2 demo:today demo:yesterday WEIGHTS 1 0.5`,
   },
 };
 
-/** What follows the opening example of index.html. */
+/** What follows the opening example of index.html. Each click runs a step's next script. */
 export const nextSteps = {
-  nextInsert: ":heights 3\nZADD board 65 kim",
-  nextConvert: examples.inside.convert,
-  nextMillion: examples.inside.million,
+  nextInsert: [
+    ":heights 3\nZADD board 65 kim",
+    "ZADD board 20 韩梅梅",
+    ":heights 5\nZADD board 85 sam",
+    "ZADD board 41 uma",
+    "ZADD board 5 eve",
+  ],
+  nextConvert: [examples.inside.convert],
+  nextMillion: [examples.inside.million],
 };

@@ -7,14 +7,19 @@ import { siteWords } from "./words.ts";
 /** One-click commands for a newcomer. */
 export class NextSteps extends LightElement {
   playground!: Playground;
+  readonly #taken = { nextInsert: 0, nextConvert: 0, nextMillion: 0 };
+
+  #take(step: keyof typeof nextSteps): void {
+    const scripts = nextSteps[step];
+    this.playground.run(scripts[this.#taken[step]++ % scripts.length] ?? "").catch(this.playground.report);
+  }
 
   protected override render(): TemplateResult {
     const t = siteWords[this.locale];
-    const { playground } = this;
     const steps = Object.keys(nextSteps) as (keyof typeof nextSteps)[];
     return html`<span>${t("tryNext")}</span>${steps.map(
       (step) =>
-        html`<button class="chip" @click=${() => playground.run(nextSteps[step]).catch(playground.report)}>${t(step)}</button>`,
+        html`<button class="chip" @click=${() => this.#take(step)}>${t(step)}</button>`,
     )}`;
   }
 }
@@ -29,9 +34,10 @@ export const nextStepsStyles = css`
     > span { margin-right: 2px; }
     > button.chip { border-color: color-mix(in srgb, var(--zset-accent) 45%, transparent); color: var(--zset-accent); }
     @container playground (max-width: 640px) {
-      gap: 4px;
+      gap: 4px; margin-inline: -7px -12px;
       > span { display: none; }
-      > button.chip { padding: 0 8px; }
+      > button.chip { min-height: 30px; padding: 0 7px; }
     }
   }
+  .desk:has(> .side) zset-next-steps { display: none; }
 `;

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { commandHelp, families } from "../console/help.ts";
@@ -34,6 +34,10 @@ class Reference extends LightElement {
       </button>
       ${open ? html`<div class="details">${commandHelp(command, this.locale, this.run)}</div>` : ""}
     </li>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has("opened")) this.querySelector("li:has(.details)")?.scrollIntoView({ block: "nearest" });
   }
 
   protected override firstUpdated(): void {
@@ -96,7 +100,7 @@ export const referenceStyles = css`
       color: var(--zset-muted); font-size: 12px; font-weight: 600;
     }
     ul { margin: 0; padding: 0 6px; list-style: none; }
-    li { border-radius: 8px; }
+    li { border-radius: 8px; scroll-margin: 32px 0 8px; }
     li:hover, li:has(.details) { background: var(--zset-fill); }
     .name {
       display: block; width: 100%; padding: 6px 10px; overflow: hidden; border: 0; border-radius: 8px; background: none;

@@ -68,7 +68,7 @@ export class TopBar extends LightElement {
       <h1>${logo}<span>zset <span class="rest">${t("title").replace("zset ", "")}</span></span></h1>
       <nav aria-label=${t("menus")}>
         ${this.menus.map((made) => made()).map(({ label, groups }) => menu(label, groups))}
-        ${menu(t("examples"), exampleGroups(playground))}
+        ${menu(t("examples"), exampleGroups(playground), "columns")}
         ${this.#button(t("commands"), () => toggleReference(playground), "wide opens-reference")}
       </nav>
       ${this.#saveState()}

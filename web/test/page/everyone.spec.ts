@@ -63,17 +63,19 @@ function templates(value, path = "") {
   return Object.entries(value ?? {}).flatMap(([key, inner]) => templates(inner, `${path}/${key}`));
 }
 
-test("each Chinese sentence shows the same values as the English one", async () => {
-  const shown = (template) => [...new Set(template.match(/\{\d+\}/g))].sort().join("");
+test("each Chinese sentence shows the values of the English one, and no unknown one", async () => {
   const files = await readdir(join(root, "web/messages/en"));
   expect(files).toContain("console.ts");
+  const mismatched = [];
   for (const file of files) {
-    const [en, zh] = await Promise.all(
-      ["en", "zh"].map(async (locale) => {
-        const exported = Object.values(await import(`../../messages/${locale}/${file}`));
-        return Object.fromEntries(templates(exported).map(([path, template]) => [path, shown(template)]));
-      }),
-    );
-    expect.soft(zh, file).toEqual(en);
+    const read = async (locale) => new Map(templates(Object.values(await import(`../../messages/${locale}/${file}`))));
+    const [en, zh] = [await read("en"), await read("zh")];
+    for (const [path, english] of en) {
+      const chinese = zh.get(path);
+      const missing = (english.match(/\{\d+\}/g) ?? []).filter((value) => !chinese.includes(value));
+      const unknown = (chinese.match(/\{\d+/g) ?? []).filter((value) => !english.includes(value));
+      if (missing.length + unknown.length > 0) mismatched.push(file + path);
+    }
   }
+  expect(mismatched).toEqual([]);
 });
