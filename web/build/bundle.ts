@@ -45,6 +45,8 @@ export async function bundle(entry: string, options: BundleOptions = {}): Promis
     format: "esm",
     target: "es2022",
     minify: true,
+    // A classic script is read in its page's encoding, a module always as UTF-8.
+    charset: overrides.format === "iife" ? "ascii" : "utf8",
     plugins: [virtualModules(wasm), ...plugins],
     ...overrides,
     write: false,

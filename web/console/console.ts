@@ -39,11 +39,14 @@ export class Console extends LightElement {
   @property({ attribute: false }) offers: unknown;
   @state() private exact = false;
   @state() private helpPages: HelpPage[] = [];
-  @state() private spoken: readonly Entry[] = [];
+  @state() private spoken: readonly Entry[] | string = [];
+  /** Entered here and not answered yet. */
+  @state() private pending: { text: string }[] = [];
   @query("zset-prompt") private prompt!: Prompt;
   @query("zset-log") private log!: Log;
 
   #unsubscribe?: () => void;
+  #firstId?: number;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -99,11 +102,17 @@ export class Console extends LightElement {
     this.log.follow();
     this.announce([]);
     if (/^\s*clear\s*$/i.test(text)) this.clear();
-    else if (topic === undefined) this.announce(await this.host.run(text, this.session));
-    else {
+    else if (topic === undefined) {
+      const line = { text };
+      this.pending = [...this.pending, line];
+      this.announce(await this.host.run(text, this.session));
+      this.pending = this.pending.filter((other) => other !== line);
+    } else {
       const reference = await this.session.reference().catch(() => []);
       const after = this.session.state.entries.at(-1)?.id ?? 0;
       this.helpPages = [...this.helpPages, { after, topic, reference }];
+      await this.updateComplete;
+      this.spoken = [...this.querySelectorAll(".help")].at(-1)?.textContent ?? "";
     }
   }
 
@@ -148,12 +157,16 @@ export class Console extends LightElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("session") && this.isConnected) this.#subscribe();
+    const { entries, omitted } = this.session.state;
+    const replaced = this.#firstId !== undefined && this.#firstId !== entries[0]?.id && omitted === 0;
+    if (replaced) this.helpPages = [];
+    this.#firstId = entries[0]?.id;
   }
 
   protected override render(): TemplateResult {
     const t = consoleWords[this.locale];
-    const { session, host, second } = this;
-    const { entries, omitted, db, inMulti } = session.state;
+    const { session, host, second, spoken } = this;
+    const { entries, omitted, db, inMulti, progress, blocked } = session.state;
     const actions = {
       run: (text: string) => {
         this.#focusUnlessTouch();
@@ -167,6 +180,7 @@ export class Console extends LightElement {
       openSecond: second ? undefined : () => host.toggleSecond(true),
     };
     return html`<zset-log .entries=${entries} .omitted=${omitted} .helpPages=${this.helpPages} .exact=${this.exact}
+        .pending=${progress || blocked ? this.pending.map(({ text }) => text) : []}
         .onStage=${this.onStage} .replayable=${this.replayable} .actions=${actions}
         .label=${t(second ? "secondReplies" : "replies")}
         @click=${(event: MouseEvent) => this.#focusFromBlank(event)}></zset-log>
@@ -176,7 +190,7 @@ export class Console extends LightElement {
         .idle=${second ? t("secondConsole") : this.offers} .tools=${this.#tools()}
         @prompt-enter=${({ detail }: CustomEvent<string>) => this.#enter(detail)}
         @prompt-clear=${this.clear} @prompt-interrupt=${this.#interrupt}></zset-prompt>
-      <div class="visually-hidden" role="status">${announcement(this.spoken, this.locale)}</div>`;
+      <div class="visually-hidden" role="status">${typeof spoken === "string" ? spoken : announcement(spoken, this.locale)}</div>`;
   }
 
   /** On a phone it would raise the keyboard over the stage. */

@@ -69,7 +69,7 @@ function echo(entry: Entry, command: string, look: EntryLook, actions: EntryActi
 function waiting(entry: Entry, locale: Locale, actions: EntryActions): TemplateResult {
   const t = consoleWords[locale];
   const { cancel, openSecond } = actions;
-  return html`<div class="remark waiting"><span title=${t("waitingQueue")}>${t("waiting")}</span>
+  return html`<div class="remark waiting"><span>${t("waiting")}</span>
     ${entry.from ? nothing : html`<button class="chip" @click=${cancel}>${t("cancel")}</button>`}
     ${openSecond && !entry.from ? html`<button class="chip" @click=${openSecond}>${t("wake")}</button>` : nothing}
   </div>`;
@@ -101,6 +101,12 @@ export function entryView(entry: Entry, look: EntryLook, actions: EntryActions):
     ${entry.waiting ? waiting(entry, look.locale, actions) : nothing}
     ${remarks(entry, look.locale, actions)}
   </div>`;
+}
+
+/** Text that is running or waiting its turn. */
+export function pendingView(text: string): TemplateResult {
+  const [line = "", ...rest] = clipped(text.trim(), firstPage.command).split(/[\r\n]+/);
+  return html`<div class="pending echo muted"><span class="sign" aria-hidden="true">&gt;</span>${line}${rest.length > 0 ? " …" : ""}</div>`;
 }
 
 /** What a screen reader is told once a text has run. */

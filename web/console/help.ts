@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../messages/catalogue.ts";
 import { describeCommand } from "../messages/commands.ts";
+import { costText } from "../messages/costs.ts";
 import type { CommandEntry } from "../wire.gen.ts";
 import { commandText, runButton } from "./entry.ts";
 import { consoleWords } from "./words.ts";
@@ -36,14 +37,14 @@ export function helpTopic(line: string): string | undefined {
 export function commandHelp(command: CommandEntry, locale: Locale, run: (text: string) => void): TemplateResult {
   const { summary, example } = describeCommand(command.name, locale);
   return html`<div class="syntax"><b>${command.name}</b> ${command.syntax}</div>
-    <div class="summary">${summary} <span class="cost">${command.complexity}</span></div>
+    <div class="summary">${summary} <span class="cost">${costText(command.complexity, locale)}</span></div>
     ${runButton(example, `${consoleWords[locale]("runExample")}: ${example}`, run)}`;
 }
 
 function topicBody({ topic, reference }: HelpPage, locale: Locale, run: (text: string) => void): unknown {
   const t = consoleWords[locale];
   const link = (label: string, target = label): TemplateResult =>
-    html`<button class="topic" @click=${() => run(`HELP ${target}`)}>${label}</button>`;
+    html`<button class="topic" @click=${() => run(`HELP ${target}`)}>${label}</button> `;
   const names = (commands: CommandEntry[]): TemplateResult =>
     html`<div class="topics mono">${commands.map(({ name }) => link(name))}</div>`;
   if (topic === "") {

@@ -1,10 +1,10 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { define, LightElement } from "../element/base.ts";
 import type { Entry } from "../session/index.ts";
-import { type EntryActions, entryView } from "./entry.ts";
+import { type EntryActions, entryView, pendingView } from "./entry.ts";
 import { type HelpPage, helpView } from "./help.ts";
 import { consoleWords } from "./words.ts";
 
@@ -15,6 +15,7 @@ const batch = 200;
 export class Log extends LightElement {
   @property({ attribute: false }) entries: readonly Entry[] = [];
   @property({ attribute: false }) helpPages: readonly HelpPage[] = [];
+  @property({ attribute: false }) pending: string[] = [];
   @property({ attribute: false }) omitted = 0;
   @property({ attribute: false }) exact = false;
   @property({ attribute: false }) replayable = true;
@@ -89,7 +90,7 @@ export class Log extends LightElement {
     );
   }
 
-  protected override updated(_: PropertyValues): void {
+  protected override updated(): void {
     this.#keepToEnd();
   }
 
@@ -109,6 +110,7 @@ export class Log extends LightElement {
         (row) => ("topic" in row ? row : row.id),
         (row) => this.#row(row),
       )}
+      ${this.pending.map(pendingView)}
     </div>`;
   }
 }

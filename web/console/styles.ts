@@ -8,7 +8,7 @@ const logStyles = css`
     mask: linear-gradient(transparent, #000 8px);
 
     > :is(.chip, .remark) { margin: 2px var(--gutter) 6px; }
-    .entry { padding: 0 var(--gutter); }
+    .entry, .pending { padding: 0 var(--gutter); }
     .entry.on-stage { background: #ffffff0a; box-shadow: inset 2px 0 var(--zset-console-accent); }
     .echo { display: flex; gap: 1ch; }
     .command, .reply { min-width: 0; margin: 0; font: inherit; white-space: pre-wrap; overflow-wrap: anywhere; }

@@ -23,6 +23,10 @@ const frameStyles = css`
   :host([view="stage"]) .work { flex-basis: var(--stage-height); }
   :host([view="console"]) .work { flex-basis: var(--zset-console-height, 280px); }
 
+  .widget:not(.failed) .work:has(.view-full) {
+    --gap: 4px; padding: var(--gap); border-radius: calc(var(--zset-radius) + var(--gap)); background: var(--zset-page);
+  }
+
   .cover {
     position: absolute; inset: 0; padding: 0 16px; overflow: auto;
     border: 1px solid var(--zset-border); border-radius: var(--zset-radius); background: var(--zset-surface);

@@ -18,7 +18,7 @@ export const examples = {
     range: `${towers}\nZRANGE demo:board (56 88 BYSCORE WITHSCORES`,
     listpack: `${fourPairs}\nZADD demo:team 200 ken`,
     convert: `${fourPairs} 560 ken\n:heights 1 2 3 1 2\nZADD demo:team 702 ana`,
-    million: "DEL demo:players\n:fill demo:players 1000000\nZRANK demo:players player:418782",
+    million: "DEL demo:players\n:fill demo:players 1000000\nZRANK demo:players mia",
   },
   atWork: {
     leaderboard: `DEL demo:game

@@ -18,8 +18,7 @@ export class NextSteps extends LightElement {
     const t = siteWords[this.locale];
     const steps = Object.keys(nextSteps) as (keyof typeof nextSteps)[];
     return html`<span>${t("tryNext")}</span>${steps.map(
-      (step) =>
-        html`<button class="chip" @click=${() => this.#take(step)}>${t(step)}</button>`,
+      (step) => html`<button class="chip" @click=${() => this.#take(step)}>${t(step)}</button>`,
     )}`;
   }
 }

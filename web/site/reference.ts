@@ -111,7 +111,7 @@ export const referenceStyles = css`
     .syntax { color: var(--zset-muted); font-family: var(--zset-mono); font-size: 12px; overflow-wrap: anywhere; }
     .syntax b { display: none; }
     .summary { font-size: 14px; }
-    .cost { color: var(--zset-muted); font-size: 12px; white-space: nowrap; }
+    .cost { display: block; color: var(--zset-muted); font-size: 12px; }
     .runnable { padding-block: 6px; background: var(--zset-surface); font-size: 12px; }
   }
 `;

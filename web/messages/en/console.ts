@@ -29,7 +29,6 @@ export const en = {
   undone: "undone",
   from: "client {0}",
   waiting: "Waiting for data…",
-  waitingQueue: "Lines that you enter now run afterwards.",
   cancel: "Cancel",
   wake: "Wake it from a second console",
   moreLines: "Show more ({0} {0|line|lines} left)",

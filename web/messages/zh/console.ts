@@ -29,7 +29,6 @@ export const zh = {
   undone: "已撤销",
   from: "客户端 {0}",
   waiting: "阻塞中，等待数据…",
-  waitingQueue: "此时输入的命令会排队，稍后执行。",
   cancel: "取消",
   wake: "再开一个控制台来唤醒它",
   moreLines: "显示更多（还有 {0} 行）",

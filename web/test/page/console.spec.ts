@@ -90,7 +90,10 @@ test("a hint follows Redis's reply, and its corrected line runs on a click", asy
 test("a blocked command waits, is cancelled, and is woken from a second console", async ({ page, site }) => {
   const driver = await openWidget(page, site);
   await driver.enter("BZPOPMIN jobs 0");
+  await driver.enter("ECHO queued");
+  await expect(driver.output.locator(".pending")).toHaveText([/ECHO queued/]);
   await driver.button("Cancel").click();
+  await expect(driver.output.locator(".pending")).toHaveCount(0);
   await driver.expectReply("PING", "PONG");
 
   await driver.enter("BZPOPMIN jobs 0");

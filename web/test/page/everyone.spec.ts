@@ -1,5 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { costText } from "../../messages/costs.ts";
 import { axeViolations, expect, root, test } from "../support/index.ts";
 import { open } from "./driver.ts";
 
@@ -56,6 +57,14 @@ test("replies and narration reach screen readers", async ({ page, site }) => {
   await driver.enter("ZSCORE board mia");
   await expect(page.locator("zset-console").getByRole("status")).toHaveText('"88"');
   await expect(driver.part("narration")).toHaveAttribute("aria-live", "polite");
+});
+
+test("the reference's complexities are translated", async ({ page, site }) => {
+  const driver = await open(page, site.url);
+  const reference = await driver.host.evaluate((host) => host.session.reference());
+  const costs = reference.map(({ complexity }) => costText(complexity, "zh"));
+  expect(costs).toContain("O(log N)（每个成员）");
+  expect(costs.filter((cost) => /[a-z]/.test(cost.replaceAll("log", "")))).toEqual([]);
 });
 
 function templates(value, path = "") {

@@ -149,6 +149,7 @@ test("Stop in the middle of a fill returns to the last finished command", async 
   const driver = await open(page, site.url);
   await driver.enter(":fill big 10000000");
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d*[1-9]/);
+  await expect(driver.output).toContainText(":fill big 10000000");
   await driver.button("Stop").click();
   await expect(driver.lastEntry).toContainText(/stopped/i);
   await driver.expectReply("EXISTS big board", "(integer) 1");
