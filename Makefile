@@ -44,8 +44,10 @@ types: web/wire.gen.ts
 web/wire.gen.ts: $(GO_SOURCES) $(wildcard cmd/wiretypes/*.go)
 	go run ./cmd/wiretypes $@
 
-build/zset.wasm: $(GO_SOURCES)
-	$(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w' -o $@ ./wasm
+# Code that runs once for a picture is compiled without inlining, which makes it smaller.
+build/zset.wasm: $(GO_SOURCES) cmd/packwasm/main.go
+	$(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w' -gcflags=./visualize=-l -gcflags=./wasm/record=-l -o build/linked.wasm ./wasm
+	go run ./cmd/packwasm build/linked.wasm $@
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund

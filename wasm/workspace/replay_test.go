@@ -76,3 +76,20 @@ func TestAScriptRebuildsAnyWorkspaceExactly(t *testing.T) {
 		}
 	}
 }
+
+func FuzzAnyTextCanBeReopened(f *testing.F) {
+	f.Add("ZADD k 1 a\n:fill k 5\n:client 2\n2 BLPOP l 1\n:advance 2s\n:undo\n:clock 5\nSET a <now> EX 9\n:redo")
+	f.Add(":version 1\n:seed 3\nMULTI\n1 \"2\" x\n:cancel\n:disconnect\n:end\n:reset\n:undo\n:heights 2")
+	f.Add("redis> “a b” # c\n> '' \"\\xff\"")
+	f.Fuzz(func(t *testing.T, text string) {
+		if cost := Estimate([]byte(text)); cost.Expensive || cost.Members+cost.Commands > 5000 {
+			return
+		}
+		p := newPage(t)
+		p.finish(p.Run(1, []byte(text), ModeProgram, ""))
+		other := p.reopened()
+		require.Equal(t, p.data(), other.data())
+		require.True(t, strings.HasPrefix(other.body, p.body), "%s\n%s", p.body, other.body)
+		p.finish(p.Recall(p.history.position()))
+	})
+}

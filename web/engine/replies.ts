@@ -10,6 +10,8 @@ const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true })
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 /** One list of character codes for each length at which that beats the call into TextDecoder. */
 const codeLists = Array.from({ length: 33 }, (_, length) => Array.from({ length }, () => 0));
+const nameSlots = 4096;
+const fieldNames = Array.from({ length: nameSlots }, () => "");
 const carriageReturn = 13;
 
 /** Reads the RESP that the module wrote, which is always whole and sound. */
@@ -113,7 +115,23 @@ export class ReplyReader {
 
   private object(fields: number): Record<string, unknown> {
     const object: Record<string, unknown> = {};
-    for (let i = 0; i < fields; i++) object[this.value() as string] = this.value();
+    for (let i = 0; i < fields; i++) object[this.fieldName()] = this.value();
     return object;
+  }
+
+  /** A new string has to be looked up before it can name a property, and a storyboard repeats a few names endlessly. */
+  private fieldName(): string {
+    const { bytes } = this;
+    this.at++;
+    const length = this.count();
+    const start = this.at;
+    this.at += length + 2;
+    let slot = 0;
+    for (let i = 0; i < length; i++) slot = (slot * 31 + (bytes[start + i] as number)) & (nameSlots - 1);
+    let name = fieldNames[slot] as string;
+    let same = name.length === length;
+    for (let i = 0; same && i < length; i++) same = name.charCodeAt(i) === bytes[start + i];
+    if (!same) name = fieldNames[slot] = decoder.decode(bytes.subarray(start, start + length));
+    return name;
   }
 }

@@ -20,6 +20,8 @@ const longestEcho = 200;
 export class Console {
   private readonly tasks = new Set<Task>();
   private readonly cancelled = new WeakSet<Task>();
+  private waiting = false;
+  private readonly onWaiting: (() => void)[] = [];
   private previous: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -34,7 +36,7 @@ export class Console {
   async load(text: Text, { seed = "", save }: LoadOptions): Promise<Outcome> {
     const { workspace, viewer } = this;
     let begun = false;
-    // A wait must not hold the load back, but a load that is refused must not end the wait.
+    // Lines that queue behind a wait would hold the load back for ever.
     if (this.tasks.size > 0 && viewer.state.blocked) await this.cancel();
     try {
       return await this.enqueue(text, "load", String(seed), ({ job }) => {
@@ -65,7 +67,8 @@ export class Console {
 
   /** Resolves when all that was asked for so far is over, unless that waits for a blocked command. */
   async idle(): Promise<void> {
-    if (this.tasks.size > 1 && !this.viewer.state.blocked) await this.previous;
+    if (this.tasks.size < 2 || this.waiting) return;
+    await Promise.race([this.previous, new Promise<void>((resolve) => this.onWaiting.push(resolve))]);
   }
 
   private enqueue(text: Text, mode: RunMode, seed: string, before?: (update: Update) => void): Promise<Outcome> {
@@ -92,12 +95,14 @@ export class Console {
     let notice: Notice | null = null;
     try {
       report = await workspace.remote.perform(task, (update) => {
+        this.waiting = update.job.state === "waiting";
+        if (this.waiting) for (const resolve of this.onWaiting.splice(0)) resolve();
         before?.(update);
         workspace.apply(update, origin);
       });
     } catch (error) {
       if (!(error instanceof Crash)) throw error;
-      notice = error.notice;
+      [notice, this.waiting] = [error.notice, false];
       await workspace.remote.inTurn(async () => {});
     }
     if (report?.refusal && mode === "load") throw new SessionError(report.refusal.id, ...report.refusal.values);

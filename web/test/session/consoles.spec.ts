@@ -64,6 +64,14 @@ test("a wait times out, or is cancelled with the lines behind it", async ({ page
   expect(seen).toEqual([["cancelled"], [], "(integer) 1"]);
 });
 
+test("the stage's questions are answered while lines queue behind a wait", async ({ page }) => {
+  const total = await page.evaluate(async () => {
+    for (const text of ["SET a 1", "SET b 1\nBZPOPMIN q 0\nSET c 1"]) h.session.run(text);
+    return (await h.session.keys()).total;
+  });
+  expect(total).toBe(2);
+});
+
 test("a console that closes while it waits takes nothing", async ({ page }) => {
   await page.evaluate(async () => {
     const [second, alone] = [h.session.openConsole(), h.openSession()];
