@@ -19,7 +19,7 @@ const (
 	RequestStep       RequestName = "step"       // job, milliseconds: Update
 	RequestStop       RequestName = "stop"       // job, milliseconds: Update
 	RequestConnect    RequestName = "connect"    // client
-	RequestWrite      RequestName = "write"      // client, bytes: Update
+	RequestWrite      RequestName = "write"      // client, bytes, and more such pairs: Update
 	RequestClose      RequestName = "close"      // client: Update
 	RequestFeed       RequestName = "feed"       // client, bytes: as collect, for a program, which needs no Update
 	RequestCollect    RequestName = "collect"    // [milliseconds until a tick or -1, client, bytes or null at its end, client, ...]

@@ -98,7 +98,12 @@ func (w *hosted) answer(name RequestName, a *arguments) any {
 	case RequestTick:
 		w.Tick()
 	case RequestWrite:
-		w.Write(a.number(), a.bytes())
+		var numbers []int
+		var chunks [][]byte
+		for len(*a) > 0 {
+			numbers, chunks = append(numbers, a.number()), append(chunks, a.bytes())
+		}
+		w.WriteAll(numbers, chunks)
 	case RequestClose:
 		w.Close(a.number())
 	default:

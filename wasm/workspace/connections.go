@@ -12,6 +12,7 @@ import (
 const (
 	listedBacklog   = 4 << 10             // of a pipeline, the commands this near its end get results
 	recordedBacklog = 256                 // and these a trace
+	listedWriters   = 4                   // of those that write together, the last few get results
 	deliveryBatch   = 1 << 20             // bytes of replies, after which a connection waits for the next turn
 	maxUnsent       = 2 * engine.MaxReply // as with Redis's output buffer limit, a stream that passes it is closed
 	drainSlice      = 20                  // milliseconds
@@ -82,8 +83,20 @@ func (w *Workspace) Write(number int, data []byte) {
 	}
 }
 
+// WriteAll takes the bytes of several connections, by their numbers.
+func (w *Workspace) WriteAll(numbers []int, chunks [][]byte) {
+	for i, number := range numbers {
+		w.crowded = len(numbers)-i > listedWriters
+		w.Write(number, chunks[i])
+	}
+}
+
+func (w *Workspace) isBacklogged(c *connection) bool {
+	return c.backlog && !w.world.isBlocked(c.number)
+}
+
 func (w *Workspace) drain(c *connection) {
-	for s, sent := w.NewSlice(drainSlice), 0; c.backlog && !w.world.isBlocked(c.number) && sent < deliveryBatch && s.more(); {
+	for s, sent := w.NewSlice(drainSlice), 0; w.isBacklogged(c) && sent < deliveryBatch && s.more(); {
 		switch args, err := c.in.Next(); {
 		case err != nil:
 			w.hangUp(c, err)
@@ -100,7 +113,7 @@ func (w *Workspace) drain(c *connection) {
 // serve runs a connection's command and gives the size of the reply.
 func (w *Workspace) serve(c *connection, args [][]byte) int {
 	line := cli.Line{Args: args, Repeat: 1}
-	x := execution{world: w.world, number: c.number, line: &line, recording: c.in.Buffered() < recordedBacklog}
+	x := execution{world: w.world, number: c.number, line: &line, recording: !w.crowded && c.in.Buffered() < recordedBacklog}
 	client := w.world.client(c.number)
 	queued := client.InMulti()
 	w.world.pin(w.now())
@@ -113,7 +126,7 @@ func (w *Workspace) serve(c *connection, args [][]byte) int {
 		kept = "UNKNOWN" // as it was to Redis
 	}
 	w.commit(&x, event{line: kept, queued: queued}, &result)
-	if result.Waiting || c.in.Buffered() < listedBacklog {
+	if result.Waiting || !w.crowded && c.in.Buffered() < listedBacklog {
 		var out printout
 		out.add(args, x.reply)
 		out.into(&result)

@@ -110,3 +110,21 @@ func TestAStreamCannotPileUpReplies(t *testing.T) {
 	assert.Less(t, len(deliveries[0].Bytes), maxUnsent)
 	assert.True(t, deliveries[1].Closed)
 }
+
+func TestOfACrowdOnlyTheLastAreListed(t *testing.T) {
+	p := newPage(t)
+	var numbers []int
+	var chunks [][]byte
+	for number := 10; number < 60; number++ {
+		p.Connect(number)
+		numbers, chunks = append(numbers, number), append(chunks, []byte("INCR n\r\n"))
+	}
+	chunks[0] = []byte("BLPOP empty 0\r\n")
+	p.WriteAll(numbers, chunks)
+	update := p.Flush()
+	assert.Len(t, update.Results, 1+listedWriters)
+	assert.True(t, update.Results[0].Waiting)
+	assert.Equal(t, "(integer) 49", update.Results[listedWriters].Output)
+	assert.Equal(t, 49-listedWriters, update.Skipped)
+	assert.Empty(t, update.Backlogged)
+}

@@ -17,6 +17,7 @@ type Update struct {
 	Timed       bool  // the script depends on the clock
 	NextExpiry  int64 // milliseconds until a key vanishes, or -1
 	NextTimeout int64 // milliseconds until a blocked command gives up, or -1
+	Backlogged  []int // connections that hold commands for Tick to run
 	Prompts     []ClientPrompt
 	Job         JobReport
 }

@@ -41,6 +41,7 @@ type Workspace struct {
 
 	consoles    map[int]bool
 	connections []*connection
+	crowded     bool // many other connections are about to write
 	caller      *engine.Client
 
 	update     Update
@@ -105,7 +106,7 @@ func (w *Workspace) expireWaits() {
 // NextTimeout is the milliseconds until Tick has something to do, or -1.
 func (w *Workspace) NextTimeout() int64 {
 	for _, c := range w.connections {
-		if c.backlog && !w.world.isBlocked(c.number) {
+		if w.isBacklogged(c) {
 			return 0
 		}
 	}
@@ -130,6 +131,11 @@ func (w *Workspace) Flush() Update {
 	update.Undoable = !update.Untracked && (w.history.lastChange > 0 || w.history.canUnreset())
 	update.Redoable = len(w.undone) > 0
 	update.NextExpiry, update.NextTimeout = w.until(w.world.engine.NextExpiry()), w.NextTimeout()
+	for _, c := range w.connections {
+		if w.isBacklogged(c) {
+			update.Backlogged = append(update.Backlogged, c.number)
+		}
+	}
 	for _, c := range w.world.clients {
 		if w.consoles[c.number] {
 			update.Prompts = append(update.Prompts, ClientPrompt{c.number, c.DB(), c.InMulti(), c.Blocked()})

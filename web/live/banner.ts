@@ -34,7 +34,7 @@ export interface BannerState {
 
 /** The line under the header that says whether this tab is the server. */
 export class Banner {
-  readonly element = Object.assign(document.createElement("div"), { slot: "live" });
+  readonly element = Object.assign(document.createElement("div"), { slot: "live", role: "region" });
   readonly #status = Object.assign(document.createElement("span"), { role: "status" });
   readonly #command = document.createElement("code");
   readonly #count = Object.assign(document.createElement("span"), { className: "count" });
@@ -51,6 +51,7 @@ export class Banner {
 
   show({ standing, port, clients, locale }: BannerState): void {
     const t = words[locale];
+    this.element.ariaLabel = t("name");
     this.element.dataset.standing = standing;
     write(this.#status, t(standing));
     write(this.#command, standing === "attached" ? `redis-cli -p ${port}` : "");

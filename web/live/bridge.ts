@@ -55,6 +55,7 @@ export class Bridge {
     const client = this.#clients.get(number);
     if (kind === "ping") this.#send("ping", 0);
     else if (kind === "opened") this.#open(number, new TextDecoder().decode(payload));
+    else if (kind === "dropped") this.#end(number);
     else if (client && kind === "closed") void client.taken.then(() => this.#end(number));
     else if (client) {
       client.taken = client.connection.write(payload).then(

@@ -1,7 +1,7 @@
 // A message holds any number of frames: a kind, a client's number, a length and that many bytes.
 // cmd/serve/live/frame.go is the other end.
 
-const kinds = ["opened", "data", "taken", "closed", "ping"] as const;
+const kinds = ["opened", "data", "taken", "closed", "ping", "dropped"] as const;
 const headerSize = 9;
 
 export interface Frame {

@@ -136,7 +136,7 @@ export const examples = {
   "OBJECT ENCODING": [scores, "OBJECT ENCODING demo:scores"],
   "OBJECT REFCOUNT": [text, "OBJECT REFCOUNT demo:text"],
   "OBJECT FREQ": ["OBJECT FREQ demo:none"],
-  "OBJECT IDLETIME": [text, "OBJECT IDLETIME demo:text"],
+  "OBJECT IDLETIME": ["OBJECT IDLETIME demo:none"],
   "OBJECT HELP": ["OBJECT HELP"],
   PERSIST: [expiring, "PERSIST demo:text"],
   PEXPIRE: [text, "PEXPIRE demo:text 60000"],

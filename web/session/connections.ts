@@ -1,3 +1,4 @@
+import type { Argument } from "../engine/engine.d.ts";
 import type { Deliveries } from "../engine/instance.ts";
 import { deliver, type Listener } from "../engine/streams.ts";
 import type { RequestName, Update } from "../wire.gen.ts";
@@ -7,12 +8,13 @@ import type { Viewer } from "./viewer.ts";
 import type { Origin, Workspace } from "./workspace.ts";
 
 interface Action {
-  name: RequestName;
+  name: "connect" | "write" | "close";
   client: number;
   bytes?: Uint8Array;
+  done?(): void;
 }
 
-/** Bytes in one request, so that a huge write cannot hold up the page. */
+/** Bytes in one argument of a request. */
 const piece = 1 << 20;
 
 /** A workspace's clients from outside. What they send during one turn travels together in the next. */
@@ -20,7 +22,8 @@ export class Connections {
   private readonly listeners = new Map<number, Listener>();
   private readonly origins = new Map<number, Origin>();
   private actions: Action[] = [];
-  private nextTurn: Promise<void> | undefined;
+  private unfinished: Action[] = [];
+  private hasAsked = false;
 
   constructor(private readonly workspace: Workspace) {}
 
@@ -37,15 +40,16 @@ export class Connections {
     });
     this.send({ name: "connect", client });
     return {
-      write: async (bytes) => {
-        let sent: Promise<void> | undefined;
-        for (let at = 0; at < bytes.length && this.listeners.has(client); at += piece) {
-          sent = this.send({ name: "write", client, bytes: new Uint8Array(bytes.subarray(at, at + piece)) });
+      write: async (all) => {
+        const sent: Promise<void>[] = [];
+        for (let at = 0; at < all.length && this.listeners.has(client); at += piece) {
+          const bytes = new Uint8Array(all.subarray(at, at + piece));
+          sent.push(new Promise((done) => this.send({ name: "write", client, bytes, done })));
         }
-        await sent;
+        await sent.at(-1);
       },
       close: () => {
-        if (this.listeners.delete(client)) this.send({ name: "close", client }).then(forget);
+        if (this.listeners.delete(client)) this.send({ name: "close", client, done: forget });
       },
     };
   }
@@ -68,30 +72,44 @@ export class Connections {
     this.deliver([-1, ...[...this.listeners.keys()].flatMap((client) => [client, null])]);
   }
 
-  private send(action: Action): Promise<void> {
+  private send(action: Action): void {
     this.actions.push(action);
-    this.nextTurn ??= this.workspace.remote
-      .inTurn((process) => this.takeTurn(process))
-      .catch(() => {
-        [this.actions, this.nextTurn] = [[], undefined];
-        this.closeAll();
-      });
-    return this.nextTurn;
+    this.askForTurn();
   }
 
+  private askForTurn(): void {
+    if (this.hasAsked) return;
+    this.hasAsked = true;
+    this.workspace.remote
+      .inTurn((process) => this.takeTurn(process))
+      .catch(() => {
+        for (const { done } of [...this.actions, ...this.unfinished]) done?.();
+        [this.actions, this.unfinished, this.hasAsked] = [[], [], false];
+        this.closeAll();
+      });
+  }
+
+  /** A long pipeline takes many turns, between which others write and the consoles run their lines. */
   private async takeTurn(process: Process): Promise<void> {
-    const { remote } = this.workspace;
-    const { actions } = this;
-    [this.actions, this.nextTurn] = [[], undefined];
-    const apply = (update: Update, from?: Origin): void => this.workspace.apply(update, from);
-    await Promise.all(
-      actions.map(({ name, client, bytes }) => {
-        const from = this.origins.get(client);
-        if (name === "connect") return remote.ask(process, name, [client]);
-        return remote.change(process, name, bytes ? [client, bytes] : [client], (update) => apply(update, from));
-      }),
-    );
-    // Long pipelines take several slices. The writers wait for them, which is their back-pressure.
-    while (this.workspace.latest?.nextTimeout === 0) await remote.change(process, "tick", [], apply);
+    const { remote, latest } = this.workspace;
+    const actions = this.actions.splice(0);
+    this.hasAsked = false;
+    this.unfinished = this.unfinished.concat(actions);
+    const from = this.origins.get(actions[0]?.client ?? latest?.backlogged[0] ?? 0);
+    const change = (name: RequestName, args: Argument[]): Promise<Update> =>
+      remote.change(process, name, args, (update) => this.workspace.apply(update, from, true));
+    const named = (name: Action["name"]): Action[] => actions.filter((action) => action.name === name);
+    const writes = named("write").flatMap(({ client, bytes = "" }) => [client, bytes]);
+    await Promise.all([
+      ...named("connect").map(({ client }) => remote.ask(process, "connect", [client])),
+      writes.length > 0 && change("write", writes),
+      ...named("close").map(({ client }) => change("close", [client])),
+      latest?.backlogged.length && change("tick", []),
+    ]);
+    // A writer waits until its commands have run, which is its back-pressure.
+    const backlogged = this.workspace.latest?.backlogged ?? [];
+    for (const { client, done } of this.unfinished) if (!backlogged.includes(client)) done?.();
+    this.unfinished = this.unfinished.filter(({ client }) => backlogged.includes(client));
+    if (backlogged.length > 0) this.askForTurn();
   }
 }

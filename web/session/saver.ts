@@ -80,7 +80,7 @@ export class Saver {
     if (this.state === "tooLarge") this.report("saved");
   }
 
-  changed(): void {
+  changed(leastDelay = 0): void {
     if (this.paused) return;
     const script = this.script();
     if (script.untracked) {
@@ -90,7 +90,7 @@ export class Saver {
     if (!this.record?.own) this.record = { id: `${Date.now()}-${Math.random().toString(36).slice(2)}`, own: true };
     this.unsaved = { id: this.record.id, script: script.clone() };
     if (this.state === "saved" || this.state === "tooLarge") this.report("saving");
-    const delay = Math.floor(script.body.length / charactersPerMillisecond);
+    const delay = Math.max(leastDelay, Math.floor(script.body.length / charactersPerMillisecond));
     if (delay === 0) this.flush();
     else this.timer ??= setTimeout(() => this.flush(), delay);
   }

@@ -5,6 +5,7 @@ import type { LineResult, RequestName, Update } from "../wire.gen.ts";
 import { Connections } from "./connections.ts";
 import { answeredEntry, entryOf } from "./log.ts";
 import { Remote, type RemoteListener } from "./remote.ts";
+import { floodMilliseconds, Sampler } from "./sampler.ts";
 import type { Saver } from "./saver.ts";
 import type { ScriptCopy } from "./script.ts";
 import type { Entry } from "./types.ts";
@@ -35,6 +36,7 @@ export class Workspace implements RemoteListener {
   lastClient = 0;
   private readonly waits = new Map<number, { origin: Origin; entry: Entry }>();
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly sampler = new Sampler(() => this.progressed());
 
   constructor(
     readonly seed: string,
@@ -49,14 +51,15 @@ export class Workspace implements RemoteListener {
     return this.remote.inTurn((process) => this.remote.change(process, name, args, (update) => this.apply(update)));
   }
 
-  apply(update: Update, origin?: Origin): void {
+  apply(update: Update, origin?: Origin, outside = false): void {
+    if (!outside) this.sampler.release();
     if (update.rewritten) this.forgetAfter(update.kept);
     origin?.viewer.log.add([], update.skipped);
     this.file(update.results, origin);
     const changed = update.rewritten || update.script !== "" || update.untracked;
     if (update.restarted) this.saver?.branch();
-    if (changed) this.saver?.changed();
-    this.settle(update);
+    if (changed) this.saver?.changed(outside ? floodMilliseconds : 0);
+    this.settle(update, outside || update.results.some((result) => result.outside));
     for (const viewer of this.viewers)
       if (changed && (viewer !== origin?.viewer || !origin.entries)) viewer.dataChanged();
   }
@@ -123,7 +126,8 @@ export class Workspace implements RemoteListener {
       );
       this.remember(entry, from);
       if (entry.waiting) this.waits.set(entry.client, { origin: from, entry });
-      if (from === origin) added.push(entry);
+      if (result.outside) this.sampler.add(from.viewer.log, entry);
+      else if (from === origin) added.push(entry);
       else from.viewer.log.add([entry]);
       if (!from.entries) from.viewer.announce(entry);
     }
@@ -153,9 +157,10 @@ export class Workspace implements RemoteListener {
   }
 
   /** Publishes the state, and comes back when a wait times out or a key expires. */
-  private settle(update: Update): void {
+  private settle(update: Update, outside = false): void {
     this.latest = update;
-    this.progressed();
+    if (outside) this.sampler.changed();
+    else this.progressed();
     clearTimeout(this.timer);
     const expiry = update.nextExpiry < 0 ? Infinity : Math.max(update.nextExpiry, expiryMilliseconds);
     const timeout = update.nextTimeout < 0 ? Infinity : update.nextTimeout;

@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"zset-playground/zset/resp"
 )
 
 func TestPastedFormsReadAsCleanText(t *testing.T) {
@@ -180,4 +182,19 @@ func BenchmarkPasteOf100000Lines(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestEveryShortLineSplitsAsInRedis(t *testing.T) {
+	const alphabet = `a4x "'\`
+	var try func(text string)
+	try = func(text string) {
+		want, ok := resp.SplitInline([]byte(strings.TrimRight(text, " ")))
+		if got := readAll(t, text)[0]; ok != (got.Refusal == "") || !assert.ObjectsAreEqual(want, got.Args) {
+			t.Fatalf("%q gives %q, not %q", text, got.Args, want)
+		}
+		for i := 0; i < len(alphabet) && len(text) < len("ECHO ")+6; i++ {
+			try(text + alphabet[i:i+1])
+		}
+	}
+	try("ECHO ")
 }

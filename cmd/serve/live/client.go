@@ -15,6 +15,7 @@ const (
 // client is a TCP connection that has joined a tab.
 type client struct {
 	relay   *Relay
+	tab     *tab
 	conn    *net.TCPConn
 	number  uint32
 	replies *outbox
@@ -25,12 +26,12 @@ type client struct {
 
 // forward sends the client's input to the tab, no faster than the engine takes it. The first
 // chunk is already in buffer.
-func (c *client) forward(t *tab, buffer []byte, n int) {
-	defer t.send(frame{kind: closed, client: c.number})
+func (c *client) forward(buffer []byte, n int) {
+	defer c.tab.send(frame{kind: closed, client: c.number})
 	for err := error(nil); err == nil; n, err = c.conn.Read(buffer) {
 		select {
 		case c.credit <- struct{}{}:
-			t.send(frame{data, c.number, buffer[:n]})
+			c.tab.send(frame{data, c.number, buffer[:n]})
 		case <-c.ended:
 			return
 		}
@@ -72,6 +73,7 @@ func (c *client) end() {
 }
 
 func (c *client) drop() {
+	c.tab.send(frame{kind: dropped, client: c.number})
 	c.end()
 	_ = c.conn.Close()
 }
@@ -79,7 +81,9 @@ func (c *client) drop() {
 // writeReplies returns once the client has ended and all that was queued is written or lost.
 func (c *client) writeReplies() {
 	for bytes := c.replies.take(); len(bytes) > 0; bytes = c.replies.take() {
-		_, _ = c.conn.Write(bytes) // forward learns of a broken connection, once it has read all that came before
+		if _, err := c.conn.Write(bytes); err != nil {
+			c.drop()
+		}
 		c.relay.unread.Add(-int64(len(bytes)))
 	}
 }

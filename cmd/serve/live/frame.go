@@ -18,9 +18,10 @@ type kind byte
 const (
 	opened kind = iota // to the tab; the payload is the client's address
 	data
-	taken  // from the tab: the engine has taken one data frame
-	closed // to the tab: no more will come. From the tab: no more will go
-	ping   // the tab sends it back
+	taken   // from the tab: the engine has taken one data frame
+	closed  // to the tab: no more will come. From the tab: no more will go
+	ping    // the tab sends it back
+	dropped // to the tab: the client is gone, so what it sent need not run
 )
 
 const headerSize = 9

@@ -99,7 +99,7 @@ func (t *tab) leave() {
 
 // carry serves a client until either side closes. It fails if the tab has just gone.
 func (t *tab) carry(conn *net.TCPConn, buffer []byte, n int) bool {
-	c := &client{relay: t.relay, conn: conn, replies: newOutbox(), credit: make(chan struct{}, window), ended: make(chan struct{})}
+	c := &client{relay: t.relay, tab: t, conn: conn, replies: newOutbox(), credit: make(chan struct{}, window), ended: make(chan struct{})}
 	t.mu.Lock()
 	if t.clients == nil {
 		t.mu.Unlock()
@@ -110,7 +110,7 @@ func (t *tab) carry(conn *net.TCPConn, buffer []byte, n int) bool {
 	t.mu.Unlock()
 
 	t.send(frame{opened, c.number, []byte(conn.RemoteAddr().String())})
-	go c.forward(t, buffer, n)
+	go c.forward(buffer, n)
 	c.writeReplies()
 
 	t.mu.Lock()

@@ -126,7 +126,8 @@ export const en: Record<CommandName, string> = {
   "OBJECT REFCOUNT": "Counts the references to a value.",
   "OBJECT FREQ":
     "Gives how often a key is used. It needs an LFU policy, so here it is refused for any key that exists.",
-  "OBJECT IDLETIME": "Gives the seconds since a key was used.",
+  "OBJECT IDLETIME":
+    "Gives the seconds since a key was used. That is not tracked here, so it is refused for any key that exists.",
   "OBJECT HELP": "Lists the subcommands.",
   PERSIST: "Takes away a key's expiry.",
   PEXPIRE: "EXPIRE in milliseconds.",

@@ -1,4 +1,5 @@
 export const en = {
+  name: "Live mode",
   attaching: "Attaching to the Redis port…",
   attached: "This tab is the Redis server. Connect with",
   occupied: "Another tab is already attached, so clients do not reach this one. Close it, then try again.",

@@ -125,7 +125,7 @@ export const zh: Record<CommandName, string> = {
   "OBJECT ENCODING": "查看值的底层编码。",
   "OBJECT REFCOUNT": "查看值的引用计数。",
   "OBJECT FREQ": "查看键的访问频率。它需要 LFU 淘汰策略，所以在这里对已有的键会报错。",
-  "OBJECT IDLETIME": "查看键闲置了多少秒。",
+  "OBJECT IDLETIME": "查看键闲置了多少秒。这里不记录访问时间，所以对已有的键会报错。",
   "OBJECT HELP": "列出子命令。",
   PERSIST: "取消键的过期时间。",
   PEXPIRE: "EXPIRE 的毫秒版。",

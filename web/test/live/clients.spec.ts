@@ -87,8 +87,9 @@ test("ioredis, with bytes and a large value", async ({ live }) => {
 });
 
 test("redis-benchmark with its defaults, while the page stays usable", async ({ live, page, programs }) => {
+  test.setTimeout(600_000); // 200,000 round trips
   let finished = false;
-  const flood = run(programs.benchmark, ["-p", live.port, "-t", "zadd,zpopmin", "-q"]).finally(() => {
+  const flood = run(programs.benchmark, ["-p", live.port, "-t", "zadd,zpopmin", "-q"], "", 550_000).finally(() => {
     finished = true;
   });
   await expect(output(page)).toContainText("myzset");

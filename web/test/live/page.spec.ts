@@ -77,9 +77,32 @@ test("the tab attaches to a restarted server and keeps its data", async ({ live,
 
 test("the status line follows the language and passes axe in both themes", async ({ live, page }) => {
   for (const colorScheme of ["light", "dark"] as const) {
+    await page.evaluate(() => document.querySelector("zset-playground").seek(-1));
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    expect((await axeViolations(page)).filter((violation) => /redis-cli|client|server/.test(violation))).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
   }
   await page.getByRole("button", { name: "中文" }).click();
   await expect(banner(page)).toContainText(`这个标签页就是 Redis 服务器，连接方式：redis-cli -p ${live.port}`);
+});
+
+test("under a flood the console shows a sample that ends with the last command", async ({ live, page }) => {
+  await live.cli("-r", "3000", "INCR", "n");
+  await expect(output(page).locator(".entry").last()).toContainText("(integer) 3000");
+  const listed = await page.evaluate(() => document.querySelector("zset-playground").session.state.entries.length);
+  expect(listed).toBeLessThan(3000);
+});
+
+test("the console prints exactly what redis-cli prints", async ({ live, page }) => {
+  await page.evaluate(() => document.querySelector("zset-playground").run('HSET h a "\\xff\\n\\"" 名 ""\nSADD s 1 2'));
+  const lines = ["ZRANGE board 0 -1 WITHSCORES", "ZSCAN board 0", "ZMSCORE board mia x", "HGETALL h", "HGETALL none"];
+  lines.push("SMEMBERS s", "SMEMBERS none", "ZCARD h", "TYPE h", "COMMAND DOCS zadd", "COMMAND INFO zunionstore none");
+  for (const protocol of ["2", "3"]) {
+    for (const line of lines) {
+      const exact = await page.evaluate(
+        async (text) => (await document.querySelector("zset-playground").session.run(text)).at(-1).exact,
+        `HELLO ${protocol}\n${line}`,
+      );
+      expect(exact.trim(), line).toBe(await live.cli(`-${protocol}`, ...line.split(" ")));
+    }
+  }
 });

@@ -34,9 +34,9 @@ export function findPrograms() {
 }
 
 /** Runs a program to its end. `text` is all that it printed. */
-export function run(program, args, input = ""): Promise<{ text: string; failed: boolean }> {
+export function run(program, args, input = "", timeout = 100_000): Promise<{ text: string; failed: boolean }> {
   return new Promise((resolve) => {
-    const child = execFile(program, args, { timeout: 100_000, maxBuffer: 64 << 20 }, (error, out, err) =>
+    const child = execFile(program, args, { timeout, maxBuffer: 64 << 20 }, (error, out, err) =>
       resolve({ text: (out + err).trim(), failed: error !== null }),
     );
     child.stdin.on("error", () => {}).end(input);

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
+import { join } from "node:path";
 import Redis from "ioredis";
-import { dist } from "../support/index.ts";
+import { dist, root } from "../support/index.ts";
 import { attach, banner, expect, listenTo, output, run, test } from "./support.ts";
 
 test("with no tab, every client gets a clear error and ends", async ({ server, programs }) => {
@@ -19,6 +20,29 @@ test("with no tab, every client gets a clear error and ends", async ({ server, p
   const error = await new Promise((resolve) => redis.on("error", resolve));
   redis.disconnect();
   expect(String(error)).toContain(refusal);
+});
+
+test("an interactive redis-cli is told that there is no tab, and works once there is", async ({
+  server,
+  programs,
+  page,
+}) => {
+  const terminal = spawn(programs.python, [join(root, "web/test/live/terminal.py"), programs.cli, "-p", server.port]);
+  const screen = listenTo(terminal.stdout);
+  const answer = async (line) => {
+    screen.text = "";
+    terminal.stdin.write(`${line}\r`);
+    await expect.poll(() => screen.text).toMatch(/\n.*\n.*> $/s);
+    return screen.text;
+  };
+  try {
+    await expect.poll(() => screen.text).toContain("> ");
+    expect(await answer("PING")).toContain("no playground tab is attached");
+    await attach(page, server);
+    await expect.poll(() => answer("ZCARD board")).toContain("(integer) 10");
+  } finally {
+    terminal.kill();
+  }
 });
 
 test("when the tab closes, a waiting client is told", async ({ live, page }) => {
