@@ -181,7 +181,7 @@ export class Console extends LightElement {
     };
     return html`<zset-log .entries=${entries} .omitted=${omitted} .helpPages=${this.helpPages} .exact=${this.exact}
         .pending=${progress || blocked ? this.pending.map(({ text }) => text) : []}
-        .onStage=${this.onStage} .replayable=${this.replayable} .actions=${actions}
+        .busy=${progress !== undefined} .onStage=${this.onStage} .replayable=${this.replayable} .actions=${actions}
         .label=${t(second ? "secondReplies" : "replies")}
         @click=${(event: MouseEvent) => this.#focusFromBlank(event)}></zset-log>
       <zset-prompt .label=${t(second ? "secondCommand" : "command")}

@@ -9,13 +9,16 @@ import { type HelpPage, helpView } from "./help.ts";
 import { consoleWords } from "./words.ts";
 
 /** Only this many entries are in the document, until the reader asks for earlier ones. */
-const batch = 200;
+const batch = 100;
+/** While a script pours in entries, each is out of sight a moment later. */
+const whileBusy = 20;
 
 /** The scrolling record of a console. It keeps to its end unless the reader has scrolled away. */
 export class Log extends LightElement {
   @property({ attribute: false }) entries: readonly Entry[] = [];
   @property({ attribute: false }) helpPages: readonly HelpPage[] = [];
   @property({ attribute: false }) pending: string[] = [];
+  @property({ attribute: false }) busy = false;
   @property({ attribute: false }) omitted = 0;
   @property({ attribute: false }) exact = false;
   @property({ attribute: false }) replayable = true;
@@ -96,7 +99,8 @@ export class Log extends LightElement {
 
   protected override render(): TemplateResult {
     const t = consoleWords[this.locale];
-    const earlier = Math.max(0, this.entries.length - this.shown);
+    const pouring = this.busy && this.#following && this.entries.length > batch;
+    const earlier = Math.max(0, this.entries.length - (pouring ? whileBusy : this.shown));
     const lastHidden = this.entries[earlier - 1]?.id ?? -1;
     const place = (row: Entry | HelpPage): number => ("topic" in row ? row.after + 0.5 : row.id);
     const rows = [...this.entries.slice(earlier), ...this.helpPages.filter((page) => page.after >= lastHidden)];

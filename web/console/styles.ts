@@ -1,16 +1,20 @@
 import { css } from "lit";
 
 const logStyles = css`
-  zset-log { display: block; flex: 1; min-height: 0; }
+  zset-log { position: relative; display: block; flex: 1; min-height: 0; }
+  zset-log::after {
+    content: ""; position: absolute; inset: 0 10px auto; height: 8px; pointer-events: none;
+    background: linear-gradient(var(--zset-console), transparent);
+  }
   zset-log .log {
     position: relative; height: 100%; padding: 8px 0 2px; overflow: hidden auto; overflow-anchor: none;
-    border-radius: var(--zset-radius) var(--zset-radius) 0 0; outline-offset: -2px;
-    mask: linear-gradient(transparent, #000 8px);
+    border-radius: var(--zset-radius) var(--zset-radius) 0 0; outline-offset: -2px; contain: strict;
 
     > :is(.chip, .remark) { margin: 2px var(--gutter) 6px; }
     .entry, .pending { padding: 0 var(--gutter); }
     .entry.on-stage { background: #ffffff0a; box-shadow: inset 2px 0 var(--zset-console-accent); }
-    .echo { display: flex; gap: 1ch; }
+    .echo { display: flex; }
+    .sign { margin-right: 1ch; }
     .command, .reply { min-width: 0; margin: 0; font: inherit; white-space: pre-wrap; overflow-wrap: anywhere; }
     .command { flex: 1; unicode-bidi: plaintext; }
     .command b, .syntax b { color: var(--zset-console-command); font-weight: 600; }
@@ -23,10 +27,12 @@ const logStyles = css`
       flex: none; align-self: start; padding: 0; border: 0; background: none; color: var(--zset-muted);
       font: 12px / 20px var(--zset-font); cursor: inherit; user-select: none;
     }
-    .replay { position: absolute; right: var(--gutter); padding-left: 8px; background: var(--zset-console); opacity: 0; }
-    .replay::before { content: attr(data-label); }
-    .replayable:hover .replay, .replay:focus { opacity: 1; }
-    .on-stage .replay { position: static; background: none; color: var(--zset-console-accent); opacity: 1; }
+    .on-stage .replay { margin-left: 1ch; color: var(--zset-console-accent); }
+    :is(.on-stage .replay, .replayable:hover .replay, .replay:focus)::before { content: attr(data-label); }
+    /* Out of the flow, so that hovering does not wrap the line anew. */
+    .entry:not(.on-stage) :is(.replayable:hover .replay, .replay:focus) {
+      position: absolute; right: var(--gutter); padding-left: 8px; background: var(--zset-console);
+    }
 
     .remark {
       display: flex; flex-wrap: wrap; align-items: center; gap: 4px 8px; margin: 1px 0 4px;
@@ -117,7 +123,7 @@ export const consoleStyles = [
       background: var(--zset-console); color: var(--zset-text);
       font: 13px / 20px var(--zset-mono); font-variant-ligatures: none;
 
-      .sign { flex: none; max-width: 40%; overflow: hidden; color: var(--zset-muted); white-space: nowrap; user-select: none; }
+      .sign { flex: none; max-width: 40%; color: var(--zset-muted); overflow-wrap: anywhere; user-select: none; }
       .menu-list { background: var(--zset-console); font: 14px / 1.45 var(--zset-font); }
       .chip {
         flex: none; min-height: 26px; padding: 0 10px; border: 1px solid var(--zset-border); border-radius: 99px;
@@ -125,6 +131,7 @@ export const consoleStyles = [
       }
       .chip:hover { border-color: var(--zset-accent); }
       @container playground (max-width: 640px) { --gutter: 12px; }
+      @container playground (min-width: 1600px) { font-size: 16px; line-height: 24px; }
     }
   `,
   logStyles,

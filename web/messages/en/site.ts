@@ -46,7 +46,7 @@ export const en = {
   savedHeading: "Earlier workspaces",
   savedNone: "Nothing has been saved in this browser yet. A workspace is saved as soon as you run a command in it.",
   savedCommands: "{0} {0|command|commands}",
-  current: "Open now",
+  current: "Current",
   open: "Open",
   delete: "Delete",
   confirmDelete: "Delete for good",

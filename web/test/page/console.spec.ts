@@ -172,7 +172,7 @@ test("of 10,000 entries only the latest are in the document", async ({ page, sit
   await driver.run(Array.from({ length: 10_000 }, (_, i) => `ZADD k ${i} m${i}`).join("\n"));
   await driver.expectReply("ZCARD k", "(integer) 10000");
   await expect(driver.lastEntry).toBeInViewport();
-  await expect(driver.output.locator(".entry")).toHaveCount(200);
+  await expect(driver.output.locator(".entry")).toHaveCount(100);
   await page.getByRole("button", { name: /^Show earlier/ }).click();
-  await expect(driver.output.locator(".entry")).toHaveCount(400);
+  await expect(driver.output.locator(".entry")).toHaveCount(200);
 });
