@@ -10,7 +10,7 @@ import { stageWords } from "../stage/words.ts";
 import type { Frame, Storyboard } from "../wire.gen.ts";
 import { caption, wordiest } from "./caption.ts";
 import { paceOf } from "./pace.ts";
-import { fitReel, preview, type Reel, type StoryboardSource } from "./reel.ts";
+import { type Film, fitReel, preview, type Reel, type StoryboardSource } from "./reel.ts";
 import { Sight } from "./sight.ts";
 import { showTip } from "./tip.ts";
 import { pressKey, transport } from "./transport.ts";
@@ -46,7 +46,7 @@ export class Player extends LightElement {
 
   private readonly picture = new Picture((pick) => this.picked(pick));
   private readonly sight = new Sight(() => this.viewChanged());
-  private film: { source: StoryboardSource; previewed: Frame[] } | undefined;
+  private film: Film | undefined;
   private laidOut: (Size & { locale: Locale }) | undefined;
   private loads = 0;
   private layouts = 0;
@@ -70,10 +70,11 @@ export class Player extends LightElement {
   async load(storyboard: Storyboard | StoryboardSource, cue: Cue = {}): Promise<boolean> {
     const source = typeof storyboard === "function" ? storyboard : async () => storyboard;
     const load = ++this.loads;
-    const previewed = await preview(source, this.room());
-    if (previewed.length === 0) return false;
+    const film = await preview(source, this.room(), this.reel);
+    if (film.frames.length === 0) return false;
     if (load !== this.loads) return true;
-    this.film = { source, previewed };
+    this.film = film;
+    clearTimeout(this.timer);
     this.cue = cue;
     await this.arrange();
     return true;
@@ -191,10 +192,10 @@ export class Player extends LightElement {
     if (!film) return;
     if (this.isConnected) await this.updateComplete;
     this.ledgerRoom = this.measureLedger();
-    this.reserve = wordiest(film.previewed, locale, this.ledgerRoom);
+    this.reserve = wordiest(film.frames, locale, this.ledgerRoom);
     if (this.isConnected) await this.updateComplete;
     const room = this.room();
-    const reel = await fitReel(film.source, film.previewed, room, new Ruler(familiesOf(this)), stageWords[locale]);
+    const reel = await fitReel(film, room, new Ruler(familiesOf(this)), stageWords[locale]);
     if (layout !== this.layouts) return;
 
     const { cue } = this;

@@ -1,5 +1,6 @@
 import { openingFit, Plan, type Size } from "../stage/layout/plan.ts";
 import type { Ruler } from "../stage/scene/ruler.ts";
+import { unlessEngineFails } from "../stage/source.ts";
 import type { Words } from "../stage/words.ts";
 import type { Fit, Frame, Storyboard } from "../wire.gen.ts";
 
@@ -10,26 +11,44 @@ export type StoryboardSource = (fit: Fit) => Promise<Storyboard | null>;
 export interface Reel {
   frames: Frame[];
   plan: Plan;
+  fit: Fit;
 }
 
-/** A first look at a storyboard, to learn its labels and its height. */
-export async function preview(source: StoryboardSource, room: Size): Promise<Frame[]> {
-  return (await source(openingFit(room)))?.frames ?? [];
+/** A storyboard's source with a first look at it, from which its labels and its height are known. */
+export interface Film {
+  source: StoryboardSource;
+  frames: Frame[];
+  fit: Fit;
 }
 
-/** Asks for the storyboard again with the Fit that the previewed frames call for. */
-export async function fitReel(
-  source: StoryboardSource,
-  previewed: Frame[],
-  room: Size,
-  ruler: Ruler,
-  words: Words,
-): Promise<Reel> {
-  const draft = new Plan(previewed, room, ruler, words);
-  const fit = draft.fit(openingFit(room));
+/** A set this large fills any stage, so one command on it needs about the same Fit as the next. */
+function isLarge(frames: Frame[]): boolean {
+  return frames.every(({ skiplist }) => (skiplist?.position?.length ?? 0) > 200);
+}
+
+/** Tries the Fit of the reel before where that is likely to be right, since large storyboards are the slow ones. */
+export async function preview(source: StoryboardSource, room: Size, before: Reel | undefined): Promise<Film> {
+  const guess = before && isLarge(before.frames) ? before.fit : undefined;
+  const fit = guess ?? openingFit(room);
+  const frames = (await source(fit))?.frames ?? [];
+  return guess && !isLarge(frames) ? preview(source, room, undefined) : { source, frames, fit };
+}
+
+/** The layout absorbs a few pixels. */
+function isClose(a: Fit, b: Fit): boolean {
+  const near = (["width", "node", "fold"] as const).every((name) => Math.abs(a[name] - b[name]) <= 3);
+  return near && a.buckets === b.buckets && a.bytes === b.bytes && a.rows === b.rows;
+}
+
+/** Asks for the storyboard again, if its first frames call for another Fit. */
+export async function fitReel(film: Film, room: Size, ruler: Ruler, words: Words): Promise<Reel> {
+  const draft = new Plan(film.frames, room, ruler, words);
+  const fit = draft.fit(film.fit);
   const reelFor = async (bytes: number): Promise<Reel> => {
-    const frames = (await source({ ...fit, bytes: Math.floor(bytes) }))?.frames ?? previewed;
-    return { frames, plan: new Plan(frames, room, ruler, words, draft.scale) };
+    const asked = { ...fit, bytes: Math.floor(bytes) };
+    const answer = isClose(asked, film.fit) ? film : await film.source(asked).catch(unlessEngineFails);
+    const { frames } = answer?.frames.length ? answer : film;
+    return { frames, fit, plan: new Plan(frames, room, ruler, words, draft.scale) };
   };
   let reel = await reelFor(fit.bytes);
   // How a listpack's rows break is only known afterwards.

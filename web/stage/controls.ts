@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from "lit";
+import type { WorkspaceSettings } from "../wire.gen.ts";
 import { onEnter, plainValue, quoted } from "./field.ts";
 import { grouped } from "./scene/shapes.ts";
-import type { Settings } from "./source.ts";
+
 import type { Words } from "./words.ts";
 
 const fillCounts = [10, 129, 10_000, 1_000_000];
@@ -27,7 +28,7 @@ function entry(
 
 /** The settings of the engine. Each control runs a line in the console, where it can be read and undone. */
 export function controls(
-  settings: Settings,
+  settings: WorkspaceSettings,
   fillKey: string,
   words: Words,
   run: (line: string) => void,

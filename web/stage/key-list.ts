@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { LightElement } from "../element/base.ts";
-import type { KeyPage, StageSource } from "./source.ts";
+import type { KeyListing } from "../wire.gen.ts";
+import { type StageSource, unlessEngineFails } from "./source.ts";
 import { duration, lengthText, stageWords } from "./words.ts";
 
 const pageSize = 100;
@@ -9,11 +10,12 @@ const pageSize = 100;
 /** Every key, a page at a time, with a filter. Emits `stage-key`. */
 export class KeyList extends LightElement {
   @property({ attribute: false }) session: StageSource | undefined;
-  @state() private page: KeyPage | undefined;
+  @state() private page: KeyListing | undefined;
   private filter = "";
   private searching = false;
 
   protected override firstUpdated(): void {
+    this.querySelector("input")?.focus({ preventScroll: true });
     void this.search("");
   }
 
@@ -44,11 +46,8 @@ export class KeyList extends LightElement {
     this.filter = filter;
     if (this.searching) return;
     this.searching = true;
-    try {
-      this.page = await this.session?.keys(filter, pageSize);
-    } finally {
-      this.searching = false;
-    }
+    this.page = await this.session?.keys(filter, pageSize).catch(unlessEngineFails);
+    this.searching = false;
     if (this.filter !== filter) await this.search(this.filter);
   }
 }

@@ -59,7 +59,7 @@ export class Panel implements ReactiveController {
     this.fresh = false;
     [element.style.left, element.style.top] = ["", ""];
     if (opened.opener instanceof SVGElement) placeBeside(element, opened.opener);
-    element.focus({ preventScroll: true });
+    if (!element.matches(":focus-within")) element.focus({ preventScroll: true });
   }
 
   private get element(): HTMLElement | null {

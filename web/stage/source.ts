@@ -1,31 +1,16 @@
-import type { Fit, Focus, Storyboard } from "../wire.gen.ts";
-
-export interface KeyInfo {
-  label: string;
-  arg: string;
-  type: string;
-  encoding: string;
-  length: number;
-  ttl: number;
-}
-
-export interface KeyPage {
-  keys: KeyInfo[];
-  total: number;
-  matching: number;
-}
-
-export interface Settings {
-  maxEntries: number;
-  maxValue: number;
-  rankFromNode: boolean;
-  heights: number[];
-}
+import { SessionError } from "../session/errors.ts";
+import type { Session } from "../session/types.ts";
 
 /** The part of a session that the stage reads. */
-export interface StageSource {
-  storyboard(entry: number, fit: Fit): Promise<Storyboard | null>;
-  rest(key: string, focus: Focus, fit: Fit): Promise<Storyboard | null>;
-  keys(filter: string, limit: number): Promise<KeyPage>;
-  settings(): Promise<Settings>;
+export type StageSource = Pick<Session, "storyboard" | "rest" | "keys" | "settings" | "state">;
+
+/** For work that nobody awaits. The console reports a failed engine; the stage just keeps its picture. */
+export function unlessEngineFails(error: unknown): undefined {
+  if (!(error instanceof SessionError)) throw error;
+}
+
+/** The console entries before or after one, nearest first, that may have something to show. */
+export function neighbours(session: StageSource, entry: number, direction: number): number[] {
+  const ids = session.state.entries.filter((each) => each.position > 0 && !each.undone).map((each) => each.id);
+  return direction > 0 ? ids.filter((id) => id > entry) : ids.filter((id) => id < entry).reverse();
 }

@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { LightElement } from "../element/base.ts";
 import type { Cue, Player, StepDetail } from "../player/player.ts";
-import type { StoryboardSource } from "../player/reel.ts";
+
 import { pressKey } from "../player/transport.ts";
-import type { Focus, Frame } from "../wire.gen.ts";
+import type { Focus, Frame, KeyListing, WorkspaceSettings } from "../wire.gen.ts";
 import { controls } from "./controls.ts";
 import { atRank, explorerBar, panned } from "./explorer.ts";
 import { type IconName, iconButton } from "./icons.ts";
@@ -13,7 +13,7 @@ import { openingFit } from "./layout/plan.ts";
 import { Panel } from "./panel.ts";
 import type { Pick } from "./picture.ts";
 import { releaseScreen, takeScreen } from "./presenting.ts";
-import type { KeyPage, Settings, StageSource } from "./source.ts";
+import { neighbours, type StageSource, unlessEngineFails } from "./source.ts";
 import { statusLine } from "./status.ts";
 import { stageWords } from "./words.ts";
 
@@ -35,8 +35,8 @@ export class Stage extends LightElement {
   @state() entry: number | undefined;
   @state() private resting: Resting | undefined;
   @state() private frame: Frame | undefined;
-  @state() private keys: KeyPage | undefined;
-  @state() private settings: Settings | undefined;
+  @state() private keys: KeyListing | undefined;
+  @state() private settings: WorkspaceSettings | undefined;
   @state() private presenting = false;
 
   private readonly player = document.createElement("zset-player") as Player;
@@ -53,15 +53,8 @@ export class Stage extends LightElement {
 
   /** Puts a console entry on stage. If it has nothing to show, the current key is shown at rest and this gives false. */
   async show(entry: number, { autoplay = true, step = 0 }: Cue = {}): Promise<boolean> {
-    const { session } = this;
-    if (!session) return false;
     const request = ++this.requests;
-    const source: StoryboardSource = async (fit) => {
-      const storyboard = await session.storyboard(entry, fit);
-      if (storyboard && request === this.requests) [this.entry, this.resting] = [entry, undefined];
-      return storyboard;
-    };
-    const [shown] = await Promise.all([this.player.load(source, { autoplay, step }), this.readLists()]);
+    const [shown] = await Promise.all([this.loadEntry(entry, { autoplay, step }, request), this.readLists()]);
     if (!shown && request === this.requests) await this.rest();
     return shown;
   }
@@ -108,8 +101,8 @@ export class Stage extends LightElement {
       this.addEventListener(type, (event) => handle((event as CustomEvent).detail, event), { signal: this.connection });
     on<StepDetail>("stage-step", (detail) => this.stepped(detail));
     on<Pick>("stage-spot", (pick) => this.picked(pick));
-    on<string>("stage-key", (key) => this.rest(key));
-    on<{ direction: number }>("stage-edge", ({ direction }) => this.pan(direction));
+    on<string>("stage-key", (key) => this.showKey(key));
+    on<{ direction: number }>("stage-edge", ({ direction }) => this.stepBeyond(direction).catch(unlessEngineFails));
     on("stage-saved", () => this.panel.close());
     on("keydown", (_, event) => this.keyPressed(event as KeyboardEvent));
     on("fullscreenchange", () => this.matches(":fullscreen") || this.present(false));
@@ -126,7 +119,7 @@ export class Stage extends LightElement {
 
     const keyList = (): TemplateResult => html`<zset-key-list .session=${this.session}></zset-key-list>`;
     const saveMenu = (): TemplateResult => html`<zset-save-menu .player=${this.player}></zset-save-menu>`;
-    const explore = (): unknown => this.look({ key: frame?.keyArg, focus: atRank(0), histogram: false });
+    const explore = (): unknown => frame && this.showKey(frame.keyArg);
     const tools = html`
       ${frame?.keyArg && !resting && !this.compact ? iconButton("explore", words("explore"), explore) : nothing}
       ${this.menu("settings", words("settings"), () => this.settingsPanel())}
@@ -167,6 +160,11 @@ export class Stage extends LightElement {
     return settings ? controls(settings, fillKey, stageWords[this.locale], (line) => this.run(line)) : html``;
   }
 
+  private showKey(key: string): Promise<void> {
+    this.panel.close();
+    return this.look({ key, focus: atRank(0), histogram: false });
+  }
+
   private run(line: string): void {
     this.panel.close();
     this.emit("stage-run", { line });
@@ -182,6 +180,14 @@ export class Stage extends LightElement {
     return glance?.frames.some(({ status }) => status.type !== "none") ? key : undefined;
   }
 
+  private loadEntry(entry: number, cue: Cue, request: number): Promise<boolean> {
+    return this.player.load(async (fit) => {
+      const storyboard = await this.session?.storyboard(entry, fit);
+      if (storyboard && request === this.requests) [this.entry, this.resting] = [entry, undefined];
+      return storyboard ?? null;
+    }, cue);
+  }
+
   private async look(change: Partial<Resting>): Promise<void> {
     const { session } = this;
     const resting = { key: "", focus: atRank(0), histogram: false, ...this.resting, ...change };
@@ -190,22 +196,29 @@ export class Stage extends LightElement {
     [this.entry, this.resting] = [undefined, resting];
     const counted = (frame: Frame): Frame =>
       resting.histogram && frame.histogram ? { ...frame, skiplist: null, dict: null } : frame;
-    await this.player.load(async (fit) => {
-      const storyboard = await session.rest(resting.key, resting.focus, fit);
-      return { frames: storyboard?.frames.map(counted) ?? [] };
-    });
+    await this.player
+      .load(async (fit) => {
+        const storyboard = await session.rest(resting.key, resting.focus, fit);
+        return { frames: storyboard?.frames.map(counted) ?? [] };
+      })
+      .catch(unlessEngineFails);
   }
 
-  private pan(direction: number): void {
+  /** A step past either end pans a key at rest, and takes a presentation on to the neighbouring command. */
+  private async stepBeyond(direction: number): Promise<void> {
     const focus = this.resting && this.frame && panned(this.frame, direction);
-    if (focus) void this.look({ focus });
+    if (focus) return this.look({ focus });
+    if (!this.presenting || !this.session || this.entry === undefined) return;
+    const request = ++this.requests;
+    for (const entry of neighbours(this.session, this.entry, direction)) {
+      if (request !== this.requests || (await this.loadEntry(entry, { step: direction > 0 ? 0 : -1 }, request))) return;
+    }
   }
 
   private stepped(detail: StepDetail): void {
-    const moved = detail.frame !== this.frame;
     this.frame = detail.frame;
     Object.assign(detail, { entry: this.entry });
-    if (moved && (this.panel.name === "node" || this.panel.name === "list")) this.panel.close();
+    if (this.panel.name === "node") this.panel.close();
   }
 
   private picked({ spot: { subject, name }, element, share }: Pick): void {
