@@ -3,6 +3,7 @@ import type { MenuAction, MenuGroup } from "../element/menu.ts";
 import type { Playground } from "../element/playground.ts";
 import { download } from "../export/download.ts";
 import { examples } from "./examples.ts";
+import { forgetLink } from "./opening.ts";
 import { choose } from "./preferences.ts";
 import { showSaved } from "./saved.ts";
 import { siteWords } from "./words.ts";
@@ -32,7 +33,10 @@ export function fileGroups(playground: Playground): MenuGroup[] {
     detail: t(`${what}Detail`),
     run: async () => download(new Blob([await (await playground.whenReady())[what]()], { type: "text/plain" }), name),
   });
-  const startAfresh = async (): Promise<void> => playground.present(await (await playground.whenReady()).load(""));
+  const startAfresh = async (): Promise<void> => {
+    forgetLink();
+    await playground.present(await (await playground.whenReady()).load(""));
+  };
   return [
     {
       actions: [

@@ -19,7 +19,8 @@ async function agreesToRun(playground: Playground, { cost }: Link): Promise<bool
   return answer === "run";
 }
 
-function forgetLink(): void {
+/** So that a reload brings back the work, and not the link that it has moved on from. */
+export function forgetLink(): void {
   if (isLink(location.hash)) history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
 }
 
@@ -49,7 +50,7 @@ export async function openSite(playground: Playground, session: Session): Promis
   await playground.present(await session.load(example.join("\n"), { seed: playground.seed }));
 }
 
-/** Opens links pasted into this tab. Once the user has added to a link's work, a reload must bring back the work. */
+/** Opens links pasted into this tab, and lets go of one once the user has added to it. */
 export function followAddress(playground: Playground, session: Session): void {
   addEventListener("hashchange", () => openLink(playground, session).catch(playground.report));
   session.subscribe(() => session.state.save === "saving" && forgetLink());

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import type { Playground } from "../element/playground.ts";
 import type { SavedWorkspace } from "../session/index.ts";
 import { type DialogHandle, showDialog } from "./dialog.ts";
+import { forgetLink } from "./opening.ts";
 import { siteWords } from "./words.ts";
 
 /** Lists the workspaces kept in this browser, to open or delete one. */
@@ -36,7 +37,9 @@ export async function showSaved(playground: Playground): Promise<void> {
       ? html`<p class="muted">${t("savedNone")}</p>`
       : html`<ul class="saved-list">${saved.map((workspace) => row(workspace, dialog))}</ul>`,
   );
-  if (chosen) await playground.showRestored((await session.restore(chosen)) ?? []);
+  if (!chosen) return;
+  forgetLink();
+  await playground.showRestored((await session.restore(chosen)) ?? []);
 }
 
 export const savedStyles = css`
