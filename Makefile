@@ -1,6 +1,7 @@
 GO_SOURCES := $(shell find zset visualize wasm -name '*.go' ! -name '*_test.go') go.mod
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 WASM := GOOS=wasip1 GOARCH=wasm
+COLD := visualize wasm/record zset/rdb zset/longdouble zset/ziplist
 
 .PHONY: run live build types test lint conformance integration bench pictures clean
 
@@ -44,9 +45,9 @@ types: web/wire.gen.ts
 web/wire.gen.ts: $(GO_SOURCES) $(wildcard cmd/wiretypes/*.go)
 	go run ./cmd/wiretypes $@
 
-# Code that runs once for a picture is compiled without inlining, which makes it smaller.
+# Code off the hot paths is compiled without inlining, which makes it smaller.
 build/zset.wasm: $(GO_SOURCES) cmd/packwasm/main.go
-	$(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w' -gcflags=./visualize=-l -gcflags=./wasm/record=-l -o build/linked.wasm ./wasm
+	$(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w' $(COLD:%=-gcflags=./%=-l) -o build/linked.wasm ./wasm
 	go run ./cmd/packwasm build/linked.wasm $@
 
 node_modules/.package-lock.json: package-lock.json

@@ -15,6 +15,7 @@ func (d *director) rest() {
 	reply, _ := upcoming[trace.Replied](d)
 	skipped, afterSkip := d.factBeforeOperation().(*trace.Skipped)
 	commands, afterCommands := d.factBeforeOperation().(trace.SkippedCommands)
+	expiring, expires := d.factBeforeOperation().(trace.Expiring)
 	switch {
 	case op.Operation == trace.Store:
 		phrase = choose(packed, SayStoredPacked, SayStored)
@@ -24,6 +25,8 @@ func (d *director) rest() {
 		phrase, values[1] = SaySkippedCommands, number(commands.Count)
 	case reply.Failed:
 		phrase = SayFailed
+	case expires:
+		phrase, values = expiryPhrase(expiring.TTL), []string{d.brief(op.Key), "", "", seconds(expiring.TTL)}
 	case d.command == "ZCARD":
 		phrase = choose(packed, SayLengthPacked, SayLength)
 	case op.Marked:

@@ -20,7 +20,7 @@ func (d *director) touched(f trace.Touched) {
 	case changed:
 		phrase = SayValueChanged
 	case before.TTL != after.TTL:
-		phrase = choose(after.TTL < 0, SayPersists, SayExpires)
+		phrase = expiryPhrase(after.TTL)
 	}
 	// Both frames look at the same place, wherever the change is.
 	if at := firstMarked(gone); at >= 0 {
@@ -33,6 +33,10 @@ func (d *director) touched(f trace.Touched) {
 	}
 	d.shootValue(after, come, phrase)
 }
+
+func expiryPhrase(ttl int) Phrase { return choose(ttl < 0, SayPersists, SayExpires) }
+
+func seconds(milliseconds int) string { return number((milliseconds + 999) / 1000) }
 
 // markItems gives a role to each item that the other value lacks or has with different text.
 func markItems(value, other *trace.Value, absent Role) []Role {
@@ -78,6 +82,6 @@ func (d *director) shootValue(value *trace.Value, roles []Role, phrase Phrase) {
 		item := value.Items[i]
 		view.Items = append(view.Items, ValueItem{choose(item.Label == "", "", d.Label(item.Label)), d.Label(item.Text), roles[i]})
 	}
-	frame := d.caption(0, phrase, []string{d.brief(value.Key), value.Type, value.Encoding, number((value.TTL + 999) / 1000)})
+	frame := d.caption(0, phrase, []string{d.brief(value.Key), value.Type, value.Encoding, seconds(value.TTL)})
 	frame.Value, frame.Status = view, Status{Type: value.Type, Encoding: value.Encoding, Length: value.Length}
 }

@@ -67,6 +67,9 @@ func differs(a, b *trace.Value) bool {
 
 func (w *watchedKey) show(e *engine.Engine, recorder *trace.Recorder) {
 	if key, _ := e.Peek(w.db, w.name); key.Set != nil {
+		if w.before.Type == "zset" && w.before.TTL != int(key.TTL) && len(recorder.CommandFacts()) == 0 {
+			recorder.Add(trace.Expiring{TTL: int(key.TTL)})
+		}
 		key.Set.Show(recorder, w.offset, nil)
 	} else {
 		recorder.Add(trace.Touched{Before: w.before, After: w.value(e)})

@@ -174,6 +174,11 @@ type Item struct {
 	Label, Text string
 }
 
+// Expiring is a sorted set's new time to live, in milliseconds or -1. The set at rest follows.
+type Expiring struct {
+	TTL int
+}
+
 // Touched is a key before and after a command. At rest the two are equal.
 type Touched struct {
 	Before, After Value

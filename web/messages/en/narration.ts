@@ -47,7 +47,7 @@ export const narration: Record<Phrase, string> = {
   scoreIs: "The score of {0} is {1}. One hash and a short chain, however large the set.",
 
   // Searches
-  startRank: "Start at the header on the top level, {0}, and look for {1}, adding up spans.",
+  startRank: "Redis 7 starts at the header on the top level, {0}, and looks for {1}, adding up spans.",
   startSearch: "Start at the header on the top level, {0}, and find where {1} belongs.",
   startBefore: "Start at the header on level {0}, and find on each level the last node before {1}.",
   startCounting: "Start at the header on level {0}, and follow spans until exactly {1} {1|node is|nodes are} passed.",

@@ -46,7 +46,7 @@ export const narration: Record<Phrase, string> = {
   scoreIs: "{0} 的分值是 {1}。不论集合多大，都只需一次哈希和一条短链。",
 
   // Searches
-  startRank: "从头节点的最高层（第 {0} 层）出发寻找 {1}，一路累加跨度。",
+  startRank: "Redis 7 从头节点的最高层（第 {0} 层）出发寻找 {1}，一路累加跨度。",
   startSearch: "从头节点的最高层（第 {0} 层）出发，寻找 {1} 应在的位置。",
   startBefore: "从头节点第 {0} 层出发，在每一层找到 {1} 之前的最后一个节点。",
   startCounting: "从头节点第 {0} 层出发，沿跨度前进，直到恰好经过 {1} 个节点。",

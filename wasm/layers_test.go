@@ -1,0 +1,69 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const module = "zset-playground/"
+
+// layers lists the packages from the bottom up. A package imports only from the layers below its own.
+var layers = [][]string{
+	{"zset/trace", "zset/node", "zset/listpack", "zset/score", "zset/glob", "wasm/wire"},
+	{"zset/dict", "zset/skiplist", "zset/ziplist", "zset/quicklist", "zset/longdouble", "zset/resp", "visualize"},
+	{"zset"},
+	{"zset/rdb"},
+	{"zset/engine"},
+	{"zset/cli"},
+	{"wasm/record"},
+	{"wasm/workspace"},
+	{"wasm"},
+}
+
+// imports maps each package that is linked into the wasm to those that it imports.
+func imports(t *testing.T) map[string][]string {
+	list := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, ".")
+	list.Env = append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm")
+	out, err := list.Output()
+	require.NoError(t, err)
+	packages := map[string][]string{}
+	for line := range strings.Lines(string(out)) {
+		words := strings.Fields(line)
+		packages[words[0]] = words[1:]
+	}
+	require.Contains(t, packages, module+"zset/skiplist")
+	return packages
+}
+
+func layerOf(path string) int {
+	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, strings.TrimPrefix(path, module)) })
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	for path, imported := range imports(t) {
+		if !strings.HasPrefix(path, module) {
+			continue
+		}
+		require.NotEqual(t, -1, layerOf(path), "%s has no layer", path)
+		for _, other := range imported {
+			if strings.HasPrefix(other, module) {
+				assert.Less(t, layerOf(other), layerOf(path), "%s imports %s", path, other)
+				assert.True(t, path != module+"visualize" || other == module+"zset/trace", "visualize imports %s", other)
+			}
+		}
+	}
+}
+
+func TestHeavyPackagesStayOutOfTheWasm(t *testing.T) {
+	linked := imports(t)
+	for _, heavy := range []string{"fmt", "encoding/json", "regexp", "math/big", "time", "os"} {
+		_, found := linked[heavy]
+		assert.False(t, found, heavy)
+	}
+}
