@@ -11,8 +11,8 @@ import (
 	"zset-playground/zset/resp"
 )
 
-// keptReply is the largest buffer that is used again.
-const keptReply = 1 << 20
+// keptReply is the largest buffer that is used again. The storyboard of a large set takes about a megabyte.
+const keptReply = 4 << 20
 
 // hosted is a workspace with its unfinished jobs, both under numbers that the host chose.
 type hosted struct {
