@@ -70,9 +70,11 @@ func (c *completer) offerWords(words []string, kind CompletionKind) {
 }
 
 func (c *completer) offerNames() {
-	if cmd, _ := resolve([][]byte{c.prefix}); cmd != nil {
-		c.offer(title(cmd), []CompletionKind{CompleteCommand, CompleteDirective}[bytes.Count(c.prefix, []byte{':'})])
+	if cmd := engine.Lookup(c.prefix); cmd != nil {
+		c.offer(title(cmd), CompleteCommand)
 		c.grey(cmd.Syntax)
+	} else if directive := findDirective(c.prefix); directive != nil {
+		c.grey(directive.Syntax)
 	}
 	c.offerWords([]string{"ZADD", "ZRANGE", "ZRANK", "ZSCORE", "ZINCRBY", "ZREM"}, CompleteCommand) // the likeliest first
 	c.offerWords(commandNames(), CompleteCommand)

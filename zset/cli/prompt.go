@@ -29,7 +29,7 @@ func open(text []byte) opening {
 	o.text, _ = cutAny(o.text, "sudo ")
 	program, rest := cutWord(o.text)
 	program = program[bytes.LastIndexAny(program, `/\`)+1:]
-	if isAny(program, "redis-cli", "redis-cli.exe", "valkey-cli") && !hasPrefix(o.text, "//") && !hasPrefix(o.text, "#") && !hasPrefix(o.text, `"`) {
+	if isAny(program, "redis-cli", "redis-cli.exe", "valkey-cli") && !isComment(o.text) && !hasPrefix(o.text, `"`) {
 		o.shell, o.text = true, rest
 		o.skipOptions()
 	}

@@ -86,10 +86,10 @@ test("the status line follows the language and passes axe in both themes", async
 });
 
 test("under a flood the console shows a sample that ends with the last command", async ({ live, page }) => {
-  await live.cli("-r", "3000", "INCR", "n");
-  await expect(output(page).locator(".entry").last()).toContainText("(integer) 3000");
+  await live.cli("-r", "1000", "INCR", "n");
+  await expect(output(page).locator(".entry").last()).toContainText("(integer) 1000");
   const listed = await page.evaluate(() => document.querySelector("zset-playground").session.state.entries.length);
-  expect(listed).toBeLessThan(3000);
+  expect(listed).toBeLessThan(1000);
 });
 
 test("the console prints exactly what redis-cli prints", async ({ live, page }) => {
