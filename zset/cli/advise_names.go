@@ -39,6 +39,9 @@ func (a *attempt) unknownName() *Hint {
 	if isElsewhere(upper(string(name))) {
 		return newHint(HintOutside, shown([]byte(upper(string(name)))))
 	}
+	if is(name, "help") || is(name, "clear") {
+		return newHint(HintConsoleOnly, upper(string(name)))
+	}
 	if colon := a.replacing(0, 1, append([]byte{':'}, name...)); known(colon) {
 		return a.offer(newHint(HintDirectiveColon, string(colon[0])), colon)
 	}

@@ -27,8 +27,9 @@ var familyOf = [...]engine.Family{engine.FamilyString, engine.FamilyHash, engine
 func (a *attempt) wrongType() *Hint {
 	for i, name := range a.cmd.Keys(a.args) {
 		key, exists := a.e.Peek(a.db, name)
-		if !exists || familyOf[key.Type] == a.cmd.Family || i == 0 && strings.HasSuffix(a.cmd.Name, "store") ||
-			key.Type == engine.TypeSet && a.cmd.Family == engine.FamilySortedSet && strings.Contains(a.cmd.Syntax, "numkeys") && !strings.HasSuffix(a.cmd.Name, "pop") {
+		overwritten := i == 0 && strings.HasSuffix(a.cmd.Name, "store")
+		combinable := key.Type == engine.TypeSet && a.cmd.Name[0] == 'z' && strings.Contains(a.cmd.Syntax, "numkeys") && a.cmd.Name != "zmpop"
+		if !exists || familyOf[key.Type] == a.cmd.Family || overwritten || combinable {
 			continue
 		}
 		hint := newHint(HintWrongType, shown(name), key.Type.String(), title(a.cmd))

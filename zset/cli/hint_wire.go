@@ -43,6 +43,7 @@ const (
 	HintNearCommand    HintID = "nearCommand"
 	HintUnknownCommand HintID = "unknownCommand"
 	HintOutside        HintID = "outside"
+	HintConsoleOnly    HintID = "consoleOnly"
 	HintDirectiveColon HintID = "directiveColon"
 	HintSubcommands    HintID = "subcommands"
 	HintOtherFamily    HintID = "otherFamily"

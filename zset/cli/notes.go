@@ -26,7 +26,7 @@ func (a *attempt) surprise() *Hint {
 	if at := bytes.IndexByte(typed, '$'); at > 0 && typed[at-1] == ' ' && hasPrefix(typed[at:], "$(") {
 		return a.shellForm()
 	}
-	if bytes.IndexByte(typed, ',') > 0 && len(a.args) <= maxExamined && !bytes.ContainsAny(typed, `"'“`) && bytes.Contains(typed, []byte(", ")) {
+	if bytes.Contains(typed, []byte(", ")) && !bytes.ContainsAny(typed, `"'“‘`) && len(a.args) <= maxExamined {
 		return a.commas()
 	}
 	if hint := a.hiddenInData(); hint != nil {
@@ -112,7 +112,8 @@ func loses(text []byte, value float64) bool {
 
 func (a *attempt) surprisingRange() *Hint {
 	empty := hasPrefix(a.reply, "*0\r") || hasPrefix(a.reply, ":0\r")
-	if !empty && !strings.Contains(a.cmd.Name, "lex") && (len(a.args) < 5 || !bytes.ContainsAny(a.line.typed, "xX")) || len(a.args) > maxExamined {
+	byLex := strings.Contains(a.cmd.Name, "lex") || len(a.args) > 4 && isLexBound(a.args[3])
+	if !empty && !byLex || len(a.args) > maxExamined {
 		return nil
 	}
 	a.roles = rolesOf(a.cmd, a.named, a.args)
@@ -140,7 +141,9 @@ func (a *attempt) surprisingRange() *Hint {
 	}
 	start, _ := resp.ParseInt(from)
 	stop, _ := resp.ParseInt(to)
-	if shape == integer && empty && !a.cmd.Writes() && min(start, stop) >= key.Len && float64(min(start, stop)) <= highest && float64(max(start, stop)) >= lowest {
+	low, high := min(start, stop), max(start, stop)
+	fitsScores := low >= key.Len && float64(low) <= highest && float64(high) >= lowest
+	if shape == integer && empty && !a.cmd.Writes() && fitsScores {
 		args := a.by("BYSCORE", at)
 		if reverse == (start < stop) {
 			args[at], args[at+1] = to, from

@@ -41,8 +41,11 @@ func cutPrompt(text []byte) (rest []byte, found bool) {
 	host, _ := cutAny(text, "redis ", "valkey ", "not ")
 	n := span(host, func(b byte) bool { return isLetter(b) || isDigit(b) || strings.IndexByte(`.:-_/\[]()`, b) >= 0 })
 	rest, found = cutAny(host[n:], ">>>", ">", "＞")
+	if rest = skipBlanks(rest); found && n == 0 && isSentence(rest) {
+		return rest, false // Markdown's quotation mark
+	}
 	if found && !hasSuffix(host[:n], "-") && !hasPrefix(host, "//") {
-		return skipBlanks(rest), true
+		return rest, true
 	}
 	word, rest := cutWord(text)
 	if isAny(word, "$", "%", "❯") {

@@ -56,10 +56,10 @@ func cutListMark(text []byte) (rest []byte, found bool) {
 	if rest = skipBlanks(rest); !found || len(rest) == 0 {
 		return text, false
 	}
-	if r := firstRune(rest); r < utf8.RuneSelf && !isLetter(byte(r)) && r != '`' && r != ':' && !isComment(rest) || r >= utf8.RuneSelf && !isEastAsian(r) {
-		return text, false
+	if isLetter(rest[0]) || rest[0] == '`' || isDirective(rest) || isComment(rest) || isEastAsian(firstRune(rest)) {
+		return rest, true
 	}
-	return rest, true
+	return text, false
 }
 
 // cutLabel takes off words that end in a colon and lead up to a command.

@@ -32,6 +32,7 @@ func TestPastedFormsReadAsCleanText(t *testing.T) {
 		"1. ZADD k 1 a", "12) ZADD k 1 a", "3、ZADD k 1 a", "- ZADD k 1 a", "  • ZADD k 1 a", "* `ZADD k 1 a`", "1. ZADD k 1 a\n2. // 返回 1",
 		"• 加入成员： ZADD k 1 a", "加入成员：ZADD k 1 a", "- Add one: ZADD k 1 a", "• 加入：ZADD k 1 a(分数写在前面)", "1. ZADD k 1 a （加入一个）",
 		"\x1b[32mredis>\x1b[0m ZADD k 1 a\x1b[0;1m\x1b[K",
+		"> 注意：分数写在前面\nZADD k 1 a",
 		"先加入一个成员\nZADD k 1 a\n就这些",
 	} {
 		assert.Equal(t, "ZADD k 1 a", echoes(t, text), "%q", text)

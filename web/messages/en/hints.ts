@@ -29,6 +29,7 @@ export const en: Record<HintID, string> = {
   nearCommand: "There is no {0}. Did you mean {1}?",
   unknownCommand: "Redis has no command {0}. HELP lists the commands here; a comment starts with #.",
   outside: "{0} exists in real Redis, but is outside this playground.",
+  consoleOnly: "{0} belongs to the console, not to Redis. It works when it is typed there by itself.",
   directiveColon: "{0} belongs to the playground, not to Redis, so it starts with a colon.",
   subcommands: "In this playground, {0} is followed by one of: {1}.",
   otherFamily: "These arguments do not fit {0}. They fit {1}.",

@@ -28,6 +28,7 @@ export const zh: Record<HintID, string> = {
   nearCommand: "没有 {0} 这个命令，是不是想输入 {1}？",
   unknownCommand: "Redis 没有 {0} 这个命令。输入 HELP 可以查看命令列表；注释请以 # 开头。",
   outside: "真实的 Redis 有 {0} 命令，但这个演练场不支持。",
+  consoleOnly: "{0} 是控制台的功能，不是 Redis 命令，要在控制台里单独输入。",
   directiveColon: "{0} 是演练场自己的指令，不属于 Redis，所以要以冒号开头。",
   subcommands: "在这个演练场里，{0} 后面可以跟：{1}。",
   otherFamily: "这些参数不适用于 {0}，应该用 {1}。",
