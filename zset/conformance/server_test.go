@@ -31,21 +31,18 @@ func startRedis(t *testing.T) *server  { return start(t, "8.8.0", "REDIS_SERVER"
 func startRedis6(t *testing.T) *server { return start(t, "6.2.6", "REDIS_6_SERVER") }
 
 func start(t *testing.T, version, variable string) *server {
-	program := os.Getenv(variable)
-	if program == "" {
-		program = install(t, version, variable)
-	}
-	banner, err := exec.Command(program, "--version").Output()
-	require.NoError(t, err, "cannot run %s", program)
-	require.Contains(t, string(banner), "Redis server v="+version+" ", "%s must be Redis %s", program, version)
+	var log strings.Builder
+	find := exec.Command("go", "run", "./cmd/findredis", version, variable)
+	find.Dir, find.Stderr = "../..", &log
+	program, err := find.Output()
+	require.NoError(t, err, log.String())
 
 	// Not t.TempDir: a socket's path may have only about 100 bytes.
 	dir, err := os.MkdirTemp("", "redis")
 	require.NoError(t, err)
 	s := &server{t, filepath.Join(dir, "socket")}
-	process := exec.Command(program, "--port", "0", "--unixsocket", s.socket, "--save", "", "--dir", dir)
-	var log strings.Builder
-	process.Stdout = &log
+	process := exec.Command(string(program), "--port", "0", "--unixsocket", s.socket, "--save", "", "--dir", dir)
+	process.Dir, process.Stdout = find.Dir, &log
 	require.NoError(t, process.Start())
 	t.Cleanup(func() {
 		_ = process.Process.Kill()
@@ -59,18 +56,6 @@ func start(t *testing.T, version, variable string) *server {
 		return err == nil && probe.Close() == nil
 	}, patience, 10*time.Millisecond, "Redis did not start")
 	return s
-}
-
-func install(t *testing.T, version, variable string) string {
-	prefix, err := filepath.Abs("../../build/redis-" + version)
-	require.NoError(t, err)
-	program := filepath.Join(prefix, "bin", "redis-server")
-	if _, err := os.Stat(program); err != nil {
-		output, err := exec.Command("micromamba", "create", "-y", "-p", prefix,
-			"--override-channels", "-c", "conda-forge", "redis-server="+version).CombinedOutput()
-		require.NoError(t, err, "install micromamba, or set %s to the path of redis-server %s\n%s", variable, version, output)
-	}
-	return program
 }
 
 // connection keeps replies as bytes, which no client library does.
