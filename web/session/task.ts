@@ -42,7 +42,14 @@ export class Task {
       this.progress = progress;
       onProgress();
     };
-    const timer = setTimeout(() => show(this.latest), noticeableMilliseconds);
+    // Drawing after every turn would take longer than the turns, so the pause starts when the drawing has ended.
+    let timer = setTimeout(() => refresh(), noticeableMilliseconds);
+    const refresh = (): void => {
+      show(this.latest);
+      timer = setTimeout(() => {
+        timer = setTimeout(refresh, noticeableMilliseconds);
+      });
+    };
     this.running = process;
     try {
       for (;;) {
@@ -57,7 +64,6 @@ export class Task {
           fraction: job.done / Math.max(job.total, 1),
           stoppable: job.kind !== "recover",
         };
-        if (this.progress) show(this.latest);
       }
     } finally {
       this.running = undefined;

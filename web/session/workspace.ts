@@ -160,7 +160,8 @@ export class Workspace implements RemoteListener {
   private settle(update: Update, outside = false): void {
     this.latest = update;
     if (outside) this.sampler.changed();
-    else this.progressed();
+    // A running job publishes with its progress.
+    else if (update.job.state !== "running") this.progressed();
     clearTimeout(this.timer);
     const expiry = update.nextExpiry < 0 ? Infinity : Math.max(update.nextExpiry, expiryMilliseconds);
     const timeout = update.nextTimeout < 0 ? Infinity : update.nextTimeout;
