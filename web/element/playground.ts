@@ -1,18 +1,14 @@
-import { adoptStyles, type CSSResult, LitElement, type PropertyValues, type TemplateResult } from "lit";
-import { property, state } from "lit/decorators.js";
-import { type Locale, localeOf } from "../messages/catalogue.ts";
+import type { PropertyValues } from "lit";
+import { property } from "lit/decorators.js";
 import { type Entry, openSession, resultOf, type Scene, type Session } from "../session/index.ts";
 import type { Cue, Stage } from "../stage/index.ts";
-import { localeChanged } from "./base.ts";
 import { documentParsed } from "./content.ts";
-import { Desk, type Pane, type SidePanel, type View } from "./desk.ts";
+import type { View } from "./desk.ts";
 import { Director } from "./director.ts";
-import { FileDrop } from "./file-drop.ts";
 import { chooseFile, readScriptFile } from "./files.ts";
-import { containKeys, frameView, type Phase } from "./frame.ts";
 import { Roster } from "./roster.ts";
 import { openScript, runContent } from "./script.ts";
-import { playgroundStyles } from "./styles.ts";
+import { Shell } from "./shell.ts";
 
 export type Result = ReturnType<typeof resultOf>;
 
@@ -21,8 +17,7 @@ const roster = new Roster<Playground>();
 const sessions = new FinalizationRegistry<Session>((session) => session.close());
 
 /** `<zset-playground>`: a script, its stage and a console. */
-export class Playground extends LitElement {
-  static override styles = playgroundStyles;
+export class Playground extends Shell {
   /** Each is called once for every playground, when it first enters the document. */
   static readonly extensions: ((playground: Playground) => void)[] = [];
 
@@ -34,37 +29,17 @@ export class Playground extends LitElement {
   @property({ reflect: true }) view?: View;
   @property({ type: Boolean }) autoplay = false;
 
-  /** A top bar. With one, the playground is the whole page rather than a widget in it. */
-  @state() header: unknown;
-  @state() side?: SidePanel;
-  /** Next steps, shown below the empty command field. */
-  @state() offers: unknown;
   /** Takes the place of running the content when the playground starts. */
   opening?: (session: Session) => Promise<void>;
 
-  @state() private phase: Phase = "idle";
-  @state() private problem: unknown;
-
-  readonly #desk = new Desk();
-  readonly #drop = new FileDrop(this, (file) => this.openFile(file));
-  readonly #sight = new IntersectionObserver((seen) => seen.some((s) => s.isIntersecting) && this.#startQuietly(), {
+  readonly #sight = new IntersectionObserver((seen) => seen.some((s) => s.isIntersecting) && this.startQuietly(), {
     rootMargin: "100px",
   });
   #director?: Director;
   #started?: Promise<Session>;
-  #locale?: Locale;
-
-  static override get observedAttributes(): string[] {
-    // biome-ignore lint/complexity/noThisInStatic: Lit's getter must run for this class, not for its parent
-    return [...super.observedAttributes, "lang"];
-  }
-
-  get locale(): Locale {
-    return localeOf(this.closest("[lang]")?.getAttribute("lang") || navigator.language);
-  }
 
   get stage(): Stage | null {
-    return this.#desk.stage;
+    return this.desk.stage;
   }
 
   get step(): number {
@@ -103,7 +78,9 @@ export class Playground extends LitElement {
 
   /** `run`, with the session's own entries as its result. */
   async runEntries(text: string): Promise<Entry[]> {
-    const entries = await (await this.whenReady()).run(text);
+    const session = await this.whenReady();
+    this.report(undefined);
+    const entries = await session.run(text);
     await this.present(entries);
     return entries;
   }
@@ -133,20 +110,20 @@ export class Playground extends LitElement {
     for (const member of group) {
       const own = await member.whenReady();
       own.clear();
-      member.#desk.console?.clear();
+      member.desk.console?.clear();
       await member.#runContent(own);
     }
   }
 
   /** Brings entries that have just run to the console, the stage and the page's listeners. */
   async present(entries: readonly Entry[], cue?: Cue): Promise<void> {
-    this.#desk.console?.adopt(entries);
+    this.desk.console?.adopt(entries);
     await this.#director?.present(entries, cue);
   }
 
   /** Brings back saved work: its commands to the console, and its data to the stage at rest. */
   async showRestored(entries: readonly Entry[]): Promise<void> {
-    this.#desk.console?.adopt(entries);
+    this.desk.console?.adopt(entries);
     await this.#director?.stage([]);
   }
 
@@ -155,26 +132,6 @@ export class Playground extends LitElement {
     const open = async (): Promise<void> =>
       this.present(await openScript(await this.whenReady(), await readScriptFile(file)));
     return open().catch(this.report);
-  }
-
-  /** Shows an error above the stage until it is dismissed or the next command runs. */
-  readonly report = (problem: unknown): void => {
-    this.problem = problem;
-  };
-
-  showPane(pane: Pane): void {
-    this.#desk.pane = pane;
-  }
-
-  focusConsole(): void {
-    this.#desk.console?.focus();
-  }
-
-  /** Adds the styles of content that is put in the header, the side panel or a dialog. */
-  adopt(...styles: CSSResult[]): void {
-    const root = this.shadowRoot as ShadowRoot;
-    const added = styles.flatMap(({ styleSheet }) => styleSheet ?? []);
-    adoptStyles(root, [...new Set([...root.adoptedStyleSheets, ...added])]);
   }
 
   override connectedCallback(): void {
@@ -191,15 +148,10 @@ export class Playground extends LitElement {
     this.#sight.disconnect();
     this.#director?.stopListening();
     // A move is a removal too, but it is over before this runs.
-    queueMicrotask(() => this.session && !this.isConnected && this.#desk.release());
+    queueMicrotask(() => this.session && !this.isConnected && this.desk.release());
   }
 
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    super.attributeChangedCallback(name, old, value);
-    this.requestUpdate();
-  }
-
-  #startQuietly(): void {
+  protected startQuietly(): void {
     this.whenReady().catch(this.report);
   }
 
@@ -210,13 +162,15 @@ export class Playground extends LitElement {
     // A script may need the data of those above it, which the reader may have scrolled past.
     for (const earlier of group.slice(0, group.indexOf(this))) await earlier.whenReady().catch(earlier.report);
     const session = this.session ?? this.#openSession();
-    [this.phase, this.problem] = ["idle", undefined];
+    this.phase = "idle";
+    this.report(undefined);
     try {
       await this.updateComplete;
-      await this.#desk.updateComplete;
+      await this.desk.updateComplete;
       await (this.opening ? this.opening(session) : this.#runContent(session));
     } catch (problem) {
-      [this.phase, this.problem, this.#started] = ["failed", problem, undefined];
+      [this.phase, this.#started] = ["failed", undefined];
+      this.report(problem);
       throw problem;
     }
     this.phase = "ready";
@@ -227,7 +181,7 @@ export class Playground extends LitElement {
   #openSession(): Session {
     const session = openSession({ workspace: this.workspace || undefined, seed: this.seed ?? undefined });
     sessions.register(this, session);
-    this.#director = new Director(session, this.#desk, {
+    this.#director = new Director(session, this.desk, {
       changed: () => this.requestUpdate(),
       answered: (entry) => this.#emit("zset-result", resultOf(entry, this.locale)),
       report: this.report,
@@ -248,7 +202,6 @@ export class Playground extends LitElement {
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
-    containKeys(root);
     root.addEventListener("stage-run", (event) => this.run((event as CustomEvent).detail.line).catch(this.report));
     root.addEventListener("stage-step", ({ target }) => {
       if (this.stage?.contains(target as Node)) this.#emit("zset-step", { step: this.step, steps: this.steps });
@@ -261,15 +214,8 @@ export class Playground extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     const restart = (): unknown => this.reset().catch(this.report);
-    const view = this.view === "stage" || this.view === "console" ? this.view : "full";
-    Object.assign(this.#desk, {
-      session: this.session,
-      view,
-      side: this.side,
-      offers: this.offers,
-      compact: !this.header,
-    });
-    this.#desk.host = {
+    this.desk.view = this.view === "stage" || this.view === "console" ? this.view : "full";
+    this.desk.host = {
       run: async (text, session) => {
         this.report(undefined);
         return (await this.#director?.runTyped(text, session)) ?? [];
@@ -282,25 +228,5 @@ export class Playground extends LitElement {
     if (changed.has("src") || changed.has("seed")) restart();
     else if (changed.has("view"))
       this.#director?.stage(this.session?.state.entries ?? [], { autoplay: false }).catch(this.report);
-  }
-
-  protected override updated(): void {
-    if (this.#locale && this.#locale !== this.locale) this.renderRoot.dispatchEvent(new Event(localeChanged));
-    this.#locale = this.locale;
-  }
-
-  protected override render(): TemplateResult {
-    const { locale, phase, problem, header, session } = this;
-    const actions = { retry: () => this.#startQuietly(), dismiss: () => this.report(undefined) };
-    return frameView({
-      locale,
-      phase,
-      problem,
-      header,
-      session,
-      desk: this.#desk,
-      dropping: this.#drop.hovering,
-      ...actions,
-    });
   }
 }

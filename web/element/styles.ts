@@ -23,7 +23,7 @@ const frameStyles = css`
   :host([view="stage"]) .work { flex-basis: var(--stage-height); }
   :host([view="console"]) .work { flex-basis: var(--zset-console-height, 280px); }
 
-  .widget:not(.failed) .work:has(.view-full) {
+  :host(:not([view="stage"], [view="console"])) .widget:not(.failed) .work {
     --gap: 4px; padding: var(--gap); border-radius: calc(var(--zset-radius) + var(--gap)); background: var(--zset-page);
   }
 

@@ -1,0 +1,101 @@
+import { adoptStyles, type CSSResult, html, LitElement, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { type Locale, localeOf } from "../messages/catalogue.ts";
+import type { Session } from "../session/index.ts";
+import { failureView, problemBanner, progressBanner } from "./banners.ts";
+import { localeChanged } from "./base.ts";
+import { Desk, type Pane, type SidePanel } from "./desk.ts";
+import { FileDrop } from "./file-drop.ts";
+import { playgroundStyles } from "./styles.ts";
+import { elementWords } from "./words.ts";
+
+/** A playground's shadow root: its styles, its language, and all that is drawn around the desk. */
+export abstract class Shell extends LitElement {
+  static override styles = playgroundStyles;
+
+  /** A top bar. With one, the playground is the whole page rather than a widget in it. */
+  @state() header: unknown;
+  @state() side?: SidePanel;
+  /** Next steps, shown below the empty command field. */
+  @state() offers: unknown;
+  @state() protected phase: "idle" | "ready" | "failed" = "idle";
+  @state() private problem: unknown;
+
+  protected readonly desk = new Desk();
+  readonly #drop = new FileDrop(this, (file) => this.openFile(file));
+  #locale?: Locale;
+
+  abstract get session(): Session | undefined;
+  abstract openFile(file: File): Promise<void>;
+  protected abstract startQuietly(): void;
+
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit's getter must run for this class, not for its parent
+    return [...super.observedAttributes, "lang"];
+  }
+
+  get locale(): Locale {
+    return localeOf(this.closest("[lang]")?.getAttribute("lang") || navigator.language);
+  }
+
+  /** Shows an error above the stage until it is dismissed or the next command runs. */
+  readonly report = (problem: unknown): void => {
+    this.problem = problem;
+  };
+
+  showPane(pane: Pane): void {
+    this.desk.pane = pane;
+  }
+
+  focusConsole(): void {
+    this.desk.console?.focus();
+  }
+
+  /** Adds the styles of content that is put in the header, the side panel or a dialog. */
+  adopt(...styles: CSSResult[]): void {
+    const root = this.shadowRoot as ShadowRoot;
+    const added = styles.flatMap(({ styleSheet }) => styleSheet ?? []);
+    adoptStyles(root, [...new Set([...root.adoptedStyleSheets, ...added])]);
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    this.requestUpdate();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    // Slide decks and documentation sites take single keys as shortcuts.
+    for (const type of ["keydown", "keypress", "keyup"]) {
+      root.addEventListener(type, (event) => event.stopPropagation());
+    }
+    return root;
+  }
+
+  protected override updated(): void {
+    if (this.#locale && this.#locale !== this.locale) this.renderRoot.dispatchEvent(new Event(localeChanged));
+    this.#locale = this.locale;
+  }
+
+  /** Until the playground is ready, the author's code block shows in the desk's place. */
+  protected override render(): TemplateResult {
+    const { locale, phase, problem, header, session, side, offers } = this;
+    const t = elementWords[locale];
+    const progress = session?.state.progress;
+    Object.assign(this.desk, { session, side, offers, compact: !header });
+    return html`<div class="playground ${phase} ${header ? "site" : "widget"}" lang=${locale === "zh" ? "zh-CN" : "en"}>
+      ${header}
+      <div class="work" role=${header ? "main" : "group"} aria-label=${t("name")}>
+        ${session ? this.desk : nothing}
+        ${phase === "failed" ? failureView(problem, locale, () => this.startQuietly()) : nothing}
+        <div class="cover" ?hidden=${phase === "ready"}><slot></slot>
+          ${phase === "idle" && session && !progress ? html`<p class="muted">${t("starting")}</p>` : nothing}</div>
+        <div class="banners">
+          ${progress && progressBanner(progress, locale, () => session.stop())}
+          ${problem && phase !== "failed" ? problemBanner(problem, locale, () => this.report(undefined)) : nothing}
+        </div>
+        ${this.#drop.hovering ? html`<div class="drop">${t("drop")}</div>` : nothing}
+      </div>
+    </div>`;
+  }
+}
