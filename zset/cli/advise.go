@@ -7,9 +7,6 @@ import (
 	"zset-playground/zset/engine"
 )
 
-// maxExamined is the most arguments of a failed line that are searched for its cause.
-const maxExamined = 2000
-
 // Advise explains a line that has had its reply, or gives nil. It changes nothing.
 func Advise(e *engine.Engine, db int, line *Line, reply []byte) *Hint {
 	if line.Args == nil {
@@ -39,6 +36,9 @@ type attempt struct {
 	named int
 	roles []string
 }
+
+// examinable says whether the line is short enough to try corrections on.
+func (a *attempt) examinable() bool { return len(a.args) <= 2000 && len(a.line.typed) <= 64<<10 }
 
 // causes are tried in order, from the most particular.
 var causes = []func(*attempt) *Hint{
@@ -72,10 +72,10 @@ func (a *attempt) explain() *Hint {
 	case isDirective(a.args[0]):
 		a.roles = rolesOf(a.cmd, a.named, a.args)
 		return a.lookAlike() // the workspace words a directive's other faults
-	case len(a.args) <= maxExamined && a.accepts(a.args):
+	case a.examinable() && a.accepts(a.args):
 		return nil // the line is sound, so the error is about the data and says so itself
 	}
-	if len(a.args) <= maxExamined {
+	if a.examinable() {
 		a.roles = rolesOf(a.cmd, a.named, a.args)
 		for _, cause := range causes {
 			if hint := cause(a); hint != nil {

@@ -54,7 +54,7 @@ func (a *attempt) unknownName() *Hint {
 	if hint := a.nearName(known); hint != nil {
 		return hint
 	}
-	if at := findCommand(typed); at > 0 && len(a.args) <= maxExamined && a.accepts(split(typed[at:], false).args) {
+	if at := findCommand(typed); at > 0 && a.examinable() && a.accepts(split(typed[at:], false).args) {
 		return newHint(HintProse, shown(trimBlanks(typed[:at]))).offering(string(typed[at:]))
 	}
 	if isDirective(name) {
@@ -83,14 +83,14 @@ func (a *attempt) nearName(known func([][]byte) bool) *Hint {
 		}
 	}
 	for _, candidate := range candidates {
-		if args := a.replacing(0, 1, []byte(candidate)); len(candidates) > 1 && len(args) <= maxExamined && a.accepts(args) {
+		if args := a.replacing(0, 1, []byte(candidate)); len(candidates) > 1 && a.examinable() && a.accepts(args) {
 			return near(args)
 		}
 	}
 	if len(candidates) > 0 {
 		return near(a.replacing(0, 1, []byte(candidates[0])))
 	}
-	for n := min(span(name, isLetter), len(name)-1, 20); n >= 3 && len(a.args) <= maxExamined; n-- { // ZCARDboard
+	for n := min(span(name, isLetter), len(name)-1, 20); n >= 3 && a.examinable(); n-- { // ZCARDboard
 		if args := a.replacing(0, 1, name[:n], name[n:]); isUpper(name[n-1]) && !isUpper(name[n]) && known(args) && a.accepts(args) {
 			return near(args)
 		}

@@ -33,7 +33,7 @@ func (a *attempt) wrongType() *Hint {
 			continue
 		}
 		hint := newHint(HintWrongType, shown(name), key.Type.String(), title(a.cmd))
-		if twin := a.twin(key.Type); twin != nil && len(twin) <= maxExamined && a.accepts(twin) {
+		if twin := a.twin(key.Type); twin != nil && a.examinable() && a.accepts(twin) {
 			hint.ID, hint.Values = HintWrongTypeUse, append(hint.Values, string(twin[0]))
 			return a.offer(hint, twin)
 		}

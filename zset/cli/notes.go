@@ -26,7 +26,7 @@ func (a *attempt) surprise() *Hint {
 	if at := bytes.IndexByte(typed, '$'); at > 0 && typed[at-1] == ' ' && hasPrefix(typed[at:], "$(") {
 		return a.shellForm()
 	}
-	if bytes.Contains(typed, []byte(", ")) && !bytes.ContainsAny(typed, `"'“‘`) && len(a.args) <= maxExamined {
+	if bytes.Contains(typed, []byte(", ")) && !bytes.ContainsAny(typed, `"'“‘`) && a.examinable() {
 		return a.commas()
 	}
 	if hint := a.hiddenInData(); hint != nil {
@@ -113,7 +113,7 @@ func loses(text []byte, value float64) bool {
 func (a *attempt) surprisingRange() *Hint {
 	empty := hasPrefix(a.reply, "*0\r") || hasPrefix(a.reply, ":0\r")
 	byLex := strings.Contains(a.cmd.Name, "lex") || len(a.args) > 4 && isLexBound(a.args[3])
-	if !empty && !byLex || len(a.args) > maxExamined {
+	if !empty && !byLex || !a.examinable() {
 		return nil
 	}
 	a.roles = rolesOf(a.cmd, a.named, a.args)

@@ -138,6 +138,15 @@ func TestWhatIsNotUTF8IsRefused(t *testing.T) {
 	}
 }
 
+func TestVeryLongLinesAreReadAndAdvised(t *testing.T) {
+	for _, word := range []string{"a", "„a", "’a", "“a”", "<now", "$(a", "#a", "zadd"} {
+		line := readAll(t, "ZCARD"+strings.Repeat(" "+word, 50_000))[0]
+		require.Len(t, line.Args, 50_001, word)
+		c := newConsole()
+		assert.Equal(t, HintSyntax, Advise(c.e, 0, &line, c.c.Do(line.Args)).ID)
+	}
+}
+
 func FuzzReader(f *testing.F) {
 	for _, seed := range []string{
 		"redis> 3 ZADD k <now+1> “a” # c\n(integer) 1", "```\n1. 加：zadd k 1 'a\\'' (注释)\n```", "$ redis-cli -r 2 GET \\(a",

@@ -17,8 +17,12 @@ type lexer struct {
 	clocks []clockWord
 	start  int   // how much of the line was left where the last word began
 	arrow  int   // where a bare arrow became an argument, or 0
+	strays int   // curly quotes that turned out to be data
 	broken fault // why splitting stopped
 }
+
+// maxStrays keeps splitting linear, since each may have cost a search to the end of the line.
+const maxStrays = 100
 
 type fault uint8
 
@@ -37,7 +41,7 @@ func split(text []byte, shell bool) lexer {
 		}
 		x.start = len(x.rest)
 		from := len(x.block)
-		if !x.curlyWord() {
+		if x.strays > maxStrays || !x.curlyWord() {
 			x.word()
 		}
 		x.args = append(x.args, x.block[from:len(x.block):len(x.block)])
@@ -130,6 +134,7 @@ func (x *lexer) curlyWord() bool {
 			return false
 		}
 	}
+	x.strays++
 	end, size := findCloser(body, quote, closers...)
 	for quote == '\'' && end >= 0 && end+size < len(body) && isLetter(body[end+size]) { // an apostrophe
 		next, _ := findCloser(body[end+size:], quote, closers...)
@@ -148,6 +153,7 @@ func (x *lexer) curlyWord() bool {
 	if end < 0 || !atBoundary(body[end+size:]) {
 		return false
 	}
+	x.strays--
 	x.takeQuoted(body, end, size, quote)
 	return true
 }
