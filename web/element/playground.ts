@@ -35,7 +35,9 @@ export class Playground extends Shell {
   readonly #sight = new IntersectionObserver((seen) => seen.some((s) => s.isIntersecting) && this.startQuietly(), {
     rootMargin: "100px",
   });
+  /** Of the session in use, which is the playground's own unless another has been lent to it. */
   #director?: Director;
+  #own?: Director;
   #started?: Promise<Session>;
 
   get stage(): Stage | null {
@@ -68,7 +70,16 @@ export class Playground extends Shell {
   /** Starts the playground if it has not started, and resolves once its script is on stage. */
   whenReady(): Promise<Session> {
     this.#started ??= this.#start();
-    return this.#started;
+    return this.#started.then((own) => this.session ?? own);
+  }
+
+  /** Works on another session, such as a lesson's, until it is called without one. The caller closes that session. */
+  async useSession(session?: Session): Promise<void> {
+    if (session ? session === this.session : this.#director === this.#own) return;
+    if (this.desk.hasUpdated) this.desk.release();
+    this.#direct(session ? this.#directorOf(session) : this.#own);
+    await this.updateComplete;
+    await this.showRestored([]);
   }
 
   async run(text: string): Promise<Result[]> {
@@ -161,7 +172,7 @@ export class Playground extends Shell {
     const group = roster.groupOf(this);
     // A script may need the data of those above it, which the reader may have scrolled past.
     for (const earlier of group.slice(0, group.indexOf(this))) await earlier.whenReady().catch(earlier.report);
-    const session = this.session ?? this.#openSession();
+    const session = this.#own?.session ?? this.#openSession();
     this.phase = "idle";
     this.report(undefined);
     try {
@@ -181,14 +192,24 @@ export class Playground extends Shell {
   #openSession(): Session {
     const session = openSession({ workspace: this.workspace || undefined, seed: this.seed ?? undefined });
     sessions.register(this, session);
-    this.#director = new Director(session, this.desk, {
+    this.#own = this.#directorOf(session);
+    if (!this.#director) this.#direct(this.#own);
+    return session;
+  }
+
+  #directorOf(session: Session): Director {
+    return new Director(session, this.desk, {
       changed: () => this.requestUpdate(),
       answered: (entry) => this.#emit("zset-result", resultOf(entry, this.locale)),
       report: this.report,
     });
-    if (this.isConnected) this.#director.listen();
+  }
+
+  #direct(director: Director | undefined): void {
+    this.#director?.stopListening();
+    this.#director = director;
+    if (this.isConnected) director?.listen();
     this.requestUpdate();
-    return session;
   }
 
   async #runContent(session: Session): Promise<void> {

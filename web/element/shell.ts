@@ -82,7 +82,7 @@ export abstract class Shell extends LitElement {
     const { locale, phase, problem, header, session, side, offers } = this;
     const t = elementWords[locale];
     const progress = session?.state.progress;
-    Object.assign(this.desk, { session, side, offers, compact: !header });
+    if (session) Object.assign(this.desk, { session, side, offers, compact: !header });
     return html`<div class="playground ${phase} ${header ? "site" : "widget"}" lang=${locale === "zh" ? "zh-CN" : "en"}>
       ${header}
       <div class="work" role=${header ? "main" : "group"} aria-label=${t("name")}>

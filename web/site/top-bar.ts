@@ -17,8 +17,8 @@ const logo = html`<svg class="logo" viewBox="0 0 20 20" aria-hidden="true">
 /** The site's menus. The lists are asked for at each render, so they may follow the language and any state. */
 export class TopBar extends LightElement {
   playground!: Playground;
-  /** Menus in front of Examples. */
-  readonly menus: (() => { label: string; groups: MenuGroup[] })[] = [];
+  /** Switches in front of Examples. */
+  readonly buttons: (() => { label: string; pressed: boolean; run(): unknown })[] = [];
   /** Further ways to take the work away, at the end of the File menu. */
   readonly exports: (() => MenuAction)[] = [];
   /** An example that the user has not added to is not saved, and must not look as if it were. */
@@ -67,7 +67,10 @@ export class TopBar extends LightElement {
     return html`<header class="top-bar" @menu-failed=${({ detail }: CustomEvent) => playground.report(detail)}>
       <h1>${logo}<span>zset <span class="rest">${t("title").replace("zset ", "")}</span></span></h1>
       <nav aria-label=${t("menus")}>
-        ${this.menus.map((made) => made()).map(({ label, groups }) => menu(label, groups))}
+        ${this.buttons.map((made) => {
+          const { label, pressed, run } = made();
+          return html`<button class="button quiet" aria-pressed=${pressed} @click=${run}>${label}</button>`;
+        })}
         ${menu(t("examples"), exampleGroups(playground), "columns")}
         ${this.#button(t("commands"), () => toggleReference(playground), "wide opens-reference")}
       </nav>
@@ -112,6 +115,9 @@ export const topBarStyles = css`
     @container playground (max-width: 560px) {
       h1 { margin-right: 4px; }
       h1 .rest { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+    }
+    @container playground (max-width: 370px) {
+      h1 > span { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
     }
   }
 `;

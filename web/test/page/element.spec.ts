@@ -91,6 +91,16 @@ test("it starts when it is seen, and moves neither focus, page nor address", asy
   ]);
 });
 
+test("it works on a lent session, and gets its own back untouched", async ({ page, site }) => {
+  const driver = await openWidget(page, site, widget());
+  await driver.host.evaluate(async (host) => host.useSession(await host.session.fork()));
+  await driver.expectReply("ZADD board 5 lent", "(integer) 1");
+  await expect(driver.part("narration")).toContainText("lent");
+  await driver.host.evaluate((host) => host.useSession());
+  await expect(driver.output).not.toContainText("lent");
+  await driver.expectReply("ZCARD board", "(integer) 3");
+});
+
 test("keys do not reach the page", async ({ page, site }) => {
   const listener = `<script>keys = []; for (const t of ["keydown", "keypress", "keyup"]) addEventListener(t, (e) => keys.push(e.key))</script>`;
   const driver = await openWidget(page, site, widget() + listener);
