@@ -53,7 +53,7 @@ export async function fitReel(film: Film, room: Size, ruler: Ruler, words: Words
   let reel = await reelFor(fit.bytes);
   // How a listpack's rows break is only known afterwards.
   for (const share of [0.85, 0.7, 0.5]) {
-    const spills = reel.plan.size.height > room.height && reel.frames.some((frame) => frame.listpack);
+    const spills = reel.plan.spills && reel.frames.some((frame) => frame.listpack);
     if (spills) reel = await reelFor(fit.bytes * share);
   }
   return reel;

@@ -46,7 +46,7 @@ function field(key: string, texts: string[], above: string, below: string): Grou
 
 function entryGroup(sketch: Sketch, entry: PackEntry, width: number): Group {
   const key = `entry:${entry.id}`;
-  if (entry.folded) return { key, bytes: [], w: 3.5 * byteWidth, above: "", below: [], entry };
+  if (entry.folded) return { key, bytes: [], w: (width < 540 ? 2.2 : 3.5) * byteWidth, above: "", below: [], entry };
   const room = Math.floor(width / byteWidth) - entry.head.length - entry.back.length - 1;
   const data = entry.data.slice(0, Math.max(1, room));
   const elided = entry.elided + entry.data.length - data.length;

@@ -90,6 +90,10 @@ export class Plan {
     this.scenes = this.arrange(this.scale);
   }
 
+  get spills(): boolean {
+    return [...this.scenes.values()].some((scene) => scene.spills);
+  }
+
   /** At least the room that was offered. */
   get size(): Size {
     const scenes = [...this.scenes.values()];

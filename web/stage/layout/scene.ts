@@ -6,6 +6,8 @@ export interface Scene {
   /** The size that it takes, which is more than was offered when nothing else helps. */
   width: number;
   height: number;
+  /** It is too tall, or would be with nothing left out. */
+  spills: boolean;
   /** It has too little height to look its best. */
   cramped: boolean;
   /** It has more columns than fit, and should be folded further. */

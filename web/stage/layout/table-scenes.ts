@@ -8,7 +8,7 @@ import { drawValue, valueChrome, valueHeight } from "./value.ts";
 function centred(space: Rect, height: number, chrome?: number): [Omit<Scene, "draw">, Rect] {
   const fit = chrome ? { rows: clamp(Math.floor((space.h - chrome) / tableRow), 2, 16) } : {};
   const area = { ...space, y: space.y + Math.max(0, space.h - height) / 2, h: height };
-  return [{ width: space.w, height, cramped: height > space.h, crowded: false, fit }, area];
+  return [{ width: space.w, height, spills: height > space.h, cramped: height > space.h, crowded: false, fit }, area];
 }
 
 export function algebraScene(frames: Frame[], space: Rect): Scene {

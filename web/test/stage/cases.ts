@@ -1,0 +1,150 @@
+/** Each group starts from an empty workspace and its set-up. Every line in `shown` is then checked in every frame. */
+export interface Group {
+  name: string;
+  setup: string[];
+  /** Console lines; "rest KEY" and "histogram KEY" look at a key instead. */
+  shown: string[];
+}
+
+const towers = "CONFIG SET zset-max-listpack-entries 0";
+const pairs = "120 ivy 340 omar 415 zoe 415 李雷 560 ken 702 ana 730 韩梅梅 815 raj 880 mia 990 leo";
+const long = (end: string): string => `${"m".repeat(200 - end.length)}${end}`;
+const odd = `1 "" 2 "\\x00\\xff\\xfe\\x80" 3 👨‍👩‍👧‍👦🎉 4 中华人民共和国排行榜冠军 5 "<img src=x onerror=alert(1)>"`;
+const stamps = "1735000000000 job:2024:a 1735000000100 job:2024:b 1735000000200 job:2025:a 1735000100200 job:2025:b";
+const words = "0 apple 0 apricot 0 banana 0 blueberry 0 cherry 0 date";
+
+export const board = [towers, ":heights 1 2 1 4 1 2 1 2 1 3", `ZADD board ${pairs}`];
+
+const operations = [
+  "rest board",
+  "ZRANK board mia",
+  "ZREVRANK board zoe WITHSCORE",
+  "ZRANK board 李雷",
+  "ZSCORE board mia",
+  "ZSCORE board nobody",
+  "ZADD board 600 eve",
+  "ZINCRBY board 5 eve",
+  "ZADD board 130 eve",
+  "ZADD board GT 1 eve",
+  "ZRANGE board 2 5",
+  "ZRANGE board (340 815 BYSCORE LIMIT 1 3",
+  "ZRANGE board +inf (700 BYSCORE REV",
+  "ZCOUNT board 400 (800",
+  "ZSCAN board 0 COUNT 4",
+  "ZRANDMEMBER board",
+  "ZREM board 李雷",
+  "ZPOPMAX board 2",
+  "ZREMRANGEBYSCORE board 300 600",
+];
+
+export const groups: Group[] = [
+  { name: "skiplist", setup: board, shown: [...operations, ":rank node\nZRANK board ivy", "histogram board"] },
+  { name: "listpack", setup: [`ZADD board ${pairs}`], shown: operations },
+  {
+    name: "conversion",
+    setup: ["CONFIG SET zset-max-listpack-entries 4", "ZADD board 120 ivy 340 omar 415 zoe 560 ken", "ZADD b 1 x"],
+    shown: ["ZADD board 400 eve", `ZADD b 2 ${long("!")}`, "ZADD born 1 a 2 b 3 c 4 d 5 e", "ZRANGESTORE top born 0 2"],
+  },
+  {
+    name: "tiny",
+    setup: [],
+    shown: ["ZRANK none a", "ZADD one 1 a", "ZREM one a", `${towers}\nZADD one 1 a`, "ZRANK one a", "ZREM one a"],
+  },
+  {
+    name: "129",
+    setup: [":fill players 128"],
+    shown: [
+      "rest players",
+      "ZCOUNT players -inf +inf",
+      "ZADD players 500 newcomer",
+      "ZRANK players newcomer",
+      "rest players",
+    ],
+  },
+  {
+    name: "million",
+    setup: [":fill players 1000000"],
+    shown: [
+      "rest players",
+      "histogram players",
+      "ZRANGE players 731207 731210",
+      "ZADD players 654321 newcomer",
+      "ZRANK players newcomer",
+      "ZSCORE players newcomer",
+      "ZCOUNT players 1000 (500000",
+      "ZREMRANGEBYRANK players 250000 749999",
+    ],
+  },
+  {
+    name: "tall",
+    setup: [...board, ":heights 12 32"],
+    shown: [
+      "ZADD board 500 twelve",
+      "ZRANK board raj",
+      "ZADD board 800 top",
+      "ZRANK board leo",
+      "histogram board",
+      "ZREM board top",
+    ],
+  },
+  {
+    name: "scores",
+    setup: [
+      towers,
+      `ZADD jobs ${stamps}`,
+      `ZADD words ${words}`,
+      "ZADD ends -inf low 0.1 tenth 1.2345678901234567e-300 tiny",
+    ],
+    shown: [
+      "ZRANGE jobs 1735000000100 (1735000100200 BYSCORE",
+      "ZADD ends inf high",
+      "ZRANK words blueberry",
+      "ZRANGE words [apricot (cherry BYLEX",
+    ],
+  },
+  {
+    name: "members",
+    setup: [`ZADD packed ${odd} ${stamps}`, `ZADD odd ${odd} 6 ${long("a")} 6 ${long("b")}`],
+    shown: ["rest packed", 'ZRANK packed "\\x00\\xff\\xfe\\x80"', "rest odd", `ZRANK odd ${long("b")}`, 'ZREM odd ""'],
+  },
+  {
+    name: "rehash",
+    setup: [towers, ":fill grown 7"],
+    shown: [
+      "ZADD grown 1 a 2 b",
+      "ZADD grown 3 c",
+      "ZSCORE grown c",
+      "ZSCAN grown 0",
+      "ZMSCORE grown a b",
+      "ZPOPMIN grown 9",
+    ],
+  },
+  {
+    name: "algebra",
+    setup: ["ZADD mon 10 ana 20 bo 5 李雷", "ZADD tue 7 ana 1.5 cy 9 李雷", "SADD vip ana cy", ":fill big 500"],
+    shown: [
+      "ZUNIONSTORE week 2 mon tue WEIGHTS 2 1",
+      "ZINTER 3 mon tue vip AGGREGATE MAX",
+      "ZDIFF 2 mon tue",
+      "ZUNION 6 mon tue vip big week none",
+      "ZINTERCARD 2 mon tue",
+    ],
+  },
+  {
+    name: "others",
+    setup: [
+      `RPUSH queue ${Array.from({ length: 40 }, (_, index) => `job:${index}`).join(" ")}`,
+      "MULTI",
+      "ZADD t 1 a",
+      "INCR n",
+    ],
+    shown: [
+      "EXEC",
+      `SET note ${long("")} EX 90`,
+      "HSET user name 李雷 city Beijing",
+      "LPUSH queue first",
+      "SADD tags a b",
+      "DEL tags",
+    ],
+  },
+];

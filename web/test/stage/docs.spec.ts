@@ -1,0 +1,26 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, root, test } from "../support/index.ts";
+import { openStage } from "./driver.ts";
+
+const manual = readFileSync(join(root, "docs/stage.md"), "utf8");
+
+test("the examples of docs/stage.md end in the ledgers that it gives", async ({ page, site }) => {
+  const examples = [...manual.matchAll(/```redis\n([^`]+)```\n\nThe ledger ends as (.+)/g)];
+  expect(examples).toHaveLength(manual.split("```redis").length - 1);
+  const driver = await openStage(page, site);
+  for (const [, script, claim] of examples) {
+    await driver.restart([]);
+    await driver.run(script, -1);
+    await expect(driver.ledger.locator(".sum")).toHaveText([...claim.matchAll(/`(.+?)`/g)].map((row) => row[1]));
+  }
+});
+
+test("the lines that docs/stage.md gives for the controls run", async ({ page, site }) => {
+  const lines = [...manual.matchAll(/\| `((?:CONFIG|:).+)` \|/g)].map((row) => row[1]);
+  expect(lines).toHaveLength(5);
+  const driver = await openStage(page, site, lines);
+  expect(
+    await driver.widget.evaluate((widget) => widget.session.state.entries.filter((entry) => entry.failed)),
+  ).toEqual([]);
+});
