@@ -59,7 +59,7 @@ export function controls(
       <legend>${words("rankAlgorithm")}</legend>
       <div class="row wraps">${algorithm("header", words("rankHeader"))}${algorithm("node", words("rankNode"))}</div>
     </fieldset>
-    ${entry(words("heights"), settings.heights.join(" "), words("pin"), pin, words("heightsExample"))}
+    ${entry(words("heights"), settings.heights.join(" "), words("pin"), pin, "1 3 2")}
     <fieldset>
       <legend>${words("fill", fillKey)}</legend>
       <div class="row wraps">${fills}</div>

@@ -1,7 +1,10 @@
 /** A key handler for a text field that acts on Enter, unless that Enter confirms an input method's composition. */
 export function onEnter(act: (field: HTMLInputElement) => void): (event: KeyboardEvent) => void {
   return (event) => {
-    if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229) act(event.target as HTMLInputElement);
+    if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
+    // Otherwise this Enter would also press the button that gets the focus next.
+    event.preventDefault();
+    act(event.target as HTMLInputElement);
   };
 }
 

@@ -124,7 +124,7 @@ export const stage = {
   rankHeader: "From the header (classic)",
   rankNode: "From the node (Redis 8.8)",
   heights: "Heights of the next towers",
-  heightsExample: "such as 1 3 2",
+
   pin: "Pin",
   fill: "Fill {0} with members",
 

@@ -124,7 +124,7 @@ export const stage = {
   rankHeader: "从头节点出发（经典）",
   rankNode: "从节点出发（Redis 8.8）",
   heights: "接下来几个节点的层高",
-  heightsExample: "例如 1 3 2",
+
   pin: "指定",
   fill: "向 {0} 填充成员",
 

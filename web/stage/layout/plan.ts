@@ -145,7 +145,10 @@ export class Plan {
   /** Little content is drawn large. Much content is drawn at the room's scale and folded, or smaller if it is tall. */
   private chooseScale(): number {
     const usual = roomScale(this.room);
-    const largest = Math.min(usual * 1.3, Math.max(1, this.room.width / 560));
+    const largest = Math.min(
+      usual * clamp(this.room.height / usual / 290, 1.3, 1.8),
+      Math.max(1, this.room.width / 560),
+    );
     const suits = (scale: number, mayFold: boolean): boolean =>
       [...this.arrange(scale).values()].every((scene) => !scene.cramped && (mayFold || !scene.crowded));
     const steps = (from: number, to: number): number[] =>
