@@ -1,6 +1,8 @@
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { bundle } from "./bundle.ts";
+import { stampServiceWorker } from "../embed/stamp.ts";
+import { bundle, bundledPackages } from "./bundle.ts";
+import { notices } from "./notices.ts";
 import { builtWasm, dist, root } from "./paths.ts";
 
 const source = (path: string): Promise<string> => readFile(join(root, path), "utf8");
@@ -12,22 +14,46 @@ async function offlinePage(): Promise<string> {
     .replace(/<script .*src="site.js"><\/script>/, () => `<script>${script}</script>`);
 }
 
+/** Inside this repository the tag has the element's whole type, so only the published copy declares it. */
+async function widgetTypes(): Promise<string> {
+  const tag =
+    'declare global {\n  interface HTMLElementTagNameMap {\n    "zset-playground": PlaygroundElement;\n  }\n}';
+  return `${await source("web/embed/zset-playground.d.ts")}\n${tag}\n`;
+}
+
 /** Every file of dist/, by its path there. */
 const files: Record<string, Promise<string | Uint8Array>> = {
   "index.html": source("index.html"),
   "site.js": bundle("web/site/main.ts"),
   "offline.html": offlinePage(),
   "zset.wasm": readFile(builtWasm),
-  "zset-playground.js": bundle("web/element/index.ts"),
-  "zset-playground.classic.js": bundle("web/element/index.ts", { format: "iife", wasm: "inside" }),
+  "zset-playground.js": bundle("web/embed/widget.ts"),
+  "zset-playground.d.ts": widgetTypes(),
+  "zset-playground.classic.js": bundle("web/embed/widget.ts", { format: "iife", wasm: "inside" }),
+  "embed.html": source("web/embed/frame/embed.html"),
+  "embed.css": source("web/embed/frame/embed.css"),
+  "embed.js": bundle("web/embed/frame/main.ts", { format: "iife" }),
+  "sw.js": bundle("web/embed/service-worker.ts", { format: "iife" }),
   "live.js": bundle("web/live/index.ts"),
   "engine.js": bundle("web/engine/index.ts"),
   "engine.d.ts": source("web/engine/engine.d.ts"),
 };
 
 await Promise.all(Object.values(files));
+
+// These two travel alone, so they carry the notices inside.
+const licences = notices(bundledPackages);
+files["NOTICES.txt"] = Promise.resolve(licences);
+for (const [name, place, comment] of [
+  ["offline.html", /(?=<\/head>)/, `<!--\n${licences}-->\n`],
+  ["zset-playground.classic.js", /$/, `/*!\n${licences}*/\n`],
+] as const) {
+  files[name] = Promise.resolve(String(await files[name]).replace(place, () => comment));
+}
+
 await rm(dist, { recursive: true, force: true });
 for (const [name, content] of Object.entries(files)) {
   await mkdir(dirname(join(dist, name)), { recursive: true });
   await writeFile(join(dist, name), await content);
 }
+await stampServiceWorker(dist);

@@ -4,11 +4,15 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { builtWasm, root } from "./paths.ts";
+import { privateLit } from "./private-lit.ts";
 
 export interface BundleOptions extends BuildOptions {
   /** Where the script finds the wasm. */
   wasm?: "beside" | "inside";
 }
+
+/** The folder of each npm package that has gone into a bundle so far. */
+export const bundledPackages = new Set<string>();
 
 let packedWasm: Promise<string> | undefined;
 
@@ -47,9 +51,14 @@ export async function bundle(entry: string, options: BundleOptions = {}): Promis
     minify: true,
     // A classic script is read in its page's encoding, a module always as UTF-8.
     charset: overrides.format === "iife" ? "ascii" : "utf8",
-    plugins: [virtualModules(wasm), ...plugins],
+    plugins: [virtualModules(wasm), privateLit, ...plugins],
     ...overrides,
     write: false,
+    metafile: true,
   });
+  for (const input of Object.keys(result.metafile.inputs)) {
+    const [folder] = /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input) ?? [];
+    if (folder) bundledPackages.add(folder);
+  }
   return result.outputFiles.map((file) => file.text).join("");
 }

@@ -22,7 +22,7 @@ export class Playground extends Shell {
   static readonly extensions: ((playground: Playground) => void)[] = [];
 
   @property({ reflect: true }) seed?: string;
-  @property({ reflect: true }) theme?: "auto" | "light" | "dark";
+  @property({ reflect: true }) theme?: "auto" | "light" | "dark" | "page";
   @property({ reflect: true }) lesson?: string;
   @property({ reflect: true }) src?: string;
   @property({ reflect: true }) workspace?: string;
@@ -30,7 +30,7 @@ export class Playground extends Shell {
   @property({ type: Boolean }) autoplay = false;
 
   /** Takes the place of running the content when the playground starts. */
-  opening?: (session: Session) => Promise<void>;
+  opening?: (session: Session, runContent: () => Promise<void>) => Promise<void>;
 
   readonly #sight = new IntersectionObserver((seen) => seen.some((s) => s.isIntersecting) && this.startQuietly(), {
     rootMargin: "100px",
@@ -178,7 +178,8 @@ export class Playground extends Shell {
     try {
       await this.updateComplete;
       await this.desk.updateComplete;
-      await (this.opening ? this.opening(session) : this.#runContent(session));
+      const runOwn = (): Promise<void> => this.#runContent(session);
+      await (this.opening ? this.opening(session, runOwn) : runOwn());
     } catch (problem) {
       [this.phase, this.#started] = ["failed", undefined];
       this.report(problem);
@@ -190,7 +191,9 @@ export class Playground extends Shell {
   }
 
   #openSession(): Session {
-    const session = openSession({ workspace: this.workspace || undefined, seed: this.seed ?? undefined });
+    // Only a playground that is in the page passes its data on, so a site that swaps its pages starts each afresh.
+    const [shared] = roster.groupOf(this).flatMap((member) => member.#own?.session ?? []);
+    const session = shared?.openConsole() ?? openSession({ seed: this.seed ?? undefined });
     sessions.register(this, session);
     this.#own = this.#directorOf(session);
     if (!this.#director) this.#direct(this.#own);

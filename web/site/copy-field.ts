@@ -7,10 +7,16 @@ import { siteWords } from "./words.ts";
 export class CopyField extends LightElement {
   @property() label = "";
   @property() value = "";
+  /** More than one shows a text of several lines. */
+  @property({ type: Number }) rows = 1;
   @state() private outcome: "copy" | "copied" | "copyByHand" = "copy";
 
+  #select(): void {
+    this.querySelector<HTMLInputElement>(".field")?.select();
+  }
+
   async #copy(): Promise<void> {
-    this.querySelector("input")?.select();
+    this.#select();
     try {
       await navigator.clipboard.writeText(this.value);
       this.outcome = "copied";
@@ -24,9 +30,13 @@ export class CopyField extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="dialog-row">
-      <input class="field mono" readonly aria-label=${this.label} .value=${this.value}
-        @focus=${(event: Event) => (event.target as HTMLInputElement).select()}>
+    const { label, value, rows } = this;
+    const field =
+      rows > 1
+        ? html`<textarea class="field mono" readonly rows=${rows} aria-label=${label} .value=${value}
+            @focus=${this.#select}></textarea>`
+        : html`<input class="field mono" readonly aria-label=${label} .value=${value} @focus=${this.#select}>`;
+    return html`<div class="dialog-row">${field}
       <button class="button primary" aria-live="polite" @click=${this.#copy}>${siteWords[this.locale](this.outcome)}</button>
     </div>`;
   }

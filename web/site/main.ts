@@ -1,5 +1,7 @@
+import "../embed/site/own-page.ts";
 import "../element/index.ts";
 import type { Playground } from "../element/playground.ts";
+import { addEmbedding } from "../embed/site/index.ts";
 import { NextSteps } from "./next-steps.ts";
 import { followAddress, openSite } from "./opening.ts";
 import { applyPreferences } from "./preferences.ts";
@@ -18,6 +20,7 @@ playground.opening = async (session) => {
   await openSite(playground, session);
   followAddress(playground, session);
 };
+addEmbedding(playground, bar);
 
 playground.whenReady().then(() => {
   if (window === top && matchMedia("(pointer: fine)").matches) playground.focusConsole();

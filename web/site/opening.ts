@@ -1,6 +1,8 @@
 import { html } from "lit";
 import { blocksOf } from "../element/content.ts";
 import type { Playground } from "../element/playground.ts";
+import { presentLink } from "../element/present-link.ts";
+import { savedWithPage } from "../embed/site/saved-page.ts";
 import { isLink, type Link, type Session } from "../session/index.ts";
 import { showDialog } from "./dialog.ts";
 import { siteWords } from "./words.ts";
@@ -32,18 +34,17 @@ async function openLink(playground: Playground, session: Session): Promise<boole
     forgetLink();
     return false;
   }
-  const { entry, step } = await session.openLink(link);
-  const { entries } = session.state;
-  const upToScene = entries.slice(0, entries.findIndex(({ id }) => id === entry) + 1 || undefined);
-  await playground.present(upToScene, { step, autoplay: step === undefined });
+  await presentLink(playground, session, link);
   return true;
 }
 
-/** Starts with the link in the address, or else the saved work, or else the page's own example. */
+/** Starts with the link in the address, or what the page was saved with, or the saved work, or else the page's own example. */
 export async function openSite(playground: Playground, session: Session): Promise<void> {
   const reportAndGoOn = (problem: unknown): undefined => void playground.report(problem);
   session.startSaving();
   if (await openLink(playground, session).catch(reportAndGoOn)) return;
+  const own = await savedWithPage(playground, session);
+  if (own) return presentLink(playground, session, own);
   const restored = await session.restore().catch(reportAndGoOn);
   if (restored) return playground.showRestored(restored);
   const example = blocksOf(playground).map(({ text }) => text);

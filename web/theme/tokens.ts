@@ -9,8 +9,8 @@ export const tokens = css`
     ${unsafeCSS(variables({ ...palettes.light, ...fonts }))}
     --zset-radius: 12px;
   }
-  :host([theme="dark"]) { ${dark} }
+  :host([theme="dark"]), :host([theme="page"][data-dark-page]) { ${dark} }
   @media (prefers-color-scheme: dark) {
-    :host(:not([theme="light"])) { ${dark} }
+    :host(:not([theme="light"], [theme="page"])) { ${dark} }
   }
 `;

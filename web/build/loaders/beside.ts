@@ -1,3 +1,5 @@
+export const scriptUrl = import.meta.url;
+
 /** Fetches the wasm from beside the script. Hosts often serve it with a wrong type, which streaming refuses. */
 export async function loadWasm(): Promise<WebAssembly.Module> {
   const response = await fetch(new URL("zset.wasm", import.meta.url));

@@ -1,0 +1,78 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { Playground } from "../../element/playground.ts";
+import { problemText } from "../../element/problem.ts";
+import { elementWords } from "../../element/words.ts";
+import "../../site/copy-field.ts";
+import { type DialogHandle, showDialog } from "../../site/dialog.ts";
+import { embedWords } from "../words.ts";
+import { type Embedding, iframeSnippet, tagSnippet } from "./snippets.ts";
+
+/** The folder that an address names, or that its page is in. */
+function folderOf(address: string): URL | undefined {
+  if (!/^https?:/i.test(address.trim()) || !URL.canParse(address)) return undefined;
+  const url = new URL(address);
+  return new URL(url.pathname.replace(/(\/[^/]*\.html?|\/)?$/, "/"), url);
+}
+
+export async function showEmbed(playground: Playground): Promise<void> {
+  const { locale: lang, theme, lesson } = playground;
+  const t = embedWords[lang];
+  const session = await playground.whenReady();
+  playground.pause();
+  const { scene } = playground;
+  const script = await session.exportScript();
+  const link = await session.makeLink(scene).catch((problem: unknown) => ({ problem }));
+  const last = session.state.entries.findLast(({ position, undone }) => position > 0 && !undone);
+  const step = (scene.entry === last?.id && scene.step) || 0;
+  const choices: Pick<Embedding, "view" | "autoplay"> = { view: "full", autoplay: false };
+  let typed = folderOf(location.href)?.href ?? "";
+
+  function snippet(kind: "tag" | "iframe", content: string | { problem: unknown }): TemplateResult {
+    const field =
+      typeof content === "string"
+        ? html`<zset-copy-field .label=${t(kind)} .value=${content} .rows=${kind === "tag" ? 5 : 3}></zset-copy-field>`
+        : html`<p class="dialog-note">${problemText(content.problem, lang)}</p>`;
+    return html`<div class="embed-part"><p><b>${t(kind)}</b> <span class="muted">${t(`${kind}Detail`)}</span></p>${field}</div>`;
+  }
+
+  function body({ update }: DialogHandle): TemplateResult {
+    const folder = folderOf(typed);
+    const embedding = { ...choices, address: folder?.href ?? "https://example.com/zset/", lang, theme, lesson };
+    const isLocal = ["localhost", "127.0.0.1"].includes(folder?.hostname ?? "");
+    const choose = (change: Partial<typeof choices>): void => {
+      Object.assign(choices, change);
+      update();
+    };
+    const retype = (event: Event): void => {
+      typed = (event.target as HTMLInputElement).value;
+      update();
+    };
+    const views = (["full", "stage", "console"] as const).map(
+      (view) => html`<button class="button" aria-pressed=${choices.view === view}
+        @click=${() => choose({ view })}>${t(view)}</button>`,
+    );
+    return html`<div class="embed-choices">
+        <div role="group" aria-label=${t("show")}>${views}</div>
+        <label><input type="checkbox" @change=${() => choose({ autoplay: !choices.autoplay })}>${t("autoplay")}</label>
+      </div>
+      <label class="embed-part"><b>${t("address")}</b>
+        <input class="field mono" type="url" placeholder="https://example.com/zset/" .value=${typed} @input=${retype}>
+      </label>
+      ${isLocal || !folder ? html`<p class="dialog-note">${t(folder ? "addressLocal" : "addressInvalid")}</p>` : nothing}
+      ${snippet("tag", tagSnippet(embedding, script, step))}
+      ${snippet("iframe", typeof link === "string" ? iframeSnippet(embedding, link, elementWords[lang]("name")) : link)}`;
+  }
+
+  await showDialog(playground, t("heading"), body);
+}
+
+export const embedStyles = css`
+  .dialog:has(.embed-part) { width: min(680px, 100vw - 24px); }
+  .embed-part { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; font-size: 13px; }
+  .embed-part b { margin-right: 4px; font-weight: 600; }
+  .embed-part .dialog-row { align-items: start; }
+  .embed-part textarea { font-size: 12px; word-break: break-all; resize: vertical; }
+  .embed-choices { justify-content: space-between; }
+  .embed-choices, .embed-choices > * { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 6px; font-size: 13px; }
+  .embed-choices input { accent-color: var(--zset-accent); }
+`;
