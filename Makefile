@@ -31,7 +31,7 @@ conformance:
 	go test -tags conformance -count=1 -timeout 60m -v ./zset/conformance
 
 # Drives other people's programs: site generators, Firefox, Redis clients.
-integration: build
+integration: build docs/examples/node_modules/.package-lock.json
 	npx playwright test --project=hosts --project=live
 
 bench: build
@@ -52,6 +52,9 @@ build/zset.wasm: $(GO_SOURCES) cmd/packwasm/main.go
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
+
+docs/examples/node_modules/.package-lock.json: docs/examples/package-lock.json
+	cd docs/examples && npm ci --ignore-scripts --no-audit --no-fund
 
 clean:
 	rm -rf build dist test-results web/wire.gen.ts

@@ -1,0 +1,53 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { expect } from "../support/index.ts";
+import { playgrounds, replies, started, typeAndWatch } from "./journey.ts";
+import { run, test, tools } from "./project.ts";
+
+/** Both sites have the same two pages, and change between them without a load. */
+async function readBothPages(page: Page, url: string): Promise<void> {
+  await page.setViewportSize({ width: 1280, height: 1000 });
+  await page.goto(url);
+  await page.evaluate("window.firstLoad = true");
+  const host = playgrounds(page);
+  await expect(replies(await started(host))).toHaveText(["(integer) 1", "(integer) 4"]);
+  expect(await host.evaluate((host) => [host.seed, host.step])).toEqual(["7", 2]);
+  await expect(page.locator(".language-redis:visible")).toHaveCount(0);
+  await typeAndWatch(host);
+  expect(page.url()).toBe(url);
+
+  await page.getByRole("link", { name: "read a range" }).click();
+  await expect(page.getByRole("heading", { name: "Ranges" })).toBeVisible();
+  await expect(replies(await started(host))).toHaveText(["(integer) 3", /"cocoa"\s+2\) "coffee"$/]);
+  await typeAndWatch(host);
+
+  await page.getByRole("link", { name: "the ranks" }).click();
+  await expect(page.getByRole("heading", { name: "Ranks" })).toBeVisible();
+  await expect(replies(await started(host)), "the workspace starts afresh").toHaveText(["(integer) 1", "(integer) 4"]);
+  expect(await page.evaluate("window.firstLoad")).toBe(true);
+}
+
+test("a built VitePress site", async ({ page, project, publish }) => {
+  const folder = await project.example("vitepress");
+  await run(folder, process.execPath, join(tools, "vitepress/bin/vitepress.js"), "build");
+  const complaints: string[] = [];
+  page.on("console", (message) => /hydration/i.test(message.text()) && complaints.push(message.text()));
+  await readBothPages(page, (await publish(join(folder, ".vitepress/dist"))).url);
+  expect(complaints).toEqual([]);
+
+  await expect(playgrounds(page)).toHaveCSS("color-scheme", "light");
+  await page.getByRole("switch").first().click();
+  await expect(playgrounds(page)).toHaveCSS("color-scheme", "dark");
+  await page.screenshot({ path: test.info().outputPath("dark.png") });
+});
+
+test("a built MkDocs Material site with instant navigation", async ({ page, project, publish }) => {
+  const folder = await project.example("mkdocs", "docs/zset");
+  const site = await publish(join(folder, "site"));
+  // Instant navigation follows only the links of the sitemap, which has whole addresses.
+  const settings = await readFile(join(folder, "mkdocs.yml"), "utf8");
+  await writeFile(join(folder, "mkdocs.yml"), settings.replace(/^site_url: .*/m, `site_url: ${site.url}`));
+  await run(folder, "mkdocs", "build", "--strict");
+  await readBothPages(page, site.url);
+});
