@@ -2,10 +2,13 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import type { Playground } from "../../element/playground.ts";
 import { problemText } from "../../element/problem.ts";
 import { elementWords } from "../../element/words.ts";
+import type { Scene } from "../../session/index.ts";
 import "../../site/copy-field.ts";
 import { type DialogHandle, showDialog } from "../../site/dialog.ts";
 import { embedWords } from "../words.ts";
 import { type Embedding, iframeSnippet, tagSnippet } from "./snippets.ts";
+
+type Content = string | { problem: unknown };
 
 /** The folder that an address names, or that its page is in. */
 function folderOf(address: string): URL | undefined {
@@ -21,13 +24,14 @@ export async function showEmbed(playground: Playground): Promise<void> {
   playground.pause();
   const { scene } = playground;
   const script = await session.exportScript();
-  const link = await session.makeLink(scene).catch((problem: unknown) => ({ problem }));
+  const linkTo = (scene: Scene): Promise<Content> => session.makeLink(scene).catch((problem: unknown) => ({ problem }));
+  const [paused, fromTheStart] = await Promise.all([linkTo(scene), linkTo({ entry: scene.entry })]);
   const last = session.state.entries.findLast(({ position, undone }) => position > 0 && !undone);
   const step = (scene.entry === last?.id && scene.step) || 0;
   const choices: Pick<Embedding, "view" | "autoplay"> = { view: "full", autoplay: false };
   let typed = folderOf(location.href)?.href ?? "";
 
-  function snippet(kind: "tag" | "iframe", content: string | { problem: unknown }): TemplateResult {
+  function snippet(kind: "tag" | "iframe", content: Content): TemplateResult {
     const field =
       typeof content === "string"
         ? html`<zset-copy-field .label=${t(kind)} .value=${content} .rows=${kind === "tag" ? 5 : 3}></zset-copy-field>`
@@ -38,6 +42,7 @@ export async function showEmbed(playground: Playground): Promise<void> {
   function body({ update }: DialogHandle): TemplateResult {
     const folder = folderOf(typed);
     const embedding = { ...choices, address: folder?.href ?? "https://example.com/zset/", lang, theme, lesson };
+    const link = choices.autoplay ? fromTheStart : paused;
     const isLocal = ["localhost", "127.0.0.1"].includes(folder?.hostname ?? "");
     const choose = (change: Partial<typeof choices>): void => {
       Object.assign(choices, change);
@@ -59,7 +64,7 @@ export async function showEmbed(playground: Playground): Promise<void> {
         <input class="field mono" type="url" placeholder="https://example.com/zset/" .value=${typed} @input=${retype}>
       </label>
       ${isLocal || !folder ? html`<p class="dialog-note">${t(folder ? "addressLocal" : "addressInvalid")}</p>` : nothing}
-      ${snippet("tag", tagSnippet(embedding, script, step))}
+      ${snippet("tag", tagSnippet(embedding, script, choices.autoplay ? 0 : step))}
       ${snippet("iframe", typeof link === "string" ? iframeSnippet(embedding, link, elementWords[lang]("name")) : link)}`;
   }
 
@@ -71,7 +76,7 @@ export const embedStyles = css`
   .embed-part { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; font-size: 13px; }
   .embed-part b { margin-right: 4px; font-weight: 600; }
   .embed-part .dialog-row { align-items: start; }
-  .embed-part textarea { font-size: 12px; word-break: break-all; resize: vertical; }
+  .embed-part textarea { font-size: 12px; overflow-wrap: anywhere; resize: vertical; }
   .embed-choices { justify-content: space-between; }
   .embed-choices, .embed-choices > * { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 6px; font-size: 13px; }
   .embed-choices input { accent-color: var(--zset-accent); }

@@ -22,7 +22,7 @@ test("the dialog's tag and iframe bring the current work to another site", async
   await driver.button("Stage").last().click();
   await page.getByLabel("Play when seen").check();
   await page.getByLabel("Where the playground is published").fill("https://example.org/course/index.html?a#b");
-  expect(await snippet("Tag")).toMatch(/course\/zset-playground.classic.js".*\n.* view="stage" autoplay /);
+  expect(await snippet("Tag")).toMatch(/course\/zset-playground.classic.js".*\n.* view="stage" autoplay seed="7">/);
   expect(await snippet("Iframe")).toContain('src="https://example.org/course/embed.html#lang=en&amp;view=stage');
   await page.keyboard.press("Escape");
   const expected = await scene(driver.host);
