@@ -78,23 +78,6 @@ func (j *run) Step(s *Slice) {
 	j.w.update.Job = j.progress(state)
 }
 
-func (j *run) progress(state JobState) JobReport {
-	report := JobReport{State: state, Kind: WorkScript, Done: j.reader.Offset(), Total: j.size, Complete: j.over && !j.stopped}
-	switch x := j.current; {
-	case j.move != nil:
-		report.Kind = WorkReplay
-		report.Done, report.Total = j.move.progress()
-	case x != nil && x.fill != nil:
-		report.Kind, report.Done, report.Total = WorkFill, x.fill.added, x.fill.count
-	case x != nil && x.line.Repeat > 1:
-		report.Done, report.Total = x.runs, x.line.Repeat
-	}
-	if j.stopped || j.mode == ModeRecover {
-		report.Kind = WorkRecover
-	}
-	return report
-}
-
 func (j *run) read() bool {
 	if j.stopped {
 		return false
@@ -193,33 +176,6 @@ func (j *run) endLine() {
 	result.Failed = result.Failed || x.refusal != nil
 	j.answer(x.line, result, x.reply)
 	w.reportWoken(result.Position, nil)
-}
-
-func (j *run) wants(line *cli.Line, failed bool) bool {
-	return j.mode != ModeRecover && (j.mode != ModeSetUp || failed) && line.Number >= j.listed
-}
-
-func (j *run) answer(line *cli.Line, result LineResult, reply []byte) {
-	if isBookkeeping(line) && !result.Failed {
-		return
-	}
-	if !j.wants(line, result.Failed) {
-		if j.mode == ModeLoad {
-			j.w.update.Skipped++
-		}
-		return
-	}
-	if result.Command == "" {
-		result.Command = line.Echo()
-	}
-	if result.Notice != nil && result.Notice.ID == NoticeUnknownDirective {
-		reply = []byte("-ERR unknown directive\r\n")
-	}
-	if len(reply) > 0 || line.Args == nil {
-		result.Hint = cli.Advise(j.w.world.engine, j.w.world.db(j.client), line, reply)
-	}
-	result.Client, result.Line = j.client, line.Number
-	j.w.report(result)
 }
 
 // Stop keeps the runs of a repeated line that have returned, and takes back half a fill.
