@@ -1,0 +1,32 @@
+import { execFile } from "node:child_process";
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { bundle } from "../build/bundle.ts";
+import { root } from "../build/paths.ts";
+import { compile } from "./author/compile.ts";
+import { listed } from "./author/package.ts";
+import type { Lesson } from "./types.ts";
+
+export const courseFolder = join(root, "web/lessons/course");
+const lessonsOnUse = 8;
+
+export async function compileCourse(): Promise<Lesson[]> {
+  const names = (await readdir(courseFolder)).sort();
+  const sources = await Promise.all(names.map((name) => readFile(join(courseFolder, name), "utf8")));
+  return names.map((name, index) => compile(name, sources[index] ?? "", index < lessonsOnUse ? "using" : "inside"));
+}
+
+/** The panel and the course as one classic script, which loads even where a fetch or a module would not. */
+export async function lessonsScript(): Promise<string> {
+  const [panel, course, cascades] = await Promise.all([
+    bundle("web/lessons/panel/panel.ts", { format: "iife" }),
+    compileCourse(),
+    promisify(execFile)("go", ["run", "./cmd/cascade"], { cwd: root }),
+  ]);
+  return `((builtLessons,builtCascades)=>{${panel}})([${listed(course)}],${cascades.stdout})`;
+}
+
+export function authorTool(): Promise<string> {
+  return bundle("web/lessons/author/main.ts", { platform: "node", wasm: "inside", banner: { js: "#!/usr/bin/env node" } });
+}

@@ -1,0 +1,48 @@
+import { scriptUrl } from "zset:wasm";
+import type { Playground } from "../element/playground.ts";
+import { elementWords } from "../element/words.ts";
+import { openSession, resultOf } from "../session/index.ts";
+import type { LessonPanel } from "./panel/panel.ts";
+
+const tag = "zset-lesson";
+
+/** What the panel, which is a script of its own, borrows from this one. */
+export interface Host {
+  playground: Playground;
+  openSession: typeof openSession;
+  resultOf: typeof resultOf;
+}
+
+function loadPanel(playground: Playground): Promise<unknown> {
+  if (customElements.get(tag)) return Promise.resolve();
+  const script = document.createElement("script");
+  script.src = new URL("lessons.js", scriptUrl || location.href).href;
+  return new Promise((resolve, reject) => {
+    script.onload = resolve;
+    script.onerror = () => reject(elementWords[playground.locale]("noLessons", script.src));
+    document.head.append(script);
+  }).finally(() => script.remove());
+}
+
+/** Keeps the lesson that a playground names open beside it, from when it starts. */
+export function followLesson(playground: Playground): void {
+  let panel: LessonPanel | undefined;
+  let wanted: string | undefined;
+
+  async function follow(): Promise<void> {
+    if (wanted === undefined && !panel) return;
+    await Promise.all([loadPanel(playground), playground.whenReady()]);
+    panel ??= Object.assign(document.createElement(tag) as LessonPanel, { host: { playground, openSession, resultOf } });
+    await panel.open(wanted);
+  }
+
+  function hostUpdated(): void {
+    const named = (playground.session && playground.lesson) || undefined;
+    if (named === wanted) return;
+    wanted = named;
+    follow().catch(playground.report);
+  }
+
+  playground.addController({ hostUpdated });
+  hostUpdated();
+}

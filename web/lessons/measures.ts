@@ -1,0 +1,65 @@
+import type { Bar } from "../wire.gen.ts";
+import { framesOf, hopsOf, readingFit, type Workbench } from "./workbench.ts";
+
+export type Measure = "heights" | "links" | "search" | "walk";
+
+const sizes = [1000, 10_000, 100_000];
+const samples = 16;
+const pageSize = 100;
+const treeLinks = 3;
+
+const mean = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+const percent = (hundredths: number): string => `${(hundredths / 100).toFixed(2)}%`;
+const whole = (count: number): string => count.toLocaleString("en");
+
+async function histogram({ session }: Workbench): Promise<Bar[]> {
+  return (await session.rest("m", { rank: 0, member: "" }, readingFit))?.frames[0]?.histogram?.bars ?? [];
+}
+
+/** Ranks spread evenly over a set. */
+function spread(size: number): number[] {
+  return Array.from({ length: samples }, (_, index) => Math.floor(((index + 0.5) * size) / samples));
+}
+
+const rowsOf: Record<Measure, (bench: Workbench, size: number) => Promise<string[][]>> = {
+  async heights(bench) {
+    const bars = await histogram(bench);
+    return bars.map(({ height, count, share, expected }) => [`${height}`, whole(count), percent(share), percent(expected)]);
+  },
+  async links(bench, size) {
+    const height = (await histogram(bench)).reduce((sum, bar) => sum + bar.height * bar.count, 0) / size;
+    return [[whole(size), height.toFixed(2), (height + 1).toFixed(2), `${treeLinks}`]];
+  },
+  async search(bench, size) {
+    const [hops, compared]: [number[], number[]] = [[], []];
+    for (const rank of spread(size)) {
+      const [found] = await bench.run(`ZRANGE m ${rank} ${rank}`);
+      const [ranked] = await bench.run(`ZRANK m ${found?.output.replace("1) ", "")}`);
+      const frames = await framesOf(bench.session, ranked);
+      hops.push(hopsOf(frames));
+      compared.push(frames.filter(({ say }) => /^(hop|drop)/.test(say.id) && say.id !== "dropNull").length);
+    }
+    return [[whole(size), mean(hops).toFixed(1), mean(compared).toFixed(1), Math.log2(size).toFixed(1)]];
+  },
+  async walk(bench, size) {
+    const [descents, walks]: [number[], number[]] = [[], []];
+    for (const rank of spread(size - pageSize)) {
+      const [range] = await bench.run(`ZRANGE m ${rank} ${rank + pageSize - 1}`);
+      const frames = await framesOf(bench.session, range);
+      descents.push(hopsOf(frames.slice(0, frames.findIndex(({ say }) => say.id === "takeFirst"))));
+      const steps = frames.map(({ say }) => (say.id === "takeMany" ? Number(say.values[0]) : Number(say.id === "take")));
+      walks.push(steps.reduce((sum, count) => sum + count));
+    }
+    return [[whole(size), mean(descents).toFixed(1), mean(walks).toFixed(0)]];
+  },
+};
+
+/** Builds sets from a seed, and gives the rows of a table of what the engine's traces show. */
+export async function measure(bench: Workbench, kind: Measure, seed: number): Promise<string[][]> {
+  const rows: string[][] = [];
+  for (const size of kind === "heights" ? [10_000] : sizes) {
+    await bench.load(`:fill m ${size}`, seed);
+    rows.push(...(await rowsOf[kind](bench, size)));
+  }
+  return rows;
+}

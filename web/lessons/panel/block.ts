@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { LightElement } from "../../element/base.ts";
+import type { Entry } from "../../session/index.ts";
+import type { Block, Page } from "../types.ts";
+import type { Classroom } from "./classroom.ts";
+import { lessonWords, type Words } from "./words.ts";
+
+const shownCommands = 12;
+const shownLines = 14;
+const shownCharacters = 2000;
+
+/** A live part of a page. */
+export class BlockElement<Kind extends Block> extends LightElement {
+  /** The panel sets it anew whenever something in it has changed. */
+  @property({ attribute: false, hasChanged: () => true }) scene!: { room: Classroom; page: Page; block: Kind };
+  @state() protected busy = false;
+
+  protected get words(): Words {
+    return lessonWords[this.locale];
+  }
+
+  /** Does some work, then scrolls what it produced into sight. */
+  protected async act(work: () => Promise<unknown>): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    await this.scene.room.inTurn(work);
+    this.busy = false;
+    await this.updateComplete;
+    this.reveal();
+  }
+
+  /** Scrolls the panel, and never the page around it. */
+  protected reveal(): void {
+    const sheet = this.closest<HTMLElement>(".sheet");
+    if (!sheet) return;
+    const margin = 12;
+    const top = Math.max(sheet.scrollTop, this.offsetTop + this.offsetHeight + margin - sheet.clientHeight);
+    const smooth = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    sheet.scrollTo({ top, behavior: smooth ? "smooth" : "instant" });
+  }
+
+  protected player(): unknown {
+    const { room, block } = this.scene;
+    return room.playsUnder(block) ? room.player : nothing;
+  }
+
+  /** A field that grows with its text, over a coloured copy of it. */
+  protected editor(text: string, label: string, edit: (text: string) => void, submit: () => void): TemplateResult {
+    const keyPressed = (event: KeyboardEvent): void => {
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
+      event.preventDefault();
+      submit();
+    };
+    const lines = text.split("\n").map((line) => {
+      const end = /^\s*(\d+\s+)?\S*/.exec(line)?.[0].length;
+      return html`<b>${line.slice(0, end)}</b>${`${line.slice(end)}\n`}`;
+    });
+    return html`<div class="editor mono"><pre aria-hidden="true">${lines}</pre>
+      <textarea rows="1" aria-label=${label} placeholder=${this.words("typeHere")} .value=${text} spellcheck="false"
+        autocapitalize="off" autocomplete="off" autocorrect="off" @keydown=${keyPressed}
+        @input=${(event: Event) => edit((event.target as HTMLTextAreaElement).value)}></textarea></div>`;
+  }
+
+  /** The block's latest replies. Where it has several commands, each is a button that puts it on stage. */
+  protected replies(): TemplateResult {
+    const { room, block } = this.scene;
+    const entries = (room.replies.get(block) ?? []).slice(-shownCommands).map((entry) => room.bench.latest(entry));
+    const reply = (entry: Entry): TemplateResult => {
+      const { command, output, hint } = room.host.resultOf(entry, this.locale);
+      const lines = output.split("\n", shownLines + 1);
+      const text = lines.fill("…", shownLines).join("\n").slice(0, shownCharacters);
+      const replay = (): unknown => room.inTurn(() => room.show(block, [entry]));
+      const echo = html`<button class="echo" ?disabled=${room.active !== block || entry.position === 0}
+        title=${this.words("replay")} @click=${replay}>${command.slice(0, shownCharacters)}</button>`;
+      return html`${entries.length > 1 ? echo : nothing}
+        <pre class=${entry.failed ? "failed" : ""}>${entry.waiting ? this.words("waiting") : text}</pre>
+        ${hint && entry.failed ? html`<p>${hint}</p>` : nothing}`;
+    };
+    return html`<div class="replies mono ${entries.length > 0 ? "filled" : ""}">${entries.map(reply)}</div>`;
+  }
+}

@@ -1,0 +1,29 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { define } from "../../element/base.ts";
+import { icon } from "../../theme/icon.ts";
+import { icons } from "../../theme/icons.ts";
+import type { Snippet } from "../types.ts";
+import { BlockElement } from "./block.ts";
+
+/** Commands that can be edited, and run on a click. */
+class SnippetElement extends BlockElement<Snippet> {
+  protected override render(): TemplateResult {
+    const { room, page, block } = this.scene;
+    const t = this.words;
+    const text = room.textOf(block);
+    const run = (): unknown => this.act(() => room.runSnippet(page, block));
+    const restore = html`<button class="button quiet" @click=${() => room.edit(block, undefined)}
+      >${icon(icons.restart)}${t("restore")}</button>`;
+    return html`<div class="box ${room.active === block ? "active" : ""}">
+      ${this.editor(text, t("commands"), (edited) => room.edit(block, edited), run)}
+      <div class="actions">
+        <button class="button run" aria-busy=${this.busy} @click=${run}
+          >${icon(icons.play)}${t(block.other ? "runAsOther" : "run")}</button>
+        ${text === block.script ? nothing : restore}
+      </div>
+      ${this.replies()}${this.player()}
+    </div>`;
+  }
+}
+
+define("zset-lesson-snippet", SnippetElement);

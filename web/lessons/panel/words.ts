@@ -1,0 +1,9 @@
+import { catalogue, type Locale } from "../../messages/catalogue.ts";
+import { lessons as en } from "../../messages/en/lessons.ts";
+import { lessons as zh } from "../../messages/zh/lessons.ts";
+
+export const lessonWords = catalogue(en, zh);
+export type Words = (typeof lessonWords)[Locale];
+
+/** Path data for `icon`. */
+export const arrows = { left: "m10 3.5-4.5 4.5 4.5 4.5", right: "m6 3.5 4.5 4.5L6 12.5", pause: "M5.5 3.5v9M10.5 3.5v9" };

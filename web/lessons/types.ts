@@ -1,0 +1,60 @@
+import type { Locale } from "../messages/catalogue.ts";
+
+export type Localized = Record<Locale, string>;
+
+export const quizKinds = ["path", "span", "bucket", "bytes", "shift", "hops"] as const;
+export const figureKinds = ["heights", "links", "search", "walk", "cascade", "cascade-zset"] as const;
+export type QuizKind = (typeof quizKinds)[number];
+export type FigureKind = (typeof figureKinds)[number];
+
+/** What the command on a line of a snippet must reply, or the stage must say about it. */
+export interface Claim {
+  line: number;
+  about: "reply" | "stage";
+  text: string;
+}
+
+export interface Snippet {
+  type: "snippet";
+  script: string;
+  /** A second client sends it. */
+  other: boolean;
+  claims?: Claim[];
+}
+
+export interface Exercise {
+  type: "exercise";
+  start: string;
+  answer: string;
+  /** Further right answers. */
+  also: string[];
+  checks: string[];
+  /** Each changes the data, and an answer must be right after it too. */
+  variations: string[];
+  hint: Localized;
+  mistakes: { answer: string; hint: Localized }[];
+}
+
+export type Block = Snippet | Exercise | { type: "quiz"; kind: QuizKind } | { type: "figure"; kind: FigureKind };
+
+/** One screen of a lesson. Its blocks run in order on its set-up alone. */
+export interface Page {
+  title: Localized;
+  setup: string;
+  blocks: Block[];
+  /** HTML before each block, and after the last. */
+  prose: Localized[];
+  /** Replies that the prose quotes. */
+  claims?: string[];
+}
+
+export interface Lesson {
+  id: string;
+  part: "own" | "using" | "inside";
+  title: Localized;
+  summary: Localized;
+  pages: Page[];
+}
+
+/** The name under which the list of lessons opens. */
+export const indexId = "index";

@@ -1,0 +1,71 @@
+import type { Entry, Session } from "../session/index.ts";
+import type { Fit, Frame } from "../wire.gen.ts";
+import type { Page, Snippet } from "./types.ts";
+
+const lessonSeed = 7;
+
+/** A storyboard has the same steps at any size, so any will do for reading one. */
+export const readingFit: Fit = { width: 1200, node: 60, fold: 60, buckets: 16, bytes: 200, rows: 10 };
+
+export async function framesOf(session: Session, entry: Entry | undefined): Promise<Frame[]> {
+  return (entry && (await session.storyboard(entry.id, readingFit))?.frames) || [];
+}
+
+export function hopsOf(frames: Frame[]): number {
+  return Math.max(0, ...frames.map(({ status }) => status.hops));
+}
+
+/** A workspace that is put in the state which a page's text assumes. */
+export class Workbench {
+  /** For snippets that come from a second client. */
+  private readonly other: Session;
+
+  constructor(readonly session: Session) {
+    this.other = session.openConsole();
+  }
+
+  /** Ends whatever is running or waiting. */
+  async interrupt(): Promise<void> {
+    await Promise.all([this.session.cancel(), this.other.cancel()]);
+  }
+
+  async load(script: string, seed = lessonSeed): Promise<Entry[]> {
+    await this.interrupt();
+    return this.session.load(script, { seed });
+  }
+
+  /** Starts a page afresh and runs its snippets before `end`. Gives each one's entries, by its index. */
+  async replay(page: Page, end: number, textOf = (snippet: Snippet) => snippet.script): Promise<Entry[][]> {
+    await this.load(page.setup);
+    const runs: Entry[][] = [];
+    for (const block of page.blocks.slice(0, end)) {
+      runs.push(block.type === "snippet" ? await this.run(textOf(block), block.other) : []);
+    }
+    return runs;
+  }
+
+  async run(text: string, fromOther = false): Promise<Entry[]> {
+    const client = fromOther ? this.other : this.session;
+    if (client.state.blocked) await client.cancel();
+    const known = client.state.entries.at(-1)?.id ?? 0;
+    let unsubscribe = (): void => {};
+    // A wait in the middle of a text holds back the lines behind it, and so the end of the run.
+    const blocked = new Promise<Entry[]>((resolve) => {
+      unsubscribe = client.subscribe(() => {
+        if (client.state.blocked) resolve(client.state.entries.filter(({ id }) => id > known));
+      });
+    });
+    return Promise.race([client.run(text), blocked]).finally(() => unsubscribe());
+  }
+
+  /** An entry as it is now, since one that waited may have its answer. */
+  latest(entry: Entry): Entry {
+    if (!entry.waiting) return entry;
+    return [...this.session.state.entries, ...this.other.state.entries].find(({ id }) => id === entry.id) ?? entry;
+  }
+
+  close(): void {
+    this.other.close();
+    this.session.close();
+  }
+}
