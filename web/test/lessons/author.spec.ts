@@ -1,0 +1,76 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "../support/index.ts";
+import { Learner, manual, manualLessons, runTool } from "./support.ts";
+
+const [podium] = manualLessons;
+
+function folderWith(files: Record<string, string | Uint8Array>): string {
+  const folder = test.info().outputPath();
+  mkdirSync(folder, { recursive: true });
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
+
+test("the manual's lesson builds into a site and an offline file with the manual's command", async ({ page }) => {
+  const folder = folderWith({ "podium.md": podium });
+  const args = /^npx zset-lesson (.*)/m.exec(manual)[1].split(" ");
+  expect(await runTool(args, folder)).toMatchObject({ status: 0 });
+  const widget = '<script src="zset-playground.classic.js"></script><zset-playground lesson="podium"></zset-playground>';
+  writeFileSync(join(folder, "site/widget.html"), `<!doctype html><html lang="en">${widget}`);
+
+  for (const file of ["podium.html", "site/widget.html"]) {
+    await page.goto(pathToFileURL(join(folder, file)).href);
+    const learner = new Learner(page);
+    await learner.button("Who leads?").click();
+    await expect(await learner.run(learner.block("snippet"))).toHaveText('1) "bo"');
+    await learner.button("Next").click();
+    await expect(await learner.answer(learner.block("exercise"), "zrange race 0 -2")).toContainText("Not yet");
+    await expect(await learner.answer(learner.block("exercise"), "zrangebyscore race -inf inf limit 0 2")).toContainText("Add REV");
+    await expect(await learner.answer(learner.block("exercise"), "zrevrange race 0 1")).toHaveText("That's right.");
+  }
+
+  const worker = readFileSync(join(folder, "site/sw.js"), "utf8");
+  writeFileSync(join(folder, "podium.md"), podium.replace("Who leads?", "Who wins?"));
+  expect(await runTool(args, folder)).toMatchObject({ status: 0 });
+  expect(readFileSync(join(folder, "site/sw.js"), "utf8")).not.toBe(worker);
+});
+
+test("the manual's lessons pass, also as Windows saves them", async () => {
+  const windows = (text: string) => `\ufeff${text.replaceAll("\n", "\r\n")}`;
+  const files = Object.fromEntries(manualLessons.flatMap((text, i) => [[`a${i}.md`, text], [`b${i}.md`, windows(text)]]));
+  expect(manualLessons).toHaveLength(2);
+  expect(await runTool(Object.keys(files), folderWith(files))).toMatchObject({ status: 0 });
+});
+
+test("each fault in a lesson is named, and nothing is built", async () => {
+  const faults = [
+    ['`"bo"`', '`"cy"`', 'quotes "cy"'],
+    ["0 0 REV\n", "0 0 REV\n=> ana\n", "replies bo, not ana"],
+    ["0 0 REV\n", "0 0 REV\n~> no such words\n", "does not say"],
+    ["0 0 REV\n", "0 0 RVE\n", "fails: (error) ERR syntax error"],
+    ["10 ana", "ten ana", "not a valid float"],
+    ["also: ZREVRANGE race 0 1", "also: ZREVRANGE race 0 2", "fails the check reply"],
+    ["wrong: ZRANGE race 0 1", "wrong: ZREVRANGE race 0 1", "the wrong answer ZREVRANGE race 0 1 passes"],
+    ["check: reply", "check: ZCARD race", "passes with nothing done"],
+    ["vary:", "varry:", 'line 21: an exercise has no field "varry"'],
+    ["# The podium", "", "begins with"],
+    ["List the", "<!-- zh -->\n\nList the", "the languages differ"],
+  ];
+  const files = Object.fromEntries(faults.map(([from, to], i) => [`f${i}.md`, podium.replace(from, to)]));
+  const folder = folderWith({ ...files, "gbk.md": Uint8Array.of(0x23, 0x20, 0xcc, 0xf8, 0xb1, 0xed) });
+  const { status, output } = await runTool([...Object.keys(files), "gbk.md", "--site", "site"], folder);
+  expect(status).toBe(1);
+  for (const [i, [, , message]] of faults.entries()) {
+    expect(output.match(new RegExp(`^f${i}\\.md: .*`, "gm")).join("\n")).toContain(message);
+  }
+  expect(output).toMatch(/gbk\.md: .*utf-8/);
+  expect(readdirSync(folder)).not.toContain("site");
+});
+
+test("a folder of other files is not written over", async () => {
+  const folder = folderWith({ "podium.md": podium, "index.html": "mine" });
+  expect(await runTool(["podium.md", "--site", "."], folder)).toMatchObject({ status: 1 });
+  expect(readFileSync(join(folder, "index.html"), "utf8")).toBe("mine");
+});

@@ -1,0 +1,78 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { compileCourse, courseFolder } from "../../lessons/build.ts";
+import { expect, test } from "../support/index.ts";
+import { Learner, manual, runTool } from "./support.ts";
+
+const course = await compileCourse();
+const han = /\p{Script=Han}/u;
+
+test("the engine agrees with every block, quoted reply and exercise", async () => {
+  test.setTimeout(300_000);
+  const { status, output } = await runTool(readdirSync(courseFolder).map((name) => join(courseFolder, name)));
+  expect(status, output).toBe(0);
+  expect(output.match(/: ok/g)).toHaveLength(14);
+});
+
+test("every lesson is whole in both languages, and is in the manual", () => {
+  for (const { id, title, summary, pages, part } of course) {
+    const blocks = pages.flatMap((page) => page.blocks);
+    const exercises = blocks.filter(({ type }) => type === "exercise");
+    const hints = exercises.flatMap(({ hint, mistakes }) => [hint, ...mistakes.map((mistake) => mistake.hint)]);
+    for (const { en, zh } of [summary, ...hints, ...pages.flatMap((page) => [page.title, ...page.prose])]) {
+      expect(han.test(zh), `${id}: ${en}`).toBe(en !== "");
+      expect(en + zh, id).not.toContain("**");
+    }
+    expect(exercises.length, id).toBeGreaterThan(0);
+    for (const { mistakes } of exercises) expect(mistakes.length, id).toBeGreaterThan(0);
+    expect(blocks.some(({ type }) => type === "quiz"), id).toBe(part === "inside");
+    expect(manual).toContain(`${title.en} | \`${id}\``);
+  }
+});
+
+for (const [locale, viewport] of [
+  ["en", { width: 1280, height: 720 }],
+  ["zh", { width: 390, height: 760 }],
+] as const) {
+  test.describe(`in ${locale} at ${viewport.width} px`, () => {
+    test.use({ locale, viewport, reducedMotion: "reduce" });
+
+    test("a learner finishes the course", async ({ page, site }) => {
+      test.setTimeout(900_000);
+      await page.goto(`${site.url}#lesson=first-steps`);
+      const learner = new Learner(page, locale);
+      const { t, panel } = learner;
+      for (const { title, blocks } of course.flatMap(({ pages }) => pages)) {
+        await expect(panel.locator("h3")).toHaveText(title[locale], { timeout: 60_000 });
+        for (const [index, block] of blocks.entries()) {
+          const element = panel.locator(".prose + :not(.prose)").nth(index);
+          if (block.type === "snippet") {
+            await learner.run(element);
+            const errors = block.claims.filter(({ text }) => text.startsWith("(error)"));
+            await expect(element.locator(".failed")).toHaveCount(errors.length);
+          } else if (block.type === "exercise") {
+            const [{ answer, hint }] = block.mistakes;
+            await expect(await learner.answer(element, answer)).toContainText(hint[locale]);
+            await expect(await learner.answer(element, block.answer)).toHaveText(t("right"));
+          } else if (block.type === "quiz") {
+            await learner.button(t("ask"), element).click();
+            if (block.kind !== "path") await element.locator(".answers input").fill("2");
+            await element.locator(".question ~ .answers button").first().click();
+            await expect(element.locator(".verdict")).toBeVisible();
+          } else if (block.kind.startsWith("cascade")) {
+            await learner.button(t("stepOn"), element).click();
+            await expect(element.locator(".added")).toHaveCount(2);
+          } else {
+            await element.locator(".run").click();
+            await expect(element.locator("table")).toContainText(/\d\.\d/, { timeout: 60_000 });
+          }
+        }
+        expect(await panel.locator(".sheet").evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)).toBe(0);
+        await expect(page.locator(".banner.problem")).toHaveCount(0);
+        await panel.locator(".onward").click();
+      }
+      await page.reload();
+      await expect(panel.locator(".head")).toContainText(t("doneOf", 14, 14));
+    });
+  });
+}

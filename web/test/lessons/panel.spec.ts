@@ -1,0 +1,126 @@
+import { open, openWidget } from "../page/driver.ts";
+import { axeViolations, expect, test } from "../support/index.ts";
+import { Learner, manual } from "./support.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+test("a lesson leaves the learner's workspace and saved work alone", async ({ page, site }) => {
+  const own = await open(page, site.url);
+  await own.expectReply("ZADD board 1 mine", "(integer) 1");
+  await own.saved();
+  const learner = new Learner(page);
+  await own.button("Lessons").click();
+  await learner.panel.getByRole("button", { name: "First steps" }).click();
+  await learner.run(learner.block("snippet"));
+  await own.expectReply("ZCARD board", "(integer) 3");
+  await own.expectReply("FLUSHALL", "OK");
+  await learner.button(learner.t("close")).click();
+  await expect(own.lastEntry).toContainText("ZADD board 1 mine");
+  await own.expectReply("ZCARD board", "(integer) 11");
+
+  await page.evaluate(() => (location.hash = "lesson=ties"));
+  await learner.run(learner.block("snippet"));
+  await page.reload();
+  await expect(learner.panel.locator("h2")).toContainText("Ties");
+  await learner.button(learner.t("close")).click();
+  await expect(own.output).toContainText("ZADD board 1 mine");
+  await own.expectReply("ZCARD board", "(integer) 11");
+  expect(await own.host.evaluate((host) => host.session.savedWorkspaces())).toHaveLength(1);
+});
+
+test("blocks run in any order, and edits and the page outlast a reload", async ({ page, site }) => {
+  await open(page, `${site.url}#lesson=first-steps`);
+  const learner = new Learner(page);
+  await expect((await learner.run(learner.block("snippet", 2))).first()).toHaveText("(integer) 3");
+  await learner.block("snippet").locator("textarea").fill("ZADD board 1 李雷");
+  await expect(await learner.run(learner.block("snippet", 1))).toContainText("李雷");
+  await learner.button("Next").click();
+  await page.reload();
+  await expect(learner.panel.locator("h3")).toHaveText("One score each");
+  await learner.button("Back").click();
+  await expect(learner.block("snippet").locator("textarea")).toHaveValue("ZADD board 1 李雷");
+  await learner.button("Restore").click();
+  await expect(learner.block("snippet").locator("textarea")).toHaveValue(/10 ana/);
+});
+
+test("an exercise takes any right answer, explains a wrong one, and starts again", async ({ page, site }) => {
+  await open(page, `${site.url}#lesson=leaderboard`);
+  const learner = new Learner(page);
+  await learner.button("Your turn").click();
+  const exercise = learner.block("exercise");
+  await expect(await learner.answer(exercise, "ZINCRBY game fay 30")).toContainText("Line 1 was refused");
+  await expect(await learner.answer(exercise, "zadd game xx 85 fay")).toContainText("not after ZINCRBY game 7 fay");
+  await expect(await learner.answer(exercise, "BZPOPMIN none 0\nFLUSHALL")).toContainText("Not yet");
+  expect(await axeViolations(page)).toEqual([]);
+  await expect(await learner.answer(exercise, "3 zincrby game 10 fay")).toHaveText("That's right.");
+  await learner.button("Start again", exercise).click();
+  await expect(exercise.locator("textarea")).toHaveValue("");
+  await learner.button("Hint", exercise).click();
+  await learner.button("Show an answer", exercise).click();
+  await expect(exercise.locator(".help pre")).toHaveText("ZINCRBY game 30 fay");
+});
+
+test("a second client wakes the blocked consumer", async ({ page, site }) => {
+  await open(page, `${site.url}#lesson=delay-queue`);
+  const learner = new Learner(page);
+  await learner.button("A consumer that waits").click();
+  const replies = await learner.run(learner.block("snippet"));
+  await expect(replies).toHaveText("Waiting…");
+  await learner.run(learner.block("snippet", 1));
+  await expect(replies).toContainText('"email"');
+});
+
+test("a prediction is judged by the step that the stage then plays", async ({ page, site }) => {
+  const { host } = await open(page, `${site.url}#lesson=skiplist`);
+  const learner = new Learner(page);
+  await learner.button("Right or down?").click();
+  for (let round = 0; round < 6; round++) {
+    await learner.panel.locator(".next").click();
+    await learner.button("Right →").waitFor();
+    const step = await host.evaluate((host) => host.step);
+    await learner.button("Right →").click();
+    await expect.poll(() => host.evaluate((host) => host.step)).toBe(step + 1);
+    const said = await host.locator("zset-stage [part=narration]").textContent();
+    await expect(learner.panel.locator(".verdict")).toContainText(said.includes("add the span") ? "Correct" : "is Down");
+  }
+});
+
+test("the measured figures bear out the text", async ({ page, site }) => {
+  await open(page, `${site.url}#lesson=trees`);
+  const learner = new Learner(page);
+  const largest = async () => {
+    await learner.button("Measure").click();
+    const cells = learner.panel.locator("tr", { hasText: "100,000" }).locator("td");
+    await cells.first().waitFor({ timeout: 60_000 });
+    const texts = await cells.allTextContents();
+    await learner.button("Next").click();
+    return texts.slice(1).map(Number);
+  };
+  expect((await largest())[1]).toBeCloseTo(2.33, 1);
+  const [, compared, tree] = await largest();
+  expect(compared).toBeGreaterThan(tree);
+  expect((await largest())[1]).toBe(99);
+});
+
+test("only a widget with a lesson downloads the lessons", async ({ page, site }) => {
+  const widget = await openWidget(page, site, "<zset-playground><pre>ZADD own 1 a</pre></zset-playground>");
+  expect(site.requests.join()).not.toContain("lesson");
+  await widget.host.evaluate((host) => host.setAttribute("lesson", "nonesuch"));
+  await expect(page.getByRole("alert")).toContainText("no lesson named “nonesuch”");
+  expect(await axeViolations(page)).toEqual([]);
+
+  await openWidget(page, site, /```html\n(.*)/.exec(manual)[1]);
+  const learner = new Learner(page, "zh");
+  await expect(await learner.run(learner.block("snippet"))).toHaveText("(integer) 6");
+  expect(await page.evaluate(() => location.hash)).toBe("");
+});
+
+test("on a phone the animation plays under its block", async ({ page, site }) => {
+  await page.setViewportSize({ width: 390, height: 760 });
+  await page.goto(`${site.url}#lesson=spans`);
+  const learner = new Learner(page);
+  await learner.run(learner.block("snippet"));
+  await expect(learner.block("snippet").locator("zset-player .transport")).toBeInViewport();
+  await expect(learner.block("snippet").locator("svg.picture")).toContainText("NULL");
+  expect(await axeViolations(page)).toEqual([]);
+});
