@@ -1,17 +1,20 @@
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { stampServiceWorker } from "../embed/stamp.ts";
+import { authorTool, lessonsScript } from "../lessons/build.ts";
 import { bundle, bundledPackages } from "./bundle.ts";
 import { notices } from "./notices.ts";
 import { builtWasm, dist, root } from "./paths.ts";
 
 const source = (path: string): Promise<string> => readFile(join(root, path), "utf8");
 
+const lessons = lessonsScript();
+
 async function offlinePage(): Promise<string> {
-  const script = await bundle("web/site/main.ts", { format: "iife", wasm: "inside" });
+  const scripts = [await lessons, await bundle("web/site/main.ts", { format: "iife", wasm: "inside" })];
   return (await source("index.html"))
     .replace(/<link rel="preload".*\n/, "")
-    .replace(/<script .*src="site.js"><\/script>/, () => `<script>${script}</script>`);
+    .replace(/<script .*src="site.js"><\/script>/, () => scripts.map((text) => `<script>${text}</script>`).join(""));
 }
 
 /** Inside this repository the tag has the element's whole type, so only the published copy declares it. */
@@ -34,6 +37,8 @@ const files: Record<string, Promise<string | Uint8Array>> = {
   "embed.css": source("web/embed/frame/embed.css"),
   "embed.js": bundle("web/embed/frame/main.ts", { format: "iife" }),
   "sw.js": bundle("web/embed/service-worker.ts", { format: "iife" }),
+  "lessons.js": lessons,
+  "lesson-tool.mjs": authorTool(),
   "live.js": bundle("web/live/index.ts"),
   "engine.js": bundle("web/engine/index.ts"),
   "engine.d.ts": source("web/engine/engine.d.ts"),

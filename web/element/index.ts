@@ -1,7 +1,9 @@
+import { followLesson } from "../lessons/hook.ts";
 import { defineStage } from "../stage/index.ts";
 import { define } from "./base.ts";
 import { Playground } from "./playground.ts";
 
+Playground.extensions.push(followLesson);
 defineStage();
 define("zset-playground", Playground);
 

@@ -28,5 +28,9 @@ export async function lessonsScript(): Promise<string> {
 }
 
 export function authorTool(): Promise<string> {
-  return bundle("web/lessons/author/main.ts", { platform: "node", wasm: "inside", banner: { js: "#!/usr/bin/env node" } });
+  return bundle("web/lessons/author/main.ts", {
+    platform: "node",
+    wasm: "inside",
+    banner: { js: "#!/usr/bin/env node" },
+  });
 }

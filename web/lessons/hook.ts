@@ -32,7 +32,9 @@ export function followLesson(playground: Playground): void {
   async function follow(): Promise<void> {
     if (wanted === undefined && !panel) return;
     await Promise.all([loadPanel(playground), playground.whenReady()]);
-    panel ??= Object.assign(document.createElement(tag) as LessonPanel, { host: { playground, openSession, resultOf } });
+    panel ??= Object.assign(document.createElement(tag) as LessonPanel, {
+      host: { playground, openSession, resultOf },
+    });
     await panel.open(wanted);
   }
 

@@ -24,7 +24,12 @@ function spread(size: number): number[] {
 const rowsOf: Record<Measure, (bench: Workbench, size: number) => Promise<string[][]>> = {
   async heights(bench) {
     const bars = await histogram(bench);
-    return bars.map(({ height, count, share, expected }) => [`${height}`, whole(count), percent(share), percent(expected)]);
+    return bars.map(({ height, count, share, expected }) => [
+      `${height}`,
+      whole(count),
+      percent(share),
+      percent(expected),
+    ]);
   },
   async links(bench, size) {
     const height = (await histogram(bench)).reduce((sum, bar) => sum + bar.height * bar.count, 0) / size;
@@ -46,8 +51,17 @@ const rowsOf: Record<Measure, (bench: Workbench, size: number) => Promise<string
     for (const rank of spread(size - pageSize)) {
       const [range] = await bench.run(`ZRANGE m ${rank} ${rank + pageSize - 1}`);
       const frames = await framesOf(bench.session, range);
-      descents.push(hopsOf(frames.slice(0, frames.findIndex(({ say }) => say.id === "takeFirst"))));
-      const steps = frames.map(({ say }) => (say.id === "takeMany" ? Number(say.values[0]) : Number(say.id === "take")));
+      descents.push(
+        hopsOf(
+          frames.slice(
+            0,
+            frames.findIndex(({ say }) => say.id === "takeFirst"),
+          ),
+        ),
+      );
+      const steps = frames.map(({ say }) =>
+        say.id === "takeMany" ? Number(say.values[0]) : Number(say.id === "take"),
+      );
       walks.push(steps.reduce((sum, count) => sum + count));
     }
     return [[whole(size), mean(descents).toFixed(1), mean(walks).toFixed(0)]];

@@ -75,7 +75,9 @@ const quizzes: Record<QuizKind, Quiz> = {
     },
   },
   span: {
-    script: onSkiplist((draw, member, insert) => (draw(2) ? `ZREM quiz ${member}` : `:heights ${1 + draw(3)}\n${insert}`)),
+    script: onSkiplist((draw, member, insert) =>
+      draw(2) ? `ZREM quiz ${member}` : `:heights ${1 + draw(3)}\n${insert}`,
+    ),
     read({ say: { id, values }, ledger }) {
       const answer = ledger.find(({ name }) => name === "span")?.total;
       if (answer === undefined) return undefined;
@@ -112,7 +114,11 @@ const quizzes: Record<QuizKind, Quiz> = {
 };
 
 /** Runs a command on a new set, and picks one of its steps to ask about. */
-export async function makeQuestion(bench: Workbench, kind: QuizKind, seed: number): Promise<Question & { entry: Entry }> {
+export async function makeQuestion(
+  bench: Workbench,
+  kind: QuizKind,
+  seed: number,
+): Promise<Question & { entry: Entry }> {
   const { script, read } = quizzes[kind];
   const draw = dice(seed);
   for (let attempt = 0; attempt < attempts; attempt++) {

@@ -2,6 +2,7 @@ import "../embed/site/own-page.ts";
 import "../element/index.ts";
 import type { Playground } from "../element/playground.ts";
 import { addEmbedding } from "../embed/site/index.ts";
+import { offerLessons } from "../lessons/site.ts";
 import { NextSteps } from "./next-steps.ts";
 import { followAddress, openSite } from "./opening.ts";
 import { applyPreferences } from "./preferences.ts";
@@ -21,6 +22,7 @@ playground.opening = async (session) => {
   followAddress(playground, session);
 };
 addEmbedding(playground, bar);
+offerLessons(playground, bar);
 
 playground.whenReady().then(() => {
   if (window === top && matchMedia("(pointer: fine)").matches) playground.focusConsole();

@@ -2,6 +2,7 @@ import { chooseFile } from "../element/files.ts";
 import type { MenuAction, MenuGroup } from "../element/menu.ts";
 import type { Playground } from "../element/playground.ts";
 import { download } from "../export/download.ts";
+import { leaveLesson } from "../lessons/site.ts";
 import { examples } from "./examples.ts";
 import { forgetLink } from "./opening.ts";
 import { choose } from "./preferences.ts";
@@ -35,14 +36,19 @@ export function fileGroups(playground: Playground): MenuGroup[] {
   });
   const startAfresh = async (): Promise<void> => {
     forgetLink();
+    await leaveLesson(playground);
     await playground.present(await (await playground.whenReady()).load(""));
   };
   return [
     {
       actions: [
         { label: t("newWorkspace"), detail: t("newDetail"), run: startAfresh },
-        { label: t("openFile"), detail: t("openDetail"), run: () => chooseFile((file) => playground.openFile(file)) },
-        { label: t("earlier"), run: () => showSaved(playground) },
+        {
+          label: t("openFile"),
+          detail: t("openDetail"),
+          run: () => chooseFile((file) => leaveLesson(playground).then(() => playground.openFile(file))),
+        },
+        { label: t("earlier"), run: () => leaveLesson(playground).then(() => showSaved(playground)) },
       ],
     },
     { actions: [save("exportScript", "workspace.zset.txt"), save("exportData", "data.redis.txt")] },

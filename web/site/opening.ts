@@ -3,6 +3,7 @@ import { blocksOf } from "../element/content.ts";
 import type { Playground } from "../element/playground.ts";
 import { presentLink } from "../element/present-link.ts";
 import { savedWithPage } from "../embed/site/saved-page.ts";
+import { leaveLesson } from "../lessons/site.ts";
 import { isLink, type Link, type Session } from "../session/index.ts";
 import { showDialog } from "./dialog.ts";
 import { siteWords } from "./words.ts";
@@ -34,6 +35,7 @@ async function openLink(playground: Playground, session: Session): Promise<boole
     forgetLink();
     return false;
   }
+  await leaveLesson(playground);
   await presentLink(playground, session, link);
   return true;
 }

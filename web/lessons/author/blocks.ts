@@ -1,4 +1,12 @@
-import { type Block, type Claim, type Exercise, figureKinds, type Localized, quizKinds, type Snippet } from "../types.ts";
+import {
+  type Block,
+  type Claim,
+  type Exercise,
+  figureKinds,
+  type Localized,
+  quizKinds,
+  type Snippet,
+} from "../types.ts";
 
 function snippet(body: string, option: string): Snippet {
   if (option !== "" && option !== "other") throw new Error(`a redis block takes only "other", not "${option}"`);

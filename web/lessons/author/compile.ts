@@ -84,7 +84,9 @@ export function compile(path: string, source: string, part: Lesson["part"]): Les
   for (const [passage, shared] of passagesOf(source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"))) {
     const first = lesson.pages.length - 1;
     if (write(lesson, first, passage.en, "en") !== write(lesson, first, passage.zh, "zh")) {
-      throw new Error(`before ${shared ? `line ${shared.line}` : "the end"}: the languages differ in their ## headings`);
+      throw new Error(
+        `before ${shared ? `line ${shared.line}` : "the end"}: the languages differ in their ## headings`,
+      );
     }
     const page = lesson.pages.at(-1) as Page;
     if (shared?.block) {

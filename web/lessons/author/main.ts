@@ -3,6 +3,7 @@ import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { stampServiceWorker } from "../../embed/stamp.ts";
 import type { Lesson } from "../types.ts";
 import { compile } from "./compile.ts";
 import { openingOn, withLessons } from "./package.ts";
@@ -41,6 +42,7 @@ async function writeSite(folder: string, lessons: Lesson[]): Promise<void> {
   for (const name of ["lessons.js", "offline.html"]) {
     await writeFile(join(folder, name), withLessons(await built(name), lessons));
   }
+  await stampServiceWorker(folder);
 }
 
 async function writeOffline(path: string, lessons: Lesson[]): Promise<void> {

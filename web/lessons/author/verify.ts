@@ -74,7 +74,8 @@ async function* pageFaults(bench: Workbench, page: Page): AsyncGenerator<string>
   }
   for (const [index, block] of page.blocks.entries()) {
     if (block.type === "exercise") yield* exerciseFaults(bench, page, index);
-    if (block.type === "quiz") for (let seed = 1; seed <= seedsPerQuiz; seed++) await makeQuestion(bench, block.kind, seed);
+    if (block.type === "quiz")
+      for (let seed = 1; seed <= seedsPerQuiz; seed++) await makeQuestion(bench, block.kind, seed);
     if (block.type === "figure" && block.kind !== "cascade" && block.kind !== "cascade-zset") {
       await measure(bench, block.kind, 1);
     }

@@ -97,7 +97,10 @@ export class Classroom {
   async loadPlayer(): Promise<void> {
     if (!this.staged || !this.stageHidden) return;
     const { entry, cue } = this.staged;
-    const shown = await this.player.load((fit) => this.bench.session.storyboard(entry.id, fit), { autoplay: true, ...cue });
+    const shown = await this.player.load((fit) => this.bench.session.storyboard(entry.id, fit), {
+      autoplay: true,
+      ...cue,
+    });
     if (!shown) this.staged = undefined;
     this.changed();
   }

@@ -24,7 +24,8 @@ class ExerciseElement extends BlockElement<Exercise> {
     room.replies.set(block, entries);
     await room.show(block, entries);
     const verdict = await room.aside((bench) => new Judge(bench, page, index).verdict(answer));
-    if (verdict.kind === "right") remember(room.lesson, (kept) => (kept.solved = [...new Set([...kept.solved, block.answer])]));
+    if (verdict.kind === "right")
+      remember(room.lesson, (kept) => (kept.solved = [...new Set([...kept.solved, block.answer])]));
     this.verdict = verdict;
   }
 
@@ -42,8 +43,13 @@ class ExerciseElement extends BlockElement<Exercise> {
     if (verdict.kind === "right") return html`<p class="verdict right">${icon(icons.check)}${t("right")}</p>`;
     if (verdict.kind === "error") return html`<p class="verdict wrong">${t("refused", verdict.entry.line)}</p>`;
     const { check, got, wanted } = verdict.difference;
-    const subject = check === "reply" ? t("theReply") : check.replace(/^hops (.*)/, (_, command) => t("hopsOf", command));
-    const clipped = (text: string): string => text.split("\n", shownLines + 1).fill("…", shownLines).join("\n");
+    const subject =
+      check === "reply" ? t("theReply") : check.replace(/^hops (.*)/, (_, command) => t("hopsOf", command));
+    const clipped = (text: string): string =>
+      text
+        .split("\n", shownLines + 1)
+        .fill("…", shownLines)
+        .join("\n");
     return html`<div class="verdict wrong">
       <p><strong>${t("notYet")}</strong> ${verdict.hint[locale]}</p>
       ${verdict.variation && html`<p class="note">${t("varied")} <code>${verdict.variation}</code></p>`}

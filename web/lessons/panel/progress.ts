@@ -35,7 +35,9 @@ export function remember(lesson: Lesson, change: (progress: Progress) => unknown
 
 export function scoreOf(lesson: Lesson): { solved: number; total: number; done: boolean } {
   const progress = progressOf(lesson);
-  const exercises = lesson.pages.flatMap(({ blocks }) => blocks.filter((block): block is Exercise => "answer" in block));
+  const exercises = lesson.pages.flatMap(({ blocks }) =>
+    blocks.filter((block): block is Exercise => "answer" in block),
+  );
   const solved = exercises.filter(({ answer }) => progress.solved.includes(answer)).length;
   return { solved, total: exercises.length, done: progress.reachedEnd && solved === exercises.length };
 }

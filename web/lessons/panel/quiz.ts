@@ -38,7 +38,8 @@ class QuizElement extends BlockElement<{ type: "quiz"; kind: QuizKind }> {
     const t = this.words;
     if (question.ask === "askPath") {
       return html`${(["right", "down"] as const).map(
-        (way) => html`<button class="button" @click=${() => this.answer(question, way)}>${t(way === "right" ? "goRight" : "goDown")}</button>`,
+        (way) =>
+          html`<button class="button" @click=${() => this.answer(question, way)}>${t(way === "right" ? "goRight" : "goDown")}</button>`,
       )}`;
     }
     const submit = (): unknown => {
@@ -46,7 +47,7 @@ class QuizElement extends BlockElement<{ type: "quiz"; kind: QuizKind }> {
       return this.answer(question, typed.replace(/^0+(?=\d)/, ""));
     };
     return html`<input class="field" inputmode="numeric" autocomplete="off" aria-label=${t("yourAnswer")}
-        @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && (event.preventDefault(), submit())}>
+        @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && ((event.preventDefault(), submit()))}>
       <button class="button primary" @click=${submit}>${t("reveal")}</button>`;
   }
 

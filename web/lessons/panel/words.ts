@@ -6,4 +6,8 @@ export const lessonWords = catalogue(en, zh);
 export type Words = (typeof lessonWords)[Locale];
 
 /** Path data for `icon`. */
-export const arrows = { left: "m10 3.5-4.5 4.5 4.5 4.5", right: "m6 3.5 4.5 4.5L6 12.5", pause: "M5.5 3.5v9M10.5 3.5v9" };
+export const arrows = {
+  left: "m10 3.5-4.5 4.5 4.5 4.5",
+  right: "m6 3.5 4.5 4.5L6 12.5",
+  pause: "M5.5 3.5v9M10.5 3.5v9",
+};

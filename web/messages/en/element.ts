@@ -16,4 +16,5 @@ export const en = {
   replay: "Replaying",
   export: "Exporting",
   recover: "Returning to the last finished command",
+  noLessons: "The lessons could not be loaded from {0}.",
 };

@@ -2,6 +2,7 @@ export const en = {
   title: "zset playground",
   menus: "Main menu",
   more: "More",
+  lessons: "Lessons",
   examples: "Examples",
   commands: "Commands",
   undo: "Undo",

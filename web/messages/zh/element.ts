@@ -16,4 +16,5 @@ export const zh = {
   replay: "正在重放",
   export: "正在导出",
   recover: "正在回到上一条已完成的命令",
+  noLessons: "无法从 {0} 加载课程。",
 };

@@ -2,6 +2,7 @@ export const zh = {
   title: "zset 演练场",
   menus: "主菜单",
   more: "更多",
+  lessons: "课程",
   examples: "示例",
   commands: "命令手册",
   undo: "撤销",

@@ -17,7 +17,8 @@ test("the manual's lesson builds into a site and an offline file with the manual
   const folder = folderWith({ "podium.md": podium });
   const args = /^npx zset-lesson (.*)/m.exec(manual)[1].split(" ");
   expect(await runTool(args, folder)).toMatchObject({ status: 0 });
-  const widget = '<script src="zset-playground.classic.js"></script><zset-playground lesson="podium"></zset-playground>';
+  const widget =
+    '<script src="zset-playground.classic.js"></script><zset-playground lesson="podium"></zset-playground>';
   writeFileSync(join(folder, "site/widget.html"), `<!doctype html><html lang="en">${widget}`);
 
   for (const file of ["podium.html", "site/widget.html"]) {
@@ -27,7 +28,9 @@ test("the manual's lesson builds into a site and an offline file with the manual
     await expect(await learner.run(learner.block("snippet"))).toHaveText('1) "bo"');
     await learner.button("Next").click();
     await expect(await learner.answer(learner.block("exercise"), "zrange race 0 -2")).toContainText("Not yet");
-    await expect(await learner.answer(learner.block("exercise"), "zrangebyscore race -inf inf limit 0 2")).toContainText("Add REV");
+    await expect(
+      await learner.answer(learner.block("exercise"), "zrangebyscore race -inf inf limit 0 2"),
+    ).toContainText("Add REV");
     await expect(await learner.answer(learner.block("exercise"), "zrevrange race 0 1")).toHaveText("That's right.");
   }
 
@@ -39,7 +42,12 @@ test("the manual's lesson builds into a site and an offline file with the manual
 
 test("the manual's lessons pass, also as Windows saves them", async () => {
   const windows = (text: string) => `\ufeff${text.replaceAll("\n", "\r\n")}`;
-  const files = Object.fromEntries(manualLessons.flatMap((text, i) => [[`a${i}.md`, text], [`b${i}.md`, windows(text)]]));
+  const files = Object.fromEntries(
+    manualLessons.flatMap((text, i) => [
+      [`a${i}.md`, text],
+      [`b${i}.md`, windows(text)],
+    ]),
+  );
   expect(manualLessons).toHaveLength(2);
   expect(await runTool(Object.keys(files), folderWith(files))).toMatchObject({ status: 0 });
 });

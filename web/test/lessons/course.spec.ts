@@ -25,7 +25,10 @@ test("every lesson is whole in both languages, and is in the manual", () => {
     }
     expect(exercises.length, id).toBeGreaterThan(0);
     for (const { mistakes } of exercises) expect(mistakes.length, id).toBeGreaterThan(0);
-    expect(blocks.some(({ type }) => type === "quiz"), id).toBe(part === "inside");
+    expect(
+      blocks.some(({ type }) => type === "quiz"),
+      id,
+    ).toBe(part === "inside");
     expect(manual).toContain(`${title.en} | \`${id}\``);
   }
 });

@@ -81,7 +81,9 @@ test("a prediction is judged by the step that the stage then plays", async ({ pa
     await learner.button("Right →").click();
     await expect.poll(() => host.evaluate((host) => host.step)).toBe(step + 1);
     const said = await host.locator("zset-stage [part=narration]").textContent();
-    await expect(learner.panel.locator(".verdict")).toContainText(said.includes("add the span") ? "Correct" : "is Down");
+    await expect(learner.panel.locator(".verdict")).toContainText(
+      said.includes("add the span") ? "Correct" : "is Down",
+    );
   }
 });
 
