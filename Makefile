@@ -20,15 +20,15 @@ test: build
 
 lint: node_modules/.package-lock.json types
 	@test -z "$$(gofmt -l cmd visualize wasm zset | tee /dev/stderr)"
-	go vet ./...
+	go vet -tags conformance ./...
 	$(WASM) go vet ./wasm
-	go run $(STATICCHECK) ./...
+	go run $(STATICCHECK) -tags conformance ./...
 	npx biome ci --error-on-warnings .
 	npx tsc
 
 # Compares the engine with a real Redis.
 conformance:
-	go test -tags conformance -count=1 -timeout 60m -v ./zset/conformance
+	go test -tags conformance -count=1 -timeout 60m -v ./zset/conformance $(FLAGS)
 
 # Drives other people's programs: site generators, Firefox, Redis clients.
 integration: build docs/examples/node_modules/.package-lock.json
