@@ -1,0 +1,62 @@
+import { expect, test } from "../support/index.ts";
+import { groups } from "./cases.ts";
+import { addAudit, openStage, putOnStage } from "./driver.ts";
+
+const screens = [
+  { width: 1920, height: 1080, languages: ["en"] },
+  { width: 1280, height: 720, languages: ["zh"] },
+  { width: 390, height: 760, languages: ["en", "zh"] },
+];
+
+/** Runs in the page. Beyond the audit, the picture must keep its size and need no scrolling. */
+async function auditEveryFrame(stage) {
+  const faults = [];
+  const window = stage.querySelector(".window");
+  const heights = new Set();
+  for (let step = 0; step < stage.steps; step++) {
+    await stage.seek(step);
+    await stage.updateComplete;
+    faults.push(...auditing.audit(stage).map((fault) => `step ${step + 1}: ${fault}`));
+    heights.add(window.clientHeight);
+  }
+  if (stage.steps === 0) faults.push("nothing is on stage");
+  if (heights.size > 1) faults.push(`the picture's height varies: ${[...heights]}`);
+  if (window.classList.contains("scrolls")) faults.push("the picture scrolls");
+  return faults.slice(0, 3);
+}
+
+for (const { languages, ...viewport } of screens) {
+  for (const lang of languages) {
+    test(`every frame is readable at ${viewport.width}x${viewport.height} in ${lang}`, async ({ page, site }) => {
+      test.setTimeout(600_000);
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      const driver = await openStage(page, site, [], { lang });
+      await addAudit(page);
+      const faults = [];
+      for (const { setup, shown } of groups) {
+        await driver.restart(setup);
+        for (const line of shown) {
+          await putOnStage(driver, line);
+          const found = await driver.stage.evaluate(auditEveryFrame);
+          faults.push(...found.map((fault) => `${line.slice(0, 50)}: ${fault}`));
+        }
+      }
+      expect(faults).toEqual([]);
+    });
+  }
+}
+
+test("the audit notices small, clipped and overlapping text", async ({ page, site }) => {
+  const driver = await openStage(page, site, ["ZADD board 10 ana 20 bo 30 cy"]);
+  await driver.run("ZRANK board bo");
+  await addAudit(page);
+  const faults = await driver.stage.evaluate((stage) => {
+    const label = (text) => [...stage.querySelectorAll(".picture text")].find((each) => each.textContent === text);
+    label("ana").setAttribute("font-size", "11");
+    label("bo").setAttribute("x", "-2");
+    for (const axis of ["x", "y"]) label("cy").setAttribute(axis, label("30").getAttribute(axis));
+    return auditing.audit(stage);
+  });
+  expect(faults).toEqual(['"ana" is 11 px', '"bo" is clipped', '"cy" overlaps "30"']);
+});

@@ -1,0 +1,164 @@
+import { axeViolations, expect, hostPage, test } from "../support/index.ts";
+import { board } from "./cases.ts";
+import { openStage } from "./driver.ts";
+
+/** Every shape on stage, in no particular order. */
+const drawn = (driver) =>
+  driver.picture.evaluate((picture) =>
+    [...picture.querySelectorAll(".art :is(path, text)")]
+      .map((shape) => [...shape.attributes].map(({ name, value }) => `${name}=${value}`).sort() + shape.textContent)
+      .sort(),
+  );
+
+async function rank(page, site, step = 0) {
+  const driver = await openStage(page, site, board);
+  await driver.run("ZRANK board mia", step);
+  return driver;
+}
+
+test("a command plays to a ledger that ends in its reply, and can be replayed", async ({ page, site }) => {
+  const driver = await rank(page, site);
+  await driver.button("Speed: 1×").click();
+  await driver.button("Speed: 2×").click();
+  await driver.button("Play").click();
+  await expect(driver.ledger).toHaveText("passed = 4 + 2 + 2 + 1 = 9 reply = 9 − 1 = 8");
+  await expect(driver.stage.locator(".hops.long")).toHaveText("4 hops; a plain list takes 9");
+  await driver.button("Replay").click();
+  await expect(driver.ledger).not.toContainText("reply");
+  await expect(driver.button("Pause")).toBeVisible();
+});
+
+test("stepping back draws exactly the earlier picture", async ({ page, site }) => {
+  const driver = await openStage(page, site, board);
+  await driver.run("ZADD board 600 eve", 11);
+  const earlier = await drawn(driver);
+  await driver.button("Next step").click();
+  await expect.poll(() => drawn(driver)).not.toEqual(earlier);
+  await driver.button("Previous step").click();
+  await expect.poll(() => drawn(driver)).toEqual(earlier);
+});
+
+test("keys and a clicker work only while the stage has the focus", async ({ page, site }) => {
+  const driver = await rank(page, site);
+  await driver.widget.evaluate((widget) => widget.focusConsole());
+  await page.keyboard.press("ArrowRight");
+  expect(await driver.step()).toBe(0);
+  await driver.picture.focus();
+  const last = (await driver.steps()) - 1;
+  const presses = { ArrowRight: 1, PageDown: 2, PageUp: 1, End: last, ArrowLeft: last - 1, Home: 0 };
+  for (const [key, step] of Object.entries(presses)) {
+    await page.keyboard.press(key);
+    expect(await driver.step(), key).toBe(step);
+  }
+  await page.keyboard.press("Space");
+  await expect(driver.button("Pause")).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect(driver.button("Play")).toBeVisible();
+});
+
+test("scrubbing changes the narration, the lit line and the variables", async ({ page, site }) => {
+  const driver = await rank(page, site);
+  await driver.stage.getByRole("slider").fill("3");
+  await expect(driver.narration).toContainText("李雷 (415)");
+  await expect(driver.narration).toHaveAttribute("aria-live", "polite");
+  await expect(page.locator("zset-pseudocode [aria-current]")).toContainText("passed += span");
+  await expect(page.locator("zset-pseudocode .variables")).toContainText("passed = 4");
+});
+
+for (const [reducedMotion, atOnce] of [
+  ["no-preference", false],
+  ["reduce", true],
+]) {
+  test(`with reduced motion at ${reducedMotion}, the cursor ${atOnce ? "jumps" : "travels"}`, async ({
+    page,
+    site,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    const driver = await rank(page, site, 2);
+    const [start, next, end] = await driver.stage.evaluate(async (stage) => {
+      const x = () =>
+        Number([...stage.querySelectorAll("text")].find((text) => text.textContent === "here").getAttribute("x"));
+      const start = x();
+      stage.querySelector("zset-player").advance(1);
+      const next = x();
+      await stage.seek(3);
+      return [start, next, x()];
+    });
+    expect(end).toBeGreaterThan(start);
+    expect(next === end).toBe(atOnce);
+  });
+}
+
+test("a resize folds the list and keeps the step", async ({ page, site }) => {
+  const driver = await rank(page, site, 6);
+  const sentence = await driver.narration.textContent();
+  await expect(driver.button(/folded/)).toHaveCount(0);
+  await page.setViewportSize({ width: 390, height: 760 });
+  await expect(driver.button(/folded/).first()).toBeVisible();
+  expect(await driver.step()).toBe(6);
+  await expect(driver.narration).toHaveText(sentence);
+});
+
+test("a slide scaled by CSS gets the same layout", async ({ page, site }) => {
+  const widget = `<zset-playground seed="7"><pre>${board.join("\n")}\nZRANK board mia</pre></zset-playground>`;
+  const pictures = [];
+  for (const scale of [1, 0.6]) {
+    await page.goto(
+      site.put(`${scale}.html`, hostPage(`<div style="width:900px;transform:scale(${scale})">${widget}</div>`)),
+    );
+    await expect(page.locator("[part=narration]")).toContainText("mia");
+    await page.locator("zset-playground").evaluate((element) => element.seek(5));
+    pictures.push(await drawn({ picture: page.locator("[part=stage]") }));
+  }
+  expect(pictures[1]).toEqual(pictures[0]);
+});
+
+test("a stage that is off screen waits", async ({ page, site }) => {
+  await page.clock.install();
+  const body = `<zset-playground><pre>${board.join("\n")}\nZRANK board mia</pre></zset-playground><p style="height:4000px">`;
+  await page.goto(site.put("long.html", hostPage(body)));
+  const widget = page.locator("zset-playground");
+  await expect(page.locator("[part=narration]")).toContainText("mia");
+  await widget.evaluate(async (element) => {
+    await element.seek(0);
+    scrollTo(0, 3000);
+    await new Promise((resolve) => new IntersectionObserver(resolve).observe(element));
+    element.play();
+  });
+  await page.clock.runFor(60_000);
+  expect(await widget.evaluate((element) => element.step)).toBe(0);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(() => widget.evaluate((element) => element.step)).toBeGreaterThan(0);
+});
+
+test("a limit holds the player back", async ({ page, site }) => {
+  const driver = await rank(page, site);
+  await driver.stage.locator("zset-player").evaluate((player) => Object.assign(player, { limit: 2 }).seek(-1));
+  expect(await driver.step()).toBe(2);
+  await expect(driver.button("Next step")).toBeDisabled();
+});
+
+for (const fullscreen of [true, false]) {
+  test(`a clicker presents one command after another, ${fullscreen ? "in" : "without"} full screen`, async ({
+    page,
+    site,
+  }) => {
+    if (!fullscreen)
+      await page.addInitScript(() => (Element.prototype.requestFullscreen = () => Promise.reject(new TypeError())));
+    const driver = await openStage(page, site, [...board, "ZSCORE board ken", "PING"]);
+    await driver.run("ZRANK board mia");
+    await driver.button("Present").click();
+    await expect.poll(() => driver.stage.boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 720 });
+    await expect(driver.picture).toBeFocused();
+    expect(
+      await driver.narration.evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize)),
+    ).toBeGreaterThan(22);
+    await page.keyboard.press("PageUp");
+    await expect(driver.ledger).toContainText("560");
+    await page.keyboard.press("PageDown");
+    await expect(driver.narration).toContainText("rank of mia");
+    expect(await axeViolations(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+    await expect.poll(async () => (await driver.stage.boundingBox()).height).toBeLessThan(600);
+  });
+}
