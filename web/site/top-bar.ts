@@ -114,9 +114,13 @@ export const topBarStyles = css`
     }
     @container playground (max-width: 560px) {
       h1 { margin-right: 4px; }
+      /* The warning matters more than the name. */
+      &:has(.unsaved) h1 { position: absolute; clip-path: inset(50%); pointer-events: none; }
+      &:has(.unsaved) { padding-left: 4px; }
       h1 .rest { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
     }
-    @container playground (max-width: 370px) {
+    @container playground (max-width: 385px) {
+      .unsaved span { display: none; }
       h1 > span { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
     }
   }

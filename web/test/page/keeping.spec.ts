@@ -131,6 +131,8 @@ test("without storage the page works and says that it is not saving", async ({ p
   const driver = await open(page, site.url);
   await driver.expectReply("ZCARD board", "(integer) 10");
   await expect(driver.button("Not saving")).toBeVisible();
+  await page.setViewportSize({ width: 390, height: 760 });
+  for (const name of ["Not saving", "More"]) await expect(driver.button(name)).toBeInViewport({ ratio: 1 });
 });
 
 test("full storage is reported", async ({ page, site }) => {
