@@ -50,7 +50,7 @@ function upgradeNewBlocks(defaults: UpgradeOptions, made: Map<Element, Element>)
     const playground = document.createElement("zset-playground");
     applyOptions(playground, [["theme", "page"], ...Object.entries(defaults), ...options]);
     playground.append(...setUp, codeBlock(script));
-    playground.className = "zset-upgraded";
+    playground.style.marginBlock = "16px";
     block.after(playground);
     made.set(block, playground);
     setUp = [];
@@ -63,9 +63,11 @@ export function upgradeCodeBlocks(defaults: UpgradeOptions = {}): () => void {
   const sweep = (): void => {
     for (const [block, playground] of made) {
       if (block.isConnected) continue;
+      made.delete(block);
+      // A section that is put away whole may come back, with the reader's work.
+      if (!playground.isConnected) continue;
       playground.remove();
       block.removeAttribute(taken);
-      made.delete(block);
     }
     upgradeNewBlocks(defaults, made);
   };

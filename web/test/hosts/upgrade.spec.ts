@@ -43,6 +43,13 @@ test("a first-line comment sets options, and later blocks come and go", async ({
   const options = await host.evaluate((host) => [host.view, host.lang, host.seed, host.autoplay, host.src]);
   expect(options).toEqual(["console", "zh", "5", true, undefined]);
 
+  await page.locator("main").evaluate(async (section) => {
+    section.remove();
+    await new Promise((resolve) => setTimeout(resolve));
+    document.body.append(section);
+  });
+  await expect(replies(host)).toHaveText(["(integer) 1"]);
+
   await page.evaluate((html) => {
     document.querySelector("zset-playground").previousElementSibling.remove();
     document.body.insertAdjacentHTML("beforeend", html);
