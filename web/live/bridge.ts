@@ -10,8 +10,10 @@ const nothing = new Uint8Array();
 
 interface Client {
   connection: SessionConnection;
-  /** Settles once the engine has taken all that the client sent. */
-  taken: Promise<void>;
+  /** Chunks that the engine has not taken yet. */
+  untaken: number;
+  /** It will send no more. */
+  finished: boolean;
 }
 
 /** Gives each of the relay's clients a connection to the session, for as long as one socket lasts. */
@@ -56,13 +58,18 @@ export class Bridge {
     if (kind === "ping") this.#send("ping", 0);
     else if (kind === "opened") this.#open(number, new TextDecoder().decode(payload));
     else if (kind === "dropped") this.#end(number);
-    else if (client && kind === "closed") void client.taken.then(() => this.#end(number));
+    else if (client && kind === "data") this.#write(number, client, payload).catch(() => this.#end(number));
     else if (client) {
-      client.taken = client.connection.write(payload).then(
-        () => this.#send("taken", number),
-        () => this.#end(number),
-      );
+      client.finished = true;
+      if (client.untaken === 0) this.#end(number);
     }
+  }
+
+  async #write(number: number, client: Client, bytes: Uint8Array): Promise<void> {
+    client.untaken++;
+    await client.connection.write(bytes);
+    this.#send("taken", number);
+    if (--client.untaken === 0 && client.finished) this.#end(number);
   }
 
   #open(number: number, label: string): void {
@@ -71,7 +78,7 @@ export class Bridge {
       else if (this.#clients.has(number)) this.#send("data", number, bytes);
     };
     const connection = this.#session.connect({ label, onData, onClose: () => this.#end(number) });
-    this.#clients.set(number, { connection, taken: Promise.resolve() });
+    this.#clients.set(number, { connection, untaken: 0, finished: false });
     this.#changed();
   }
 

@@ -17,6 +17,17 @@ interface Action {
 /** Bytes in one argument of a request. */
 const piece = 1 << 20;
 
+/** Joins neighbouring writes. The order stays, or a client that has left could still pop what a later one adds. */
+function requestsFor(actions: Action[]): { name: Action["name"]; args: Argument[] }[] {
+  const requests: ReturnType<typeof requestsFor> = [];
+  for (const { name, client, bytes } of actions) {
+    const last = requests.at(-1);
+    if (bytes && last?.name === "write") last.args.push(client, bytes);
+    else requests.push({ name, args: bytes ? [client, bytes] : [client] });
+  }
+  return requests;
+}
+
 /** A workspace's clients from outside. What they send during one turn travels together in the next. */
 export class Connections {
   private readonly listeners = new Map<number, Listener>();
@@ -98,14 +109,10 @@ export class Connections {
     const from = this.origins.get(actions[0]?.client ?? latest?.backlogged[0] ?? 0);
     const change = (name: RequestName, args: Argument[]): Promise<Update> =>
       remote.change(process, name, args, (update) => this.workspace.apply(update, from, true));
-    const named = (name: Action["name"]): Action[] => actions.filter((action) => action.name === name);
-    const writes = named("write").flatMap(({ client, bytes = "" }) => [client, bytes]);
-    await Promise.all([
-      ...named("connect").map(({ client }) => remote.ask(process, "connect", [client])),
-      writes.length > 0 && change("write", writes),
-      ...named("close").map(({ client }) => change("close", [client])),
-      latest?.backlogged.length && change("tick", []),
-    ]);
+    const answers = requestsFor(actions).map(({ name, args }) =>
+      name === "connect" ? remote.ask(process, name, args) : change(name, args),
+    );
+    await Promise.all([...answers, latest?.backlogged.length && change("tick", [])]);
     // A writer waits until its commands have run, which is its back-pressure.
     const backlogged = this.workspace.latest?.backlogged ?? [];
     for (const { client, done } of this.unfinished) if (!backlogged.includes(client)) done?.();

@@ -1,10 +1,12 @@
+import { once } from "node:events";
 import { axeViolations } from "../support/index.ts";
 import { attach, banner, expect, output, startServer, test, typeLine } from "./support.ts";
 
 test("a command from outside is marked with its client and plays on the stage", async ({ live, page }) => {
   const client = live.socket("ZADD board 60 <b>new</b>\r\n");
+  await once(client, "connect");
   const entry = (text) => output(page).locator(".entry", { hasText: text });
-  await expect(entry("ZADD board 60 <b>new</b>")).toContainText(`127.0.0.1:${client.localPort ?? ""}`);
+  await expect(entry("ZADD board 60 <b>new</b>")).toContainText(`127.0.0.1:${client.localPort}`);
   await expect(page.locator('[part="stage"]')).toContainText("<b>new</b>");
   await expect(banner(page)).toContainText(`redis-cli -p ${live.port}`);
   await expect(banner(page)).toContainText("1 client");
@@ -105,4 +107,15 @@ test("the console prints exactly what redis-cli prints", async ({ live, page }) 
       expect(exact.trim(), line).toBe(await live.cli(`-${protocol}`, ...line.split(" ")));
     }
   }
+});
+
+test("a client that has just left pops nothing that a later one adds", async ({ live, page }) => {
+  await page.evaluate(async () => {
+    const { session } = document.querySelector("zset-playground");
+    const [gone, later] = ["gone", "later"].map((label) => session.connect({ label, onData() {}, onClose() {} }));
+    await gone.write(new TextEncoder().encode("BZPOPMIN jobs 0\r\n"));
+    gone.close();
+    await later.write(new TextEncoder().encode("ZADD jobs 1 kept\r\n"));
+  });
+  expect(await live.cli("ZCARD", "jobs")).toBe("(integer) 1");
 });
