@@ -1,10 +1,10 @@
 // The rows that have a goal.
 import type { Page } from "@playwright/test";
 import { downloadSize } from "./download.ts";
-import { withNativeRedis } from "./native-redis.ts";
 import type { Name } from "./page.ts";
 import { load, type Plan, round, type Six, six, type Times } from "./plan.ts";
 import { figure, median, type Rig, type Row, repeat } from "./rig.ts";
+import { withNativeRedis } from "./servers.ts";
 
 type Goal = [must: number, aim: number];
 type Side = (seed: number) => Promise<Times>;

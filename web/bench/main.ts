@@ -5,9 +5,10 @@ import { wideRows } from "./wide.ts";
 
 const usage = `make bench FLAGS='...'
   (nothing)       the rows that have a goal
-  --wide          those, and every workload through call, connect, run and the element
+  --wide          those, and every workload in Redis, natively, and through call, connect, run and the element
   --only PATTERN  the rows, of either kind, whose names match a regular expression
   --rounds N      rounds for each median (5)
+  --cpu           time workloads and the element by processor time, for a busy Linux machine
   --list          the rows' names`;
 
 const { values: flags } = parseArgs({
@@ -15,6 +16,7 @@ const { values: flags } = parseArgs({
     wide: { type: "boolean" },
     only: { type: "string" },
     rounds: { type: "string", default: "5" },
+    cpu: { type: "boolean", default: false },
     list: { type: "boolean" },
     help: { type: "boolean" },
   },
@@ -29,7 +31,7 @@ if (flags.help || rows.length === 0 || !(rounds >= 1)) {
 } else if (flags.list) {
   console.log(rows.map(({ name }) => name).join("\n"));
 } else {
-  const rig = await startRig(rounds);
+  const rig = await startRig(rounds, flags.cpu);
   const width = Math.max(...rows.map(({ name }) => name.length)) + 2;
   for (const { name, measure } of rows) {
     const report = await measure(rig).catch((error: Error) => {

@@ -1,35 +1,13 @@
-// Runs in the page, where main.ts calls it. A fresh page is loaded for each row.
-import type { Engine } from "../engine/engine.d.ts";
+// Runs in the page, where the rows call it.
 import { contenders, ours, startEngine } from "./contenders.ts";
-import { type Contender, encode, load, memberAt, type Plan, round, type Times } from "./plan.ts";
+import { type Contender, load, memberAt, type Plan, round, type Times } from "./plan.ts";
+import { prepareWorkload, type Way } from "./ways.ts";
 import { enter, framesPerSecond, journeys, mount, stopwatch } from "./widget.ts";
-import { type Command, workloads } from "./workloads.ts";
 
 export type Name = keyof typeof contenders;
-export type Way = "call" | "run" | "connect" | "element";
 
 const loaded = new Map<Name, Contender>();
-const asText = (commands: Command[]): string => commands.map((args) => args.join(" ")).join("\n");
-
-function check(results: { output: string }[]): void {
-  const failure = results.find(({ output }) => output.startsWith("(error)"));
-  if (failure) throw new Error(failure.output);
-}
-
-/** Each prepares its input, and returns the part to time. */
-const ways: Record<Exclude<Way, "element">, (engine: Engine, commands: Command[]) => () => void> = {
-  call: (engine, commands) => () => {
-    for (const args of commands) engine.call(...args);
-  },
-  run(engine, commands) {
-    const text = asText(commands);
-    return () => check(engine.run(text));
-  },
-  connect(engine, commands) {
-    const bytes = encode(commands);
-    return () => engine.connect(() => {}).write(bytes);
-  },
-};
+let prepared: () => unknown;
 
 export const bench = {
   async load(name: Name, plan: Plan): Promise<void> {
@@ -63,22 +41,18 @@ export const bench = {
 
   framesPerSecond: async (line: string): Promise<number> => framesPerSecond(await mount(":fill k 1000000"), line),
 
-  /** Nanoseconds for each command. A small workload runs a few times first, so that it times compiled code. */
-  async workload(name: string, way: Way): Promise<number> {
-    const { setUp, commands: make } = workloads.find((workload) => workload.name === name) as (typeof workloads)[0];
-    const commands = make();
-    const text = asText(commands);
-    const target = way === "element" ? await mount("") : (await startEngine()).engine;
-    let elapsed = 0;
-    for (let runs = setUp === "" && commands.length < 10_000 ? 5 : 1; runs > 0; runs--) {
-      await target.run(`:reset\n${setUp}`);
-      elapsed = await stopwatch(
-        way === "element" ? async () => check(await target.run(text)) : ways[way](target as Engine, commands),
-      );
-    }
-    return (elapsed * 1e6) / commands.length;
+  async prepareWorkload(name: string, way: Way): Promise<void> {
+    prepared = await prepareWorkload(name, way);
   },
 
-  journeys,
+  async prepareJourney(name: string): Promise<void> {
+    const { setUp, work } = journeys[name] as (typeof journeys)[string];
+    const widget = await mount(setUp());
+    await widget.seek(0);
+    prepared = () => work(widget);
+  },
+
+  /** The milliseconds that what was last prepared takes. */
+  time: (): Promise<number> => stopwatch(prepared),
 };
 Object.assign(globalThis, { bench });

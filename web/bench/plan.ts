@@ -5,6 +5,8 @@ export type Six = (typeof six)[number];
 /** Nanoseconds for each command. */
 export type Times = Record<Six, number>;
 
+export type Command = (string | number)[];
+
 export interface Operation {
   key: string;
   member: string;
@@ -84,7 +86,7 @@ export function argumentsOf(command: Six, { key, member, score, rank }: Operatio
 }
 
 /** Commands as a RESP stream. */
-export function encode(commands: (string | number)[][]): Uint8Array {
+export function encode(commands: Command[]): Uint8Array {
   const encoder = new TextEncoder();
   const bulk = (text: string): string =>
     `$${/^[ -~]*$/.test(text) ? text.length : encoder.encode(text).length}\r\n${text}\r\n`;

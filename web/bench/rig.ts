@@ -5,6 +5,7 @@ import { bundle } from "../build/bundle.ts";
 import { dist, root } from "../build/paths.ts";
 import { launchOptions } from "../test/support/browser.ts";
 import { serve } from "../test/support/server.ts";
+import { processorTime } from "./clock.ts";
 import type { bench as pageSide } from "./page.ts";
 
 declare global {
@@ -15,6 +16,11 @@ export interface Rig {
   rounds: number;
   /** Opens one of `pages` with an empty cache, for as long as it is used. */
   open<Result>(name: keyof typeof pages, use: (page: Page) => Promise<Result>): Promise<Result>;
+  /** Opens one until the rig is closed. */
+  keep(name: keyof typeof pages): Promise<Page>;
+  /** The milliseconds that the work reports, or under --cpu the processor time of some processes, by default the pages'. */
+  time(work: () => Promise<number>, pids?: number[]): Promise<number>;
+  atClose(cleanUp: () => Promise<void>): void;
   close(): Promise<void>;
 }
 
@@ -35,7 +41,7 @@ const pages = {
   firstMock: `${mock}<script>replied = import("./ioredis-mock.js").then((m) => new m.default().zadd("k", 1, "a")).${replied}</script>`,
 };
 
-export async function startRig(rounds: number): Promise<Rig> {
+export async function startRig(rounds: number, cpu: boolean): Promise<Rig> {
   // An isolated page has a clock of 5 µs rather than 100.
   const site = await serve(dist, {
     "cross-origin-opener-policy": "same-origin",
@@ -44,22 +50,33 @@ export async function startRig(rounds: number): Promise<Rig> {
   site.put("bench.js", await bundle("web/bench/page.ts"));
   site.put("ioredis-mock.js", await readFile(join(root, "node_modules/ioredis-mock/browser.js")));
   const browser = await chromium.launch(launchOptions());
+  const devTools = await browser.newBrowserCDPSession();
+  const cleanUps = [() => browser.close(), () => site.close()];
   console.log(`Chromium ${browser.version()}, medians of ${rounds} rounds`);
+
+  async function keep(name: keyof typeof pages): Promise<Page> {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    page.on("pageerror", (error) => console.error(error));
+    await page.goto(site.put(`${name}.html`, `<!doctype html><html lang="en">${pages[name]}`));
+    return page;
+  }
+
+  async function renderers(): Promise<number[]> {
+    const { processInfo } = await devTools.send("SystemInfo.getProcessInfo");
+    return processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+  }
+
   return {
     rounds,
+    keep,
     async open(name, use) {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-      page.on("pageerror", (error) => console.error(error));
-      try {
-        await page.goto(site.put(`${name}.html`, `<!doctype html><html lang="en">${pages[name]}`));
-        return await use(page);
-      } finally {
-        await page.close();
-      }
+      const page = await keep(name);
+      return use(page).finally(() => page.close());
     },
+    time: async (work, pids) => (cpu ? processorTime(pids ?? (await renderers()), work) : work()),
+    atClose: (cleanUp) => cleanUps.push(cleanUp),
     async close() {
-      await browser.close();
-      await site.close();
+      for (const cleanUp of cleanUps) await cleanUp();
     },
   };
 }

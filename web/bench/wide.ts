@@ -1,23 +1,91 @@
-// The rows without a peer, which show where we are slow. Each is measured once.
-import type { Way } from "./page.ts";
-import { type Plan, six } from "./plan.ts";
-import { figure, type Rig, type Row } from "./rig.ts";
+// The rows without a goal, which show where we are slow.
+import type { Page } from "@playwright/test";
+import { dist } from "../build/paths.ts";
+import type * as api from "../engine/engine.d.ts";
+import { type Command, type Plan, six } from "./plan.ts";
+import { figure, median, type Rig, type Row, repeat } from "./rig.ts";
+import { type Server, startNativeEngine, startRedis } from "./servers.ts";
+import type { Way } from "./ways.ts";
 import { journeys } from "./widget.ts";
-import { workloads } from "./workloads.ts";
+import { millions, type Workload, workloads } from "./workloads.ts";
+
+/** Gives the milliseconds that a workload takes. */
+type Side = (workload: Workload) => Promise<number>;
 
 const ways: Way[] = ["call", "connect", "run", "element"];
+const duration = (ms: number): string => (ms < 1 ? `${figure(ms * 1e6)} ns` : `${figure(ms)} ms`);
 
-const duration = (ns: number): string => (ns < 1e6 ? `${figure(ns)} ns` : `${figure(ns / 1e6)} ms`);
+/** Redis has no :fill. */
+async function millionsAsCommands(): Promise<Command[]> {
+  const engine = await ((await import(`${dist}/engine.js`)) as typeof api).createEngine();
+  engine.run(millions);
+  return (engine.call("KEYS", "*") as string[]).flatMap((key) =>
+    Array.from({ length: Number(engine.call("ZCARD", key)) / 1000 }, (_, page) => {
+      const pairs = engine.call("ZRANGE", key, page * 1000, page * 1000 + 999, "WITHSCORES") as string[];
+      return ["ZADD", key, ...pairs.map((_, i) => pairs[i ^ 1] as string)];
+    }),
+  );
+}
 
-async function throughEachWay(rig: Rig, name: string): Promise<string> {
-  const cells = [];
-  for (const way of ways) {
-    const time = await rig.open("bench", (page) =>
-      page.evaluate((args) => bench.workload(...args), [name, way] as const),
-    );
-    cells.push(`${way} ${duration(time)}`.padEnd(way.length + 11));
-  }
-  return cells.join(" ").trimEnd();
+function serverSide(rig: Rig, server: Server, data: () => Promise<Command[]>): Side {
+  let holdsMillions = false;
+  rig.atClose(server.stop);
+  return async ({ onMillions = false, before, commands }) => {
+    if (!onMillions || !holdsMillions) await server.pipeline([["FLUSHALL"], ...(onMillions ? await data() : [])]);
+    holdsMillions = onMillions;
+    await server.pipeline(before?.() ?? []);
+    return rig.time(() => server.pipeline(commands()), [server.pid]);
+  };
+}
+
+const timePrepared = (rig: Rig, page: Page): Promise<number> => rig.time(() => page.evaluate(() => bench.time()));
+
+async function startSides(rig: Rig): Promise<[string, Side][]> {
+  let made: Promise<Command[]> | undefined;
+  const data = (): Promise<Command[]> => {
+    made ??= millionsAsCommands();
+    return made;
+  };
+  const page = await rig.keep("bench");
+  const pageSide =
+    (way: Way): Side =>
+    async ({ name }) => {
+      await page.evaluate((args) => bench.prepareWorkload(...args), [name, way] as const);
+      return timePrepared(rig, page);
+    };
+  return [
+    ["Redis", serverSide(rig, await startRedis(), data)],
+    ["native", serverSide(rig, await startNativeEngine(), data)],
+    ...ways.map((way): [string, Side] => [way, pageSide(way)]),
+  ];
+}
+
+/** The workloads share their servers and their page, since setting up takes longer than most of them. */
+let started: ReturnType<typeof startSides> | undefined;
+
+async function onEverySide(rig: Rig, workload: Workload): Promise<string> {
+  started ??= startSides(rig);
+  const sides = await started;
+  const count = workload.commands().length;
+  const rounds = await repeat(rig.rounds, async () => {
+    const times = [];
+    for (const [, side] of sides) times.push((await side(workload)) / count);
+    return times;
+  });
+  const cells = sides.map(([name], i) => `${name} ${duration(median(rounds.map((times) => times[i] as number)))}`);
+  return cells
+    .map((cell) => cell.padEnd(19))
+    .join("")
+    .trimEnd();
+}
+
+async function journey(rig: Rig, name: string): Promise<string> {
+  const time = (): Promise<number> =>
+    rig.open("bench", async (page) => {
+      await page.evaluate((key) => bench.prepareJourney(key), name);
+      return timePrepared(rig, page);
+    });
+  return duration(median(await repeat(rig.rounds, time)));
 }
 
 async function tenfold(rig: Rig): Promise<string> {
@@ -28,17 +96,13 @@ async function tenfold(rig: Rig): Promise<string> {
         return bench.round("ours", given, 1);
       }, plan),
     );
-  const small = await time({ members: 1_000_000, keys: 1, batch: 20_000, cycles: 3 });
-  const large = await time({ members: 10_000_000, keys: 1, batch: 20_000, cycles: 3 });
+  const small = await time({ members: 1_000_000, keys: 1, batch: 20_000, cycles: rig.rounds });
+  const large = await time({ members: 10_000_000, keys: 1, batch: 20_000, cycles: rig.rounds });
   return six.map((command) => `${command} ${figure(large[command] / small[command])}x`).join(", ");
 }
 
 export const wideRows: Row[] = [
-  ...workloads.map(({ name }) => ({ name: `wide ${name}`, measure: (rig: Rig) => throughEachWay(rig, name) })),
-  ...Object.keys(journeys).map((name) => ({
-    name: `element ${name}`,
-    measure: async (rig: Rig) =>
-      duration(1e6 * Number(await rig.open("bench", (page) => page.evaluate((key) => bench.journeys[key]?.(), name)))),
-  })),
-  { name: "wide ten million against one", measure: tenfold },
+  ...workloads.map((workload) => ({ name: workload.name, measure: (rig: Rig) => onEverySide(rig, workload) })),
+  ...Object.keys(journeys).map((name) => ({ name: `element: ${name}`, measure: (rig: Rig) => journey(rig, name) })),
+  { name: "tenfold", measure: tenfold },
 ];

@@ -47,22 +47,35 @@ export async function framesPerSecond(widget: Playground, line: string): Promise
 const paste = (lines: number): string =>
   Array.from({ length: lines }, (_, i) => `ZADD k ${(i * 7919) % lines} m${i}`).join("\n");
 
-async function after(setUp: string, work: (widget: Playground) => unknown): Promise<number> {
-  const widget = await mount(setUp);
-  return stopwatch(() => work(widget));
+interface Journey {
+  setUp(): string;
+  work(widget: Playground): unknown;
 }
 
-/** What only the element does. Each gives milliseconds. */
-export const journeys: Record<string, () => Promise<number>> = {
-  "fill 1,000,000": () => after("", (widget) => widget.run(":fill k 1000000")),
-  "fill 10,000,000": () => after("", (widget) => widget.run(":fill k 10000000")),
-  "paste 100,000 lines": () => after("", (widget) => widget.run(paste(100_000))),
-  "undo after a million": () => after(":fill k 1000000\nZADD k 1 new", (widget) => widget.run(":undo")),
-  "undo after 100,000 lines": () => after(paste(100_000), (widget) => widget.run(":undo")),
-  "reopen a million": () =>
-    after(":fill k 1000000", async ({ session }) => session?.load(await session.exportScript())),
-  "reopen 100,000 lines": () =>
-    after(paste(100_000), async ({ session }) => session?.load(await session.exportScript())),
-  "export a million": () => after(":fill k 1000000", ({ session }) => session?.exportData()),
-  "Enter with 10,000 entries": async () => enter(await mount(paste(10_000)), "ZRANK k m77"),
+const nothing = (): string => "";
+const million = (): string => ":fill k 1000000\nZADD k 1 new";
+const longPaste = (): string => paste(100_000);
+const undo = (widget: Playground): unknown => widget.run(":undo");
+const reopen = async ({ session }: Playground): Promise<unknown> => session?.load(await session.exportScript());
+const lineAfter = (setUp: Journey["setUp"]): Journey => ({
+  setUp,
+  async work(widget) {
+    for (let i = 0; i < 20; i++) await widget.run(`ZADD k ${i * 37} late${i}`);
+  },
+});
+
+/** What only the element does. */
+export const journeys: Record<string, Journey> = {
+  "fill 1,000,000": { setUp: nothing, work: (widget) => widget.run(":fill k 1000000") },
+  "fill 10,000,000": { setUp: nothing, work: (widget) => widget.run(":fill k 10000000") },
+  "paste 100,000 lines": { setUp: nothing, work: (widget) => widget.run(longPaste()) },
+  "undo after a million": { setUp: million, work: undo },
+  "undo after 100,000 lines": { setUp: longPaste, work: undo },
+  "reopen a million": { setUp: million, work: reopen },
+  "reopen 100,000 lines": { setUp: longPaste, work: reopen },
+  "export a million": { setUp: million, work: ({ session }) => session?.exportData() },
+  "20 lines on 10 members": lineAfter(() => paste(10)),
+  "20 lines on a million": lineAfter(million),
+  "20 lines after 10,000 entries": lineAfter(() => paste(10_000)),
+  "20 lines among 100,000 keys": lineAfter(() => paste(100_000).replaceAll("ZADD k ", (_, at) => `ZADD k${at} `)),
 };

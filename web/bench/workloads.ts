@@ -1,60 +1,96 @@
-import { dice, memberAt } from "./plan.ts";
+import { type Command, dice, memberAt } from "./plan.ts";
 
-export type Command = (string | number)[];
-
-/** Commands to time, on the data that some console text sets up. */
+/** Commands to time. */
 export interface Workload {
   name: string;
-  setUp: string;
+  /** Whether it reads the `millions`, which it leaves as they are. Otherwise it starts with no keys. */
+  onMillions?: boolean;
+  /** What to run first, untimed. */
+  before?(): Command[];
   commands(): Command[];
 }
 
-const few = 2_000;
-const many = 100_000;
-const draw = dice(1);
-const times = (count: number, make: (i: number) => Command) => (): Command[] =>
-  Array.from({ length: count }, (_, i) => make(i));
-const once = (line: string): (() => Command[]) => times(1, () => line.split(" "));
-const million = ":fill a 1000000";
-const twoMillions = `${million}\n:fill b 1000000`;
+/** Console text for the data that the largest workloads share. */
+export const millions = ":fill a 1000000\n:fill b 1000000\n:fill few 1000";
 
-/** Each of these runs on a small and a large input. `key(i)` spreads the small one over sets that stay compact. */
-const shapes: Record<string, (key: string, i: number, count: number) => Command> = {
-  "integer scores": (key, i) => ["ZADD", key, draw(1e9), memberAt(i)],
-  "fractional scores": (key, i) => ["ZINCRBY", key, draw(1e9) / 997, memberAt(i)],
+type Draw = (limit: number) => number;
+type Maker = (i: number, draw: Draw) => Command;
+
+const some = 20_000;
+const many = 100_000;
+const times = (count: number, make: Maker) => (): Command[] => {
+  const draw = dice(1);
+  return Array.from({ length: count }, (_, i) => make(i, draw));
+};
+const lines =
+  (...texts: string[]) =>
+  (): Command[] =>
+    texts.map((text) => text.split(" "));
+
+/** Each runs on many small keys, which stay compact, and on one large key. */
+const shapes: Record<string, (key: string, i: number, draw: Draw, count: number) => Command> = {
+  "integer scores": (key, i, draw) => ["ZADD", key, draw(1e9), memberAt(i)],
+  "fractional scores": (key, i, draw) => ["ZINCRBY", key, draw(1e9) / 997, memberAt(i)],
   "equal scores": (key, i) => ["ZADD", key, 0, memberAt(i)],
   "ascending inserts": (key, i) => ["ZADD", key, 1_735_000_000_000 + i, memberAt(i)],
-  "long members": (key, i) => ["ZADD", key, draw(1e9), memberAt(i).padStart(200, "x")],
-  "Chinese members": (key, i) => ["ZADD", key, draw(1e9), `排行榜玩家${i}`],
+  "long members": (key, i, draw) => ["ZADD", key, draw(1e9), memberAt(i).padStart(200, "x")],
+  "Chinese members": (key, i, draw) => ["ZADD", key, draw(1e9), `排行榜玩家${i}`],
   hashes: (key, i) => (i % 3 ? ["HSET", key, memberAt(i), i] : ["HGET", key, memberAt(i >> 1)]),
   sets: (key, i) => (i % 3 ? ["SADD", key, memberAt(i)] : ["SISMEMBER", key, memberAt(i >> 1)]),
-  "list ends": (key, i, count) =>
+  "list ends": (key, i, draw, count) =>
     i < count / 2 ? [draw(2) ? "LPUSH" : "RPUSH", key, memberAt(i)] : [draw(2) ? "LPOP" : "RPOP", key],
   strings: (key, i) => (i % 2 ? ["INCR", key] : ["APPEND", `${key}:text`, "ab"]),
 };
 
+/** Each reads a listpack of 100 fractional scores below 1000. */
+const listpackReads: Record<string, Maker> = {
+  ZCOUNT: (_, draw) => ["ZCOUNT", "k", draw(500), 500 + draw(500)],
+  "ZREVRANGEBYSCORE of 10": (_, draw) => ["ZREVRANGEBYSCORE", "k", draw(1000), "-inf", "LIMIT", 0, 10],
+  "top 10 with scores": () => ["ZRANGE", "k", 0, 9, "REV", "WITHSCORES"],
+};
+const listpack = times(100, (i, draw) => ["ZADD", "k", draw(997_000) / 997, memberAt(i)]);
+
+const onMillions = (name: string, commands: () => Command[], ...before: string[]): Workload => ({
+  name: `million: ${name}`,
+  onMillions: true,
+  before: lines("DEL c", ...before),
+  commands,
+});
+const copy = "COPY a c";
+
 export const workloads: Workload[] = [
   ...Object.entries(shapes).flatMap(([name, make]) => [
-    { name: `${name}, small`, setUp: "", commands: times(few, (i) => make(`k${i % 41}`, i, few)) },
-    { name: `${name}, large`, setUp: "", commands: times(many, (i) => make("k", i, many)) },
+    { name: `small: ${name}`, commands: times(some, (i, draw) => make(`k${i % 211}`, i, draw, some)) },
+    { name: `large: ${name}`, commands: times(many, (i, draw) => make("k", i, draw, many)) },
   ]),
-  { name: "small keys", setUp: "", commands: times(many, (i) => ["ZADD", `key:${i}`, 1, "a", 2, "b"]) },
-  { name: "keys with a TTL", setUp: "", commands: times(many, (i) => ["SET", `key:${i}`, i, "EX", 100 + draw(1000)]) },
+  ...Object.entries(listpackReads).map(([name, make]) => ({
+    name: `listpack: ${name}`,
+    before: listpack,
+    commands: times(some, make),
+  })),
+  { name: "listpack: ZUNIONSTORE", before: listpack, commands: times(1000, () => ["ZUNIONSTORE", "c", 2, "k", "k"]) },
+  { name: "keys: 100,000 small sets", commands: times(many, (i) => ["ZADD", `key:${i}`, 1, "a", 2, "b"]) },
+  { name: "keys: SET with a TTL", commands: times(many, (i, draw) => ["SET", `key:${i}`, i, "EX", 600 + draw(1000)]) },
   {
-    name: "transactions",
-    setUp: "",
-    commands: times(3 * few, (i) => [["MULTI"], ["ZINCRBY", "k", 1, draw(500)], ["EXEC"]][i % 3] as Command),
+    name: "keys: transactions",
+    commands: times(3 * 7000, (i, draw) => [["MULTI"], ["ZINCRBY", "k", 1, draw(500)], ["EXEC"]][i % 3] as Command),
   },
-  { name: "pops, million", setUp: million, commands: times(few, (i) => [i % 2 ? "ZPOPMIN" : "ZPOPMAX", "a"]) },
-  { name: "counts, million", setUp: million, commands: times(few, () => ["ZCOUNT", "a", draw(5e6), 5e6 + draw(5e6)]) },
-  {
-    name: "deep LIMIT, million",
-    setUp: million,
-    commands: times(few, () => ["ZRANGEBYSCORE", "a", "-inf", "+inf", "LIMIT", draw(1e6), 10]),
-  },
-  { name: "whole range, million", setUp: million, commands: once("ZRANGE a 0 -1") },
-  { name: "range removal, million", setUp: million, commands: once("ZREMRANGEBYRANK a 250000 750000") },
-  { name: "union, million", setUp: twoMillions, commands: once("ZUNIONSTORE c 2 a b") },
-  { name: "intersection, million", setUp: twoMillions, commands: once("ZINTERSTORE c 2 a b") },
-  { name: "difference, million", setUp: `${million}\n:fill b 1000`, commands: once("ZDIFFSTORE c 2 a b") },
+  onMillions(
+    "ZCOUNT",
+    times(some, (_, draw) => ["ZCOUNT", "a", draw(5e6), 5e6 + draw(5e6)]),
+  ),
+  onMillions(
+    "deep LIMIT",
+    times(some, (_, draw) => ["ZRANGEBYSCORE", "a", "-inf", "+inf", "LIMIT", draw(1e6), 10]),
+  ),
+  onMillions(
+    "pops",
+    times(some, (i) => [i % 2 ? "ZPOPMIN" : "ZPOPMAX", "c"]),
+    copy,
+  ),
+  onMillions("whole range", lines("ZRANGE a 0 -1")),
+  onMillions("removing half", lines("ZREMRANGEBYRANK c 250000 750000"), copy),
+  onMillions("union", lines("ZUNIONSTORE c 2 a b")),
+  onMillions("intersection", lines("ZINTERSTORE c 2 a b")),
+  onMillions("difference", lines("ZDIFFSTORE c 2 a few")),
 ];
