@@ -49,7 +49,7 @@ function clearUntil(grid: Grid, index: number, level: number, cell: Cell, end: P
 function wordings(sketch: Sketch, cell: Cell, toNull: boolean): string[] {
   const span = grouped(cell.span);
   if (cell.stroke === "taken") return [`+${span}`];
-  if (cell.stroke === "refused") return toNull ? ["× NULL", "×"] : [sketch.words("tooFar", span), `×${span}`];
+  if (cell.stroke === "refused") return toNull ? ["✕ NULL", "✕"] : [sketch.words("tooFar", span), `✕${span}`];
   return toNull && cell.span === 0 && cell.stroke !== "written" ? [] : [span];
 }
 
