@@ -1,7 +1,5 @@
-// Command packwasm rewrites a module that Go has linked so that it downloads and starts sooner.
-//
-// The linker cuts the data around every run of zeros, into tens of thousands of segments whose
-// headers do not compress. As one segment the data is larger on disk and far smaller gzipped.
+// Command packwasm rewrites a module that Go has linked so that it is smaller and faster.
+// It merges the data segments and makes forward jumps direct. What the module does is unchanged.
 package main
 
 import (
@@ -14,8 +12,7 @@ import (
 const (
 	headerSize  = 8
 	dataSection = 11
-	i32Const    = 0x41
-	end         = 0x0b
+	codeSection = 10
 )
 
 var errUnexpected = errors.New("the data section is not as Go's linker writes it")
@@ -62,7 +59,10 @@ func pack(module cursor) (packed []byte, err error) {
 	for len(module) > 0 && err == nil {
 		id := module.bytes(1)[0]
 		content := module.bytes(module.number())
-		if id == dataSection {
+		switch id {
+		case codeSection:
+			content = shortenJumps(content)
+		case dataSection:
 			content, err = mergeSegments(content)
 		}
 		packed = appendSized(append(packed, id), content)
@@ -70,20 +70,21 @@ func pack(module cursor) (packed []byte, err error) {
 	return packed, err
 }
 
-// mergeSegments makes one segment that starts at address 0. Memory is zero where no segment lies.
+// mergeSegments makes one segment that starts at address 0. The linker cuts the data around every run
+// of zeros, into tens of thousands of segments whose headers do not compress.
 func mergeSegments(section cursor) ([]byte, error) {
 	var memory []byte
 	for range section.number() {
-		if section.number() != 0 || section.bytes(1)[0] != i32Const {
+		if section.number() != 0 || section.bytes(1)[0] != opI32Const {
 			return nil, errUnexpected
 		}
 		address := section.number()
-		if section.bytes(1)[0] != end {
+		if section.bytes(1)[0] != opEnd {
 			return nil, errUnexpected
 		}
 		data := section.bytes(section.number())
 		memory = append(memory, make([]byte, max(address+len(data)-len(memory), 0))...)
 		copy(memory[address:], data)
 	}
-	return appendSized([]byte{1, 0, i32Const, 0, end}, memory), nil
+	return appendSized([]byte{1, 0, opI32Const, 0, opEnd}, memory), nil
 }
