@@ -35,7 +35,9 @@ export class BlockElement<Kind extends Block> extends LightElement {
     const sheet = this.closest<HTMLElement>(".sheet");
     if (!sheet) return;
     const margin = 12;
-    const top = Math.max(sheet.scrollTop, this.offsetTop + this.offsetHeight + margin - sheet.clientHeight);
+    // A verdict matters more than the picture below it.
+    const { offsetTop, offsetHeight } = this.querySelector<HTMLElement>(".feedback") ?? this;
+    const top = Math.max(sheet.scrollTop, offsetTop + offsetHeight + margin - sheet.clientHeight);
     const smooth = !matchMedia("(prefers-reduced-motion: reduce)").matches;
     sheet.scrollTo({ top, behavior: smooth ? "smooth" : "instant" });
   }

@@ -5,7 +5,7 @@ import { define } from "../../element/base.ts";
 import { icon } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
 import { BlockElement } from "./block.ts";
-import { arrows } from "./words.ts";
+import { panelIcons } from "./words.ts";
 
 // cmd/cascade makes these from the real encoders.
 interface Packed {
@@ -85,9 +85,9 @@ class CascadeElement extends BlockElement<{ type: "figure"; kind: "cascade" | "c
       <div class="formats">${this.column("ziplist", now)}${this.column("listpack", now)}</div>
       <p class="question" aria-live="polite">${t(`${now.kind}Step`, name, size, recorded)}</p>
       <div class="actions alone">
-        ${stepper(-1, t("stepBack"), arrows.left)}
-        <button class="button run" @click=${toggle}>${icon(this.timer ? arrows.pause : icons.play)}${t(this.timer ? "pause" : "play")}</button>
-        ${stepper(1, t("stepOn"), arrows.right)}
+        ${stepper(-1, t("stepBack"), panelIcons.left)}
+        <button class="button run" @click=${toggle}>${icon(this.timer ? panelIcons.pause : icons.play)}${t(this.timer ? "pause" : "play")}</button>
+        ${stepper(1, t("stepOn"), panelIcons.right)}
         <span class="gap"></span><span class="note">${step + 1} / ${steps.length}</span>
       </div>
     </div>`;

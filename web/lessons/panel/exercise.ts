@@ -8,7 +8,16 @@ import type { Exercise } from "../types.ts";
 import { BlockElement } from "./block.ts";
 import { progressOf, remember } from "./progress.ts";
 
-const shownLines = 12;
+const shownLines = 16;
+
+/** A reply, with the lines marked that differ from another's. */
+function compared(reply: string, other: string): unknown[] {
+  const others = other.split("\n", shownLines);
+  const lines = reply.split("\n", shownLines + 1).fill("…", shownLines);
+  return lines.map((line, index) =>
+    line.trim() === others[index]?.trim() ? `${line}\n` : html`<mark>${line}</mark>${"\n"}`,
+  );
+}
 
 /** A task. Each attempt starts from the same data, plays on the stage, and is judged by its results. */
 class ExerciseElement extends BlockElement<Exercise> {
@@ -45,18 +54,13 @@ class ExerciseElement extends BlockElement<Exercise> {
     const { check, got, wanted } = verdict.difference;
     const subject =
       check === "reply" ? t("theReply") : check.replace(/^hops (.*)/, (_, command) => t("hopsOf", command));
-    const clipped = (text: string): string =>
-      text
-        .split("\n", shownLines + 1)
-        .fill("…", shownLines)
-        .join("\n");
     return html`<div class="verdict wrong">
       <p><strong>${t("notYet")}</strong> ${verdict.hint[locale]}</p>
       ${verdict.variation && html`<p class="note">${t("varied")} <code>${verdict.variation}</code></p>`}
       <details><summary>${t("compare")}</summary>
         <table><caption class="mono">${subject}</caption>
           <tr><th>${t("yours")}</th><th>${t("wanted")}</th></tr>
-          <tr><td><pre>${clipped(got)}</pre></td><td><pre>${clipped(wanted)}</pre></td></tr></table>
+          <tr><td><pre>${compared(got, wanted)}</pre></td><td><pre>${compared(wanted, got)}</pre></td></tr></table>
       </details></div>`;
   }
 
@@ -82,7 +86,7 @@ class ExerciseElement extends BlockElement<Exercise> {
           @click=${() => this.act(() => this.startAgain())}>${icon(icons.restart)}</button>
       </div>
       ${this.replies()}
-      <div role="status">${this.feedback()}
+      <div class="feedback" role="status">${this.feedback()}
         ${help === "none" ? nothing : html`<div class="verdict help"><p>${block.hint[this.locale]}</p>${help === "answer" ? html`<pre>${block.answer}</pre>` : nothing}</div>`}
       </div>
       ${this.player()}

@@ -11,7 +11,7 @@ import { contentsView, course, seriesOf } from "./contents.ts";
 import { pageView } from "./page.ts";
 import { progressOf, remember, scoreOf } from "./progress.ts";
 import { lessonStyles } from "./styles.ts";
-import { arrows, lessonWords } from "./words.ts";
+import { lessonWords, panelIcons } from "./words.ts";
 
 /** The side panel: the list of lessons, or one page of one. */
 export class LessonPanel extends LightElement {
@@ -113,10 +113,10 @@ export class LessonPanel extends LightElement {
     const waitsForAnswers = last && !scoreOf(lesson).done;
     return html`<div class="foot">
       <button class="button quiet square" aria-label=${backLabel} title=${backLabel} ?disabled=${back === undefined}
-        @click=${() => this.goTo(back)}>${icon(arrows.left)}</button>
+        @click=${() => this.goTo(back)}>${icon(panelIcons.left)}</button>
       <div class="dots">${lesson.pages.map(({ title }, index) => dot(title[this.locale] || lesson.title[this.locale], index))}</div>
       <button class="button onward ${waitsForAnswers ? "" : "primary"}" @click=${() => this.goTo(on)}
-        >${t(last ? (next ? "nextLesson" : "allLessons") : "next")}${icon(arrows.right)}</button>
+        >${t(last ? (next ? "nextLesson" : "allLessons") : "next")}${icon(panelIcons.right)}</button>
     </div>`;
   }
 
@@ -134,7 +134,7 @@ export class LessonPanel extends LightElement {
     }
     const { lesson } = room;
     const { done } = scoreOf(lesson);
-    return html`<div class="head">${this.iconButton(t("allLessons"), icons.more, indexId)}
+    return html`<div class="head">${this.iconButton(t("allLessons"), panelIcons.list, indexId)}
         <h2><span class="muted">${seriesOf(lesson).indexOf(lesson) + 1}</span> ${lesson.title[locale]}</h2>
         ${done ? html`<span class="badge solved">${t("solved")}</span>` : nothing}${close}</div>
       ${keyed(page, html`<div class="sheet">${pageView(room, page, locale)}</div>`)}

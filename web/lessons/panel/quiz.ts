@@ -46,8 +46,13 @@ class QuizElement extends BlockElement<{ type: "quiz"; kind: QuizKind }> {
       const typed = this.querySelector("input")?.value.normalize("NFKC").trim() ?? "";
       return this.answer(question, typed.replace(/^0+(?=\d)/, ""));
     };
+    const keyPressed = (event: KeyboardEvent): void => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      submit();
+    };
     return html`<input class="field" inputmode="numeric" autocomplete="off" aria-label=${t("yourAnswer")}
-        @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && ((event.preventDefault(), submit()))}>
+        @keydown=${keyPressed}>
       <button class="button primary" @click=${submit}>${t("reveal")}</button>`;
   }
 

@@ -107,7 +107,7 @@ const blocks = css`
     .box > zset-player { height: min(400px, 56dvh); min-height: 300px; background: var(--zset-surface); }
     zset-lesson-quiz .box > zset-player { border-bottom: 1px solid var(--zset-border); }
     /* Stepping ahead would give the answer away. */
-    zset-lesson-quiz .box:not(:has(.verdict)) .transport { visibility: hidden; }
+    zset-lesson-quiz .box .transport { display: none; }
 
     .verdict, .question { padding: 9px 12px; outline: none; font-size: 13.5px; line-height: 1.5; }
     .verdict.right { display: flex; align-items: center; gap: 6px; background: var(--zset-added-soft); color: var(--zset-added); font-weight: 600; }
@@ -119,6 +119,7 @@ const blocks = css`
       summary { padding: 3px 0; color: var(--zset-refused); font-size: 12px; font-weight: 600; cursor: pointer; }
       table { table-layout: fixed; }
       td { border: 0; }
+      mark { border-radius: 3px; background: var(--zset-surface); color: var(--zset-cursor); font-weight: 700; }
     }
 
     .figures {
@@ -160,6 +161,8 @@ const cascade = css`
       .added { animation: zset-entry-arrives 0.5s; }
     }
   }
+  /* Here the figure is the picture, so it takes room from the stage. */
+  @container playground (min-width: 901px) { .desk > .side:has(.cascade) { width: min(48%, 680px); } }
   @keyframes zset-entry-arrives { from { height: 0; margin-bottom: 0; } }
 `;
 

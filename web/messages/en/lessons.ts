@@ -73,8 +73,8 @@ export const lessons = {
   stepOn: "Step forward",
   startStep:
     "Each row is an entry. Its violet field holds a length: the previous entry's in a ziplist, its own in a listpack.",
-  insertStep: "{0} goes in, and the listpack needs nothing more. In the ziplist, the next entry must now record {1}.",
-  growStep: "{2} does not fit a 1-byte prevlen. The field grows to 5 bytes, which makes {0} itself {1} bytes long.",
-  shrinkStep: "{0} now follows an entry of only {2} bytes, so its prevlen shrinks to 1 byte again.",
-  stopStep: "{0} records {2} in the field that it has. Its own size stays {1}, so the update ends here.",
+  insertStep: "“{0}” goes in, and the listpack needs nothing more. In the ziplist, the next entry must now record {1}.",
+  growStep: "{2} does not fit a 1-byte prevlen. The field grows to 5 bytes, which makes “{0}” itself {1} bytes long.",
+  shrinkStep: "“{0}” now follows an entry of only {2} bytes, so its prevlen shrinks to 1 byte again.",
+  stopStep: "“{0}” records {2} in the field that it has. Its own size stays {1}, so the update ends here.",
 };

@@ -1,5 +1,5 @@
 export const lessons = {
-  lesson: "课程",
+  lesson: "讲义",
   lessons: "课程",
   allLessons: "全部课程",
   own: "本课程",
@@ -66,14 +66,14 @@ export const lessons = {
 
   newValue: "新值大小",
   bytes: "{0} B",
-  rewritten: "改写的旧元素：{0} 个",
+  rewritten: "改写的旧条目：{0} 个",
   play: "播放",
   pause: "暂停",
   stepBack: "上一步",
   stepOn: "下一步",
-  startStep: "每行是一个元素。紫色字段记着长度：ziplist 记前一个元素的，listpack 记自己的。",
-  insertStep: "插入 {0}，listpack 到此就完事了。ziplist 的下一个元素却得改记 {1}。",
-  growStep: "1 字节的 prevlen 记不下 {2}，只好扩成 5 字节，{0} 自己也就涨到了 {1} 字节。",
-  shrinkStep: "{0} 前面的元素现在只有 {2} 字节，它的 prevlen 又缩回 1 字节。",
-  stopStep: "{0} 现有的字段记得下 {2}，自己仍是 {1} 字节，更新到此为止。",
+  startStep: "每行是一个条目。紫色字段记着长度：ziplist 记前一个条目的，listpack 记自己的。",
+  insertStep: "插入“{0}”，listpack 到此就完事了。ziplist 的下一个条目却得改记 {1}。",
+  growStep: "1 字节的 prevlen 记不下 {2}，只好扩成 5 字节，“{0}”自己也就涨到了 {1} 字节。",
+  shrinkStep: "“{0}”前面的条目现在只有 {2} 字节，它的 prevlen 又缩回 1 字节。",
+  stopStep: "“{0}”现有的字段记得下 {2}，自己仍是 {1} 字节，更新到此为止。",
 };

@@ -105,7 +105,11 @@ test("the measured figures bear out the text", async ({ page, site }) => {
 });
 
 test("only a widget with a lesson downloads the lessons", async ({ page, site }) => {
-  const widget = await openWidget(page, site, "<zset-playground><pre>ZADD own 1 a</pre></zset-playground>");
+  const widget = await openWidget(
+    page,
+    site,
+    "<main><h1>Host</h1><zset-playground><pre>ZADD own 1 a</pre></zset-playground></main>",
+  );
   expect(site.requests.join()).not.toContain("lesson");
   await widget.host.evaluate((host) => host.setAttribute("lesson", "nonesuch"));
   await expect(page.getByRole("alert")).toContainText("no lesson named “nonesuch”");
