@@ -46,7 +46,7 @@ web/wire.gen.ts: $(GO_SOURCES) $(wildcard cmd/wiretypes/*.go)
 	go run ./cmd/wiretypes $@
 
 # Code off the hot paths is compiled without inlining, which makes it smaller.
-build/zset.wasm: $(GO_SOURCES) cmd/packwasm/main.go
+build/zset.wasm: $(GO_SOURCES) $(wildcard cmd/packwasm/*.go)
 	$(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w' $(COLD:%=-gcflags=./%=-l) -o build/linked.wasm ./wasm
 	go run ./cmd/packwasm build/linked.wasm $@
 

@@ -1,5 +1,6 @@
 // Command packwasm rewrites a module that Go has linked so that it is smaller and faster.
-// It merges the data segments and makes forward jumps direct. What the module does is unchanged.
+// It makes forward jumps direct, merges the data segments and drops source positions.
+// For stack traces with names and lines, use the module as it was linked.
 package main
 
 import (
@@ -86,5 +87,6 @@ func mergeSegments(section cursor) ([]byte, error) {
 		memory = append(memory, make([]byte, max(address+len(data)-len(memory), 0))...)
 		copy(memory[address:], data)
 	}
-	return appendSized([]byte{1, 0, opI32Const, 0, opEnd}, memory), nil
+	err := dropPositions(memory)
+	return appendSized([]byte{1, 0, opI32Const, 0, opEnd}, memory), err
 }

@@ -1,21 +1,33 @@
 package main
 
 import (
+	"os"
+	"os/exec"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-const start = "\x00asm\x01\x00\x00\x00" + "\x05\x03\x01\x00\x01"
+// The program leans on what the rewriting could break: jumps, stack growth, the collector and recover.
+func TestAPackedProgramBehavesTheSame(t *testing.T) {
+	linked, packed := filepath.Join(t.TempDir(), "linked.wasm"), filepath.Join(t.TempDir(), "packed.wasm")
+	build := exec.Command("go", "build", "-ldflags=-s -w", "-o", linked, "./testdata/program.go")
+	build.Env = append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm")
+	output, err := build.CombinedOutput()
+	require.NoError(t, err, string(output))
 
-func TestSegmentsBecomeOneWithTheSameMemory(t *testing.T) {
-	packed, err := pack(cursor(start + "\x0b\x0e\x02" + "\x00\x41\x01\x0b\x02ab" + "\x00\x41\x05\x0b\x01c"))
+	module, err := os.ReadFile(linked)
 	require.NoError(t, err)
-	assert.Equal(t, start+"\x0b\x0c\x01"+"\x00\x41\x00\x0b\x06\x00ab\x00\x00c", string(packed))
-}
+	module, err = pack(module)
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(packed, module, 0o644))
 
-func TestPassiveSegmentsAreRefused(t *testing.T) {
-	_, err := pack(cursor(start + "\x0b\x04\x01" + "\x01\x01a"))
-	assert.ErrorIs(t, err, errUnexpected)
+	for _, path := range []string{linked, packed} {
+		output, err := exec.Command("node", "--no-warnings", "testdata/run.mjs", path).CombinedOutput()
+		require.NoError(t, err, string(output))
+		assert.Equal(t, "4501500 111\nruntime error: index out of range [5] with length 3\n"+
+			"runtime error: invalid memory address or nil pointer dereference\n", string(output))
+	}
 }
