@@ -9,11 +9,7 @@ export { isLink } from "./links.ts";
 export { firstLines } from "./log.ts";
 export type * from "./types.ts";
 
-const named = new Map<string, Workspace>();
-
-/** Opens a console. Nothing is loaded or started until it is used. */
-export function openSession({ workspace: name, seed = 1 }: SessionOptions = {}): Session {
-  const workspace = (name && named.get(name)) || new Workspace(String(seed), Boolean(name));
-  if (name) named.set(name, workspace);
-  return createSession(workspace);
+/** Opens a console on a new workspace. Nothing is loaded or started until it is used. */
+export function openSession({ seed = 1 }: SessionOptions = {}): Session {
+  return createSession(new Workspace(String(seed)));
 }

@@ -151,7 +151,7 @@ export function createSession(workspace: Workspace, client = ++workspace.lastCli
 
     openConsole: () => createSession(workspace),
     async fork() {
-      const copy = new Workspace(workspace.seed, false, await wholeScript());
+      const copy = new Workspace(workspace.seed, await wholeScript());
       copy.lastClient = workspace.lastClient;
       return createSession(copy, client);
     },

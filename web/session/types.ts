@@ -130,8 +130,6 @@ export interface ConnectOptions {
 }
 
 export interface SessionOptions {
-  /** Sessions with one name share data, each as a client of its own. The first one's seed counts. */
-  workspace?: string;
   seed?: number | string;
 }
 
@@ -199,6 +197,6 @@ export interface Session {
   fork(): Promise<Session>;
   /** A RESP client from outside. Its commands appear in this session's entries, sampled under a flood. */
   connect(options: ConnectOptions): SessionConnection;
-  /** The workspace goes with its last session, unless it has a name. */
+  /** The workspace goes with its last session. */
   close(): void;
 }

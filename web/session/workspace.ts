@@ -40,7 +40,6 @@ export class Workspace implements RemoteListener {
 
   constructor(
     readonly seed: string,
-    readonly named: boolean,
     script?: ScriptCopy,
   ) {
     this.remote = new Remote(seed, this, script);
@@ -97,7 +96,7 @@ export class Workspace implements RemoteListener {
 
   leave(viewer: Viewer): void {
     if (!this.viewers.delete(viewer)) return;
-    const isOver = this.viewers.size === 0 && !this.named;
+    const isOver = this.viewers.size === 0;
     if (!this.remote.started) return;
     const leaving = this.remote.inTurn(async (process) => {
       if (!isOver) return this.remote.change(process, "detach", [viewer.client], (update) => this.apply(update));

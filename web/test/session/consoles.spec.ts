@@ -30,7 +30,8 @@ test("a command has its reply, its picture and its key", async ({ page }) => {
 test("sessions start nothing until used, then share one Worker and one download", async ({ page, site }) => {
   expect(site.requests).not.toContain("/zset.wasm");
   const seen = await page.evaluate(async () => {
-    const sessions = Array.from({ length: 20 }, (_, i) => h.openSession(i < 10 ? {} : { workspace: "shared" }));
+    const shared = h.openSession();
+    const sessions = Array.from({ length: 20 }, (_, i) => (i < 10 ? h.openSession() : shared.openConsole()));
     const idle = h.workers.length;
     return [idle, await Promise.all(sessions.map((session) => h.say("INCR n", session))), h.workers.length];
   });

@@ -20,7 +20,8 @@ for (const place of ["a Worker", "the page"]) {
 
 test("a stop kills a Worker that is stuck in one command, and every workspace comes back", async ({ page }) => {
   await page.evaluate(async () => {
-    await h.say("SET other 1", h.openSession({ workspace: "other" }));
+    window.other = h.openSession();
+    await h.say("SET other 1", other);
     await h.say("SET mine 1");
   });
   await page.workers()[0]?.evaluate(() => {
@@ -32,12 +33,7 @@ test("a stop kills a Worker that is stuck in one command, and every workspace co
     const run = h.say("SET lost 1");
     await h.until(() => h.session.state.progress);
     await h.session.stop();
-    return [
-      await run,
-      await h.say("KEYS *"),
-      await h.say("KEYS *", h.openSession({ workspace: "other" })),
-      h.workers.length,
-    ];
+    return [await run, await h.say("KEYS *"), await h.say("KEYS *", other), h.workers.length];
   });
   expect(seen).toEqual(["stopped", '1) "mine"', '1) "other"', 2]);
 });
