@@ -36,6 +36,8 @@ const frameStyles = css`
   .idle zset-desk { visibility: hidden; }
   .failed zset-desk { display: none; }
   :host .playground.failed .work { display: block; flex-basis: auto; }
+  /* The author's block then sits on the page's own background, so it takes the page's own text. */
+  .widget.failed { color: inherit; font: inherit; }
   .failed .cover { position: static; padding: 0; border: 0; background: none; }
 
   .problem > .icon { color: var(--zset-cursor); }
@@ -43,6 +45,7 @@ const frameStyles = css`
   .failure {
     display: flex; align-items: center; gap: 10px; padding: 8px 8px 8px 14px;
     border-radius: var(--zset-radius); background: var(--zset-cursor-soft);
+    color: var(--zset-text); font: 14px / 1.45 var(--zset-font);
   }
   .banners {
     position: absolute; z-index: 10; inset: 52px 12px auto; display: grid; justify-items: center; gap: 8px;
@@ -72,6 +75,8 @@ const deskStyles = css`
     display: grid; flex: 0 1 calc(var(--panes-height) + var(--shift, 0px)); gap: var(--gap); min-height: 110px;
     grid-template: minmax(0, 1fr) / minmax(0, 4fr); grid-auto-flow: column; grid-auto-columns: minmax(0, 3fr);
   }
+  /* In a low frame the picture needs the room more than the log does. */
+  .widget .view-full .panes { flex-basis: calc(var(--zset-console-height, min(196px, 30%)) + var(--shift, 0px)); }
   .view-console .panes { flex-grow: 1; }
 
   .divider { position: relative; display: flex; flex: none; min-height: var(--gap); }

@@ -238,7 +238,8 @@ export class Player extends LightElement {
     clearTimeout(this.timer);
     if (!this.playing || !this.frame || !this.sight.visible) return;
     const next = (): void => {
-      this.go(this.step + 1);
+      // A deck may keep its next slide in place but transparent, which no observer reports.
+      if (this.checkVisibility?.({ opacityProperty: true }) ?? true) this.go(this.step + 1);
       this.schedule(1);
     };
     this.timer = setTimeout(next, (paceOf(this.frame, this.locale).stay * share) / this.speed);
