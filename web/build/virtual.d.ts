@@ -9,6 +9,7 @@ declare module "zset:worker" {
 declare module "zset:wasm" {
   /** The address of the running script; empty if it is inline. */
   export const scriptUrl: string;
+  export function lessonsUrl(): string;
   export function loadWasm(): Promise<WebAssembly.Module>;
 }
 

@@ -1,4 +1,4 @@
-import { scriptUrl } from "zset:wasm";
+import { lessonsUrl } from "zset:wasm";
 import type { Playground } from "../element/playground.ts";
 import { elementWords } from "../element/words.ts";
 import { openSession, resultOf } from "../session/index.ts";
@@ -16,7 +16,7 @@ export interface Host {
 function loadPanel(playground: Playground): Promise<unknown> {
   if (customElements.get(tag)) return Promise.resolve();
   const script = document.createElement("script");
-  script.src = new URL("lessons.js", scriptUrl || location.href).href;
+  script.src = lessonsUrl();
   return new Promise((resolve, reject) => {
     script.onload = resolve;
     script.onerror = () => reject(elementWords[playground.locale]("noLessons", script.src));

@@ -2,6 +2,10 @@ import packed from "zset:packed-wasm";
 
 export const scriptUrl = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src ?? "";
 
+export function lessonsUrl(): string {
+  return new URL("lessons.js", scriptUrl || location.href).href;
+}
+
 /** Unpacks the copy inside the script, without a request that a content security policy could refuse. */
 export async function loadWasm(): Promise<WebAssembly.Module> {
   const text = atob(packed);

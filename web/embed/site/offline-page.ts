@@ -17,19 +17,22 @@ async function blankPage(): Promise<Document> {
   }
 }
 
-/** Writes offline.html with the workspace, the scene and the lesson in it. The serializer keeps them text. */
-export async function saveOfflinePage(playground: Playground): Promise<void> {
+/** The workspace and the scene, as saved-page.ts reads them. The serializer keeps the script text. */
+async function writeWork(playground: Playground, saved: HTMLElement): Promise<void> {
   const session = await playground.whenReady();
-  const { scene, lesson } = playground;
-  const position = session.state.entries.find(({ id }) => id === scene.entry)?.event;
-  const [script, page] = await Promise.all([session.exportScript(), blankPage()]);
+  const { entry, step } = playground.scene;
+  const at = session.state.entries.find(({ id }) => id === entry)?.event;
+  Object.assign(saved.dataset, { saved: "" }, at && { at, step });
+  saved.appendChild(document.createElement("pre")).textContent = await session.exportScript();
+}
 
+/** Writes offline.html with the open lesson, or else the workspace. A lesson is handed out without the work behind it. */
+export async function saveOfflinePage(playground: Playground): Promise<void> {
+  const { lesson } = playground;
+  const page = await blankPage();
   const saved = page.createElement("zset-playground");
-  const attributes = { "data-saved": "", "data-at": position, "data-step": scene.step, lesson };
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value !== undefined && value !== null) saved.setAttribute(name, String(value));
-  }
-  saved.appendChild(page.createElement("pre")).textContent = script;
+  if (lesson) saved.setAttribute("lesson", lesson);
+  else await writeWork(playground, saved);
   page.querySelector("zset-playground")?.replaceWith(saved);
   const file = new Blob(["<!doctype html>\n", page.documentElement.outerHTML], { type: "text/html" });
   download(file, `${lesson || "zset-playground"}.html`);

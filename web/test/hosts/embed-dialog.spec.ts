@@ -76,3 +76,14 @@ test("a frame whose wasm is blocked shows its script", async ({ page, site }) =>
   await expect(page.getByRole("alert")).toContainText("could not start");
   await expect(page.getByText("PING")).toBeVisible();
 });
+
+test("an open lesson is embedded by its name, and runs in a sandbox", async ({ page, site }) => {
+  const driver = await open(page, `${site.url}#lesson=spans`);
+  await driver.choose("File", "Embed…");
+  const iframe = await page.getByRole("textbox", { name: "Iframe", exact: true }).inputValue();
+  expect(iframe).toContain('embed.html#lesson=spans&amp;lang=en"');
+  await page.goto(site.put("course.html", `<!doctype html>${iframe}`));
+  const host = await started(page.frameLocator("iframe").locator("zset-playground"));
+  await expect(host.locator("zset-lesson")).toContainText(/span/i);
+  await page.screenshot({ path: test.info().outputPath("host.png") });
+});

@@ -98,3 +98,13 @@ test("it fits any column", async ({ page, site }) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   }
 });
+
+test("on a transparent slide it waits to be seen", async ({ page, site }) => {
+  await page.clock.install();
+  await page.goto(site.put("fade.html", hostPage(`<section style="opacity: 0">${widget("autoplay")}</section>`)));
+  const host = await started(playgrounds(page));
+  const stepLater = () => page.clock.runFor(10_000).then(() => host.evaluate((host) => host.step));
+  expect(await stepLater()).toBe(0);
+  await page.locator("body > section").evaluate((slide) => slide.removeAttribute("style"));
+  expect(await stepLater()).toBeGreaterThan(0);
+});

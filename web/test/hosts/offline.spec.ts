@@ -1,4 +1,5 @@
 import { cp, readFile, writeFile } from "node:fs/promises";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
@@ -107,4 +108,31 @@ test("a page that may not be stored, as in live mode, is always the server's and
   await site.close();
   await open(page, site.url);
   await expect(page.locator("body")).not.toHaveAttribute("data-token");
+});
+
+test("the stored copy opens when the network never answers", async ({ page }) => {
+  const site = await serve();
+  // Any name under localhost is this computer to the browser, and another computer to the service worker.
+  const url = new URL(site.url.replace("127.0.0.1", "school.localhost"));
+  await open(page, url.href);
+  await cachedVersions(page);
+  await site.close();
+  const silent = createServer((socket) => socket.on("error", () => {})).listen(Number(url.port), "127.0.0.1");
+  try {
+    expect(await (await open(page, url.href)).run("PING")).toEqual(["PONG"]);
+  } finally {
+    silent.close();
+  }
+});
+
+test("a lesson is saved without the work behind it", async ({ page, site, context }) => {
+  const driver = await open(page, site.url);
+  await driver.run("SET diary private-matter");
+  await driver.host.evaluate((host) => host.setAttribute("lesson", "spans"));
+  const saved = await save(driver, "lesson.html");
+  expect((await readFile(new URL(saved), "utf8")).includes("private-matter")).toBe(false);
+  await context.setOffline(true);
+  await open(page, await save(await open(page, saved), "again.html"));
+  await expect(page.locator("zset-lesson")).toContainText(/span/i);
+  expect(await driver.host.getAttribute("lesson")).toBe("spans");
 });

@@ -21,6 +21,8 @@ async function inViteBuild(project: Project, page: Page, publish: typeof serve):
   await expect(page).toHaveTitle("PONG", { timeout: 90_000 });
   await expect(page.locator("body > p > output")).toHaveText("(integer) 1");
   await typeAndWatch(playgrounds(page));
+  await playgrounds(page).evaluate((host) => host.setAttribute("lesson", "spans"));
+  await expect(page.locator("zset-lesson")).toContainText(/span/i);
 }
 
 /** A repository of the working tree as it is, committed or not. */
@@ -108,4 +110,12 @@ test("package zset works from another Go module", async ({ project }) => {
   await run(folder, "go", "mod", "edit", "-replace", `zset-playground=${root}`);
   await run(folder, "go", "mod", "tidy");
   expect(await run(folder, "go", "run", ".")).toBe("1 20 listpack\n");
+});
+
+test("the author's command builds a site from the installed package", async ({ project, page, publish }) => {
+  const folder = await project.example("node");
+  await writeFile(join(folder, "mine.md"), "# My own lesson\n\nShort.\n\n## One page\n\n```redis\nZADD k 1 a\n```\n");
+  await run(folder, "npx", "--no", "zset-lesson", "mine.md", "--site", "site");
+  await page.goto(`${(await publish(join(folder, "site"))).url}#lesson=mine`);
+  await expect(page.locator("zset-lesson")).toContainText("One page", { timeout: 90_000 });
 });

@@ -73,9 +73,11 @@ test("a strict content security policy", async ({ page, project, publish }) => {
 
 test("a policy that blocks wasm: the reason, and the code block", async ({ page, project, publish }) => {
   const site = await publish(await project.example("csp", "zset"), { "content-security-policy": "script-src 'self'" });
+  await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(site.url);
   await expect(page.getByRole("alert")).toContainText(/could not start.*Content Security Policy/is);
   await expect(page.getByText("ZADD board 10 ana 20 bo")).toBeVisible();
+  await expect(page.locator("pre"), "a light page on a dark system").toHaveCSS("color", "rgb(0, 0, 0)");
   await page.screenshot({ path: test.info().outputPath("host.png") });
 });
 

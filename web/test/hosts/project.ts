@@ -10,7 +10,8 @@ export const tools = join(examples, "node_modules");
 
 /** Runs a program to its end and gives what it printed. */
 export async function run(cwd: string, program: string, ...args: string[]): Promise<string> {
-  const result = await promisify(execFile)(program, args, { cwd, maxBuffer: 1 << 26 }).catch((error) => {
+  const env = { ...process.env, FORCE_COLOR: "0" };
+  const result = await promisify(execFile)(program, args, { cwd, env, maxBuffer: 1 << 26 }).catch((error) => {
     throw new Error(`${error.message}\n${error.stdout}`);
   });
   return result.stdout;
