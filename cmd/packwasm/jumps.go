@@ -24,7 +24,7 @@ func shortenJumps(section cursor) []byte {
 		for len(body) > 0 {
 			code = append(code, body.instruction())
 		}
-		for _, instruction := range directJumps(code) {
+		for _, instruction := range returnToUnwind(directJumps(code)) {
 			function = append(function, instruction...)
 		}
 		rewritten = appendSized(rewritten, function)
