@@ -48,8 +48,8 @@ levels:
 			order, next := after, here
 			if link.Forward != node.None {
 				next = l.at(link.Forward)
-				if order = target.compareScore(next); order == undecided {
-					order = target.compareRest(next, int(passed+link.Span))
+				if order = target.compare(next, int(passed+link.Span)); order == tied {
+					order = target.breakTie(next)
 				}
 			}
 			if l.watch != nil {
@@ -78,28 +78,29 @@ const (
 	before placing = iota
 	same           // the one node that the target names
 	after
-	undecided
+	tied
 )
 
-// compareScore settles nearly every comparison, and is small enough to be inlined.
-func (t *Target) compareScore(n *node.Node) placing {
-	switch {
-	case t.Order > ByScore:
-		return undecided
-	case n.Score < t.Score:
+// compare settles nearly every comparison, and is small enough to be inlined.
+// A search by rank needs only spans, so it does not even read the node.
+func (t *Target) compare(n *node.Node, rank int) placing {
+	have, want := 0.0, 0.0
+	if t.Order <= ByScore {
+		have, want = n.Score, t.Score
+	} else if t.Order == ByRank {
+		have, want = float64(rank), float64(t.Rank)
+	}
+	if have < want {
 		return before
-	case n.Score > t.Score:
+	} else if have > want {
 		return after
 	}
-	return undecided
+	return tied
 }
 
-func (t *Target) compareRest(n *node.Node, rank int) placing {
+func (t *Target) breakTie(n *node.Node) placing {
 	difference := 0
-	switch t.Order {
-	case ByRank:
-		difference = rank - t.Rank
-	case ByMember, ByScoreAndMember:
+	if t.Order == ByMember || t.Order == ByScoreAndMember {
 		difference = bytes.Compare(n.Member(), t.Member)
 	}
 	switch {
