@@ -88,15 +88,25 @@ func (s *Set) stepPair(at int, reverse bool) int {
 // since parsing one costs far more than passing it.
 const pairsPerGlance = 8
 
-// nearScore passes pairs from the start, and stops at most pairsPerGlance before the first that reaches a score.
-func (s *Set) nearScore(value float64) (at, passed int) {
-	at = listpack.First
-	for length := s.Len(); passed+pairsPerGlance < length; passed += pairsPerGlance {
-		scoreAt := s.pack.Skip(at, 2*pairsPerGlance-1)
-		if s.scoreEntry(scoreAt) >= value {
-			break
+// nearScore passes pairs, of which a number lie ahead, and stops at most pairsPerGlance before the first that reaches a score.
+func (s *Set) nearScore(value float64, at, ahead int, reverse bool) (near, passed int) {
+	for ; passed+pairsPerGlance < ahead; passed += pairsPerGlance {
+		next := at
+		if reverse {
+			for range pairsPerGlance {
+				next = s.prevPair(next)
+			}
+			if s.packedScore(next) <= value {
+				break
+			}
+		} else {
+			scoreAt := s.pack.Skip(at, 2*pairsPerGlance-1)
+			if s.scoreEntry(scoreAt) >= value {
+				break
+			}
+			next = s.pack.Next(scoreAt)
 		}
-		at = s.pack.Next(scoreAt)
+		at = next
 	}
 	return at, passed
 }
@@ -104,7 +114,7 @@ func (s *Set) nearScore(value float64) (at, passed int) {
 // insertPacked puts a new member before the first pair that sorts after it.
 func (s *Set) insertPacked(member []byte, value float64) {
 	var digits [20]byte
-	at, index := s.nearScore(value)
+	at, index := s.nearScore(value, listpack.First, s.Len(), false)
 	for ; at < s.pack.End(); index++ {
 		scoreAt := s.pack.Next(at)
 		other := s.scoreEntry(scoreAt)

@@ -22,8 +22,8 @@ func (s *Set) firstInRange(q *Query, skip int) (at, passed int, verdict trace.Ve
 	if s.Len() == 0 || s.pairOutside(q, s.firstPair(true), false) || s.pairOutside(q, s.firstPair(false), true) {
 		return noPair, 0, trace.EmptyRange
 	}
-	if at = s.firstPair(q.Reverse); q.By == ByScore && !q.Reverse {
-		at, passed = s.nearScore(q.Min.Score)
+	if at = s.firstPair(q.Reverse); q.By == ByScore {
+		at, passed = s.nearScore(q.bound(q.Reverse).Score, at, s.Len(), q.Reverse)
 	}
 	for ; s.pairOutside(q, at, q.Reverse); passed++ {
 		at = s.stepPair(at, q.Reverse)
@@ -50,8 +50,11 @@ func (s *Set) runPairs(q *Query, skip, limit int, visit Visit) (run pairRun) {
 	if run.from, run.index, run.verdict = s.firstInRange(q, skip); run.from == noPair {
 		return run
 	}
-	run.verdict = trace.EndReached
-	for run.to = run.from; run.to != noPair && run.verdict == trace.EndReached; {
+	run.to, run.verdict = run.from, trace.EndReached
+	if visit == nil && q.By == ByScore {
+		run.to, run.count = s.nearScore(q.bound(!q.Reverse).Score, run.from, min(s.Len()-run.index, limit), q.Reverse)
+	}
+	for run.to != noPair && run.verdict == trace.EndReached {
 		if s.pairOutside(q, run.to, !q.Reverse) {
 			run.verdict = trace.PastBound
 			break

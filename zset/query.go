@@ -162,6 +162,13 @@ func (q *Query) compare(member []byte, score float64, bound *Bound) int {
 	return 0
 }
 
+func (q *Query) bound(upper bool) *Bound {
+	if upper {
+		return &q.Max
+	}
+	return &q.Min
+}
+
 // outside says whether a member lies beyond the upper bound, or else beyond the lower.
 func (q *Query) outside(member []byte, score float64, upper bool) bool {
 	if q.By == ByRank {

@@ -1,5 +1,7 @@
 package score
 
+import "encoding/binary"
+
 // Numeral is a number as C's strtod reads it, taken apart but not yet rounded.
 // Its value is Digits, read as an integer without the point, times 10 (or 2,
 // when Hex) to the power of Exponent.
@@ -25,20 +27,26 @@ func (n *Numeral) Scan(text []byte) bool {
 		n.Hex, marker, bitsPerDigit, text = true, 'p', 4, text[2:]
 	}
 
-	end, point, zeros := 0, -1, 0
+	end, point, zeros, count, small := 0, -1, 0, 0, uint64(0)
 	for ; end < len(text); end++ {
 		c := text[end]
-		if c == '.' && point < 0 {
-			point = end
-		} else if c == '0' && n.Count == 0 {
+		if c == '0' && count == 0 {
 			zeros++
 		} else if c-'0' < 10 || n.Hex && c|0x20-'a' < 6 {
-			n.small = n.small*10 + uint64(c-'0')
-			n.Count++
-		} else {
+			small, count = small*10+uint64(c-'0'), count+1
+		} else if c != '.' || point >= 0 {
 			break
+		} else {
+			for point = end; count > 0 && end+8 < len(text); count, end = count+8, end+8 {
+				word := binary.LittleEndian.Uint64(text[end+1:]) ^ 0x3030303030303030
+				if (word+0x7676767676767676|word)&0x8080808080808080 != 0 {
+					break
+				}
+				small = small*1e8 + joinDigits(word)
+			}
 		}
 	}
+	n.Count, n.small = count, small
 	if zeros+n.Count == 0 {
 		n.Infinite = !n.Hex && (spells(text, "inf") || spells(text, "infinity"))
 		return n.Infinite
@@ -52,6 +60,13 @@ func (n *Numeral) Scan(text []byte) bool {
 		n.Exponent = (point + 1 - end) * bitsPerDigit
 	}
 	return end == len(text) || text[end]|0x20 == marker && n.scanExponent(text[end+1:])
+}
+
+// joinDigits reads a word of eight digits, joining neighbours into pairs, fours and the whole.
+func joinDigits(word uint64) uint64 {
+	pairs := word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
+	fours := pairs * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	return fours * (10000<<32 + 1) >> 32
 }
 
 func (n *Numeral) scanExponent(text []byte) bool {

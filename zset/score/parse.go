@@ -84,6 +84,10 @@ func (n *Numeral) round() (value float64) {
 		value = float64(int64(n.small)) * exactPowers[n.Exponent]
 	case exact && 0 < -n.Exponent && -n.Exponent < len(exactPowers):
 		value = float64(int64(n.small)) / exactPowers[-n.Exponent]
+	case !n.Hex && n.Count <= 18 && -18 <= n.Exponent && n.Exponent < 0:
+		if value, exact = divide(n.small, exactPowers[-n.Exponent]); !exact {
+			value = n.roundLong()
+		}
 	default:
 		value = n.roundLong()
 	}
@@ -91,6 +95,26 @@ func (n *Numeral) round() (value float64) {
 		return -value
 	}
 	return value
+}
+
+// divide rounds a quotient whose dividend is too long for a double, as in a score of 17 digits.
+// A floating division is off by a step at most, and what remains in integers says which way.
+// It is not sure of ties, nor beside a power of two, where the steps change their size.
+func divide(digits uint64, power float64) (value float64, sure bool) {
+	const hidden = 1 << 52
+	raw, step := math.Float64bits(float64(int64(digits))/power), int64(power)
+	fraction, shift := raw%hidden, 1075-int(raw>>52)
+	if shift < 0 || fraction < 2 || fraction > hidden-3 {
+		return 0, false
+	}
+	// Both products overflow, but their difference does not.
+	rest := int64(digits<<shift - (hidden+fraction)*uint64(step))
+	if 2*rest > step {
+		raw, rest = raw+1, rest-step
+	} else if 2*rest < -step {
+		raw, rest = raw-1, rest+step
+	}
+	return math.Float64frombits(raw), -step < 2*rest && 2*rest < step
 }
 
 // decisiveDigits is the most digits that a point halfway between two doubles has.
