@@ -1,5 +1,7 @@
-// Package wire writes Go values as RESP3, the one format that crosses to the page.
-// cmd/wiretypes derives the TypeScript types from the same declarations.
+// Package wire writes Go values for the page. cmd/wiretypes derives the TypeScript types from the same declarations.
+//
+// The format is RESP3, except that a message names each struct's fields only once. The first struct of a
+// type is "%", its field count, the names and the values. Later ones are ">", the type's number and the values.
 package wire
 
 import (
@@ -8,9 +10,10 @@ import (
 )
 
 // Append encodes a value made of structs, slices, pointers, strings, integers and booleans.
-// A struct becomes a map keyed by FieldName, a []byte a string, and a nil pointer null.
+// A struct's fields are named by FieldName. A []byte becomes a string, and a nil pointer null.
 func Append(dst []byte, value any) []byte {
-	return appendValue(dst, reflect.ValueOf(value))
+	message, shapesNamed = message+1, 0
+	return appendValue(dst, reflect.ValueOf(value), shapeOf(reflect.TypeOf(value)))
 }
 
 // FieldName is a Go field's name in TypeScript: KeyArg is keyArg, and TTL is ttl.
@@ -27,60 +30,86 @@ func FieldName(name string) string {
 
 func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
 
-func appendValue(dst []byte, v reflect.Value) []byte {
-	switch {
-	case !v.IsValid():
+func appendValue(dst []byte, v reflect.Value, s *shape) []byte {
+	switch kind := v.Kind(); {
+	case kind == reflect.Invalid:
 		return append(dst, "_\r\n"...)
+	case kind == reflect.Bool && v.Bool():
+		return append(dst, "#t\r\n"...)
+	case kind == reflect.Bool:
+		return append(dst, "#f\r\n"...)
 	case v.CanInt():
 		return appendHeader(dst, ':', v.Int())
 	case v.CanUint():
 		return appendHeader(dst, ':', int64(v.Uint()))
-	}
-	switch v.Kind() {
-	case reflect.String:
+	case kind == reflect.String:
 		return appendString(dst, v.String())
-	case reflect.Bool:
-		if v.Bool() {
-			return append(dst, "#t\r\n"...)
-		}
-		return append(dst, "#f\r\n"...)
-	case reflect.Pointer:
-		return appendValue(dst, v.Elem())
-	case reflect.Slice:
-		if v.Type().Elem().Kind() == reflect.Uint8 {
-			return appendString(dst, v.Bytes())
-		}
+	case kind == reflect.Pointer:
+		return appendValue(dst, v.Elem(), s)
+	case kind == reflect.Slice && s == nil && v.Type().Elem().Kind() == reflect.Uint8:
+		return appendString(dst, v.Bytes())
+	case kind == reflect.Slice:
 		dst = appendHeader(dst, '*', int64(v.Len()))
 		for i := range v.Len() {
-			dst = appendValue(dst, v.Index(i))
+			dst = appendValue(dst, v.Index(i), s)
 		}
 		return dst
-	case reflect.Struct:
-		keys := keysOf(v.Type())
-		dst = appendHeader(dst, '%', int64(len(keys)))
-		for i, key := range keys {
-			dst = appendValue(append(dst, key...), v.Field(i))
+	case kind == reflect.Struct:
+		dst = s.introduce(dst)
+		for i, field := range s.fields {
+			dst = appendValue(dst, v.Field(i), field)
 		}
 		return dst
 	}
 	panic("wire: cannot encode " + v.Type().String())
 }
 
-// encodedKeys is a cache, since asking a type for its fields allocates. The wasm has one thread.
-var encodedKeys = map[reflect.Type][][]byte{}
+// shape is what is known of a struct type, since asking the type for its fields allocates.
+type shape struct {
+	names   []byte
+	fields  []*shape
+	message int // the latest that named it
+	number  int // in that message
+}
 
-func keysOf(t reflect.Type) [][]byte {
-	keys, known := encodedKeys[t]
-	if !known {
-		for i := range t.NumField() {
-			keys = append(keys, appendString(nil, FieldName(t.Field(i).Name)))
-		}
-		encodedKeys[t] = keys
+// The wasm has one thread.
+var (
+	shapes               = map[reflect.Type]*shape{}
+	message, shapesNamed int
+)
+
+// shapeOf looks through pointers and slices for a struct, and is nil if there is none.
+func shapeOf(t reflect.Type) *shape {
+	for t != nil && (t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice) {
+		t = t.Elem()
 	}
-	return keys
+	if t == nil || t.Kind() != reflect.Struct {
+		return nil
+	}
+	s := shapes[t]
+	if s == nil {
+		s = &shape{names: appendHeader(nil, '%', int64(t.NumField()))}
+		shapes[t] = s
+		for i := range t.NumField() {
+			field := t.Field(i)
+			s.names, s.fields = appendString(s.names, FieldName(field.Name)), append(s.fields, shapeOf(field.Type))
+		}
+	}
+	return s
+}
+
+func (s *shape) introduce(dst []byte) []byte {
+	if s.message == message {
+		return appendHeader(dst, '>', int64(s.number))
+	}
+	s.message, s.number, shapesNamed = message, shapesNamed, shapesNamed+1
+	return append(dst, s.names...)
 }
 
 func appendHeader(dst []byte, kind byte, n int64) []byte {
+	if uint64(n) < 10 {
+		return append(dst, kind, '0'+byte(n), '\r', '\n')
+	}
 	return append(strconv.AppendInt(append(dst, kind), n, 10), '\r', '\n')
 }
 

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,9 +16,11 @@ func TestAppend(t *testing.T) {
 		None   *inner
 		Some   []*inner
 		Empty  []string
-	}{"李", -1, []byte("a"), nil, []*inner{{true}}, nil}
-	assert.Equal(t, "%6\r\n$6\r\nkeyArg\r\n$3\r\n李\r\n$3\r\nttl\r\n:-1\r\n$3\r\nraw\r\n$1\r\na\r\n$4\r\nnone\r\n_\r\n"+
-		"$4\r\nsome\r\n*1\r\n%1\r\n$2\r\nok\r\n#t\r\n$5\r\nempty\r\n*0\r\n", string(Append(nil, value)))
+	}{"李", -1, []byte("a"), nil, []*inner{{true}, {false}}, nil}
+	want := "%6 $6 keyArg $3 ttl $3 raw $4 none $4 some $5 empty $3 李 :-1 $1 a _ *2 %1 $2 ok #t >1 #f *0 "
+	for range 2 { // each message stands alone
+		assert.Equal(t, want, strings.ReplaceAll(string(Append(nil, value)), "\r\n", " "))
+	}
 }
 
 func TestFieldName(t *testing.T) {

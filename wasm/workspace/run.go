@@ -29,9 +29,13 @@ type run struct {
 
 	next    *cli.Line // read and not started
 	current *execution
-	queued  bool
-	out     printout
-	move    *move
+	room    struct { // for those two, so that a line allocates neither
+		line      cli.Line
+		execution execution
+	}
+	queued bool
+	out    printout
+	move   *move
 
 	stopped, over bool
 }
@@ -82,9 +86,9 @@ func (j *run) read() bool {
 	if j.stopped {
 		return false
 	}
-	line, ok := j.reader.Next()
-	if ok {
-		j.next = &line
+	var ok bool
+	if j.room.line, ok = j.reader.Next(); ok {
+		j.next = &j.room.line
 	}
 	return ok
 }
@@ -135,9 +139,10 @@ func (j *run) start() {
 	}
 	w.world.pin(now)
 	c := w.world.find(j.client)
-	j.queued, j.out = c != nil && c.InMulti(), printout{}
+	j.queued, j.out = c != nil && c.InMulti(), printout{readable: j.out.readable[:0]}
 	recording := w.options.Page && j.mode != ModeSetUp && j.mode != ModeRecover && j.size-j.reader.Offset() < recordedTail
-	j.current = &execution{world: w.world, number: j.client, line: line, recording: recording}
+	j.room.execution = execution{world: w.world, number: j.client, line: line, recording: recording}
+	j.current = &j.room.execution
 	j.continueLine()
 }
 

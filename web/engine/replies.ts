@@ -10,8 +10,6 @@ const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true })
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 /** One list of character codes for each length at which that beats the call into TextDecoder. */
 const codeLists = Array.from({ length: 33 }, (_, length) => Array.from({ length }, () => 0));
-const nameSlots = 4096;
-const fieldNames = Array.from({ length: nameSlots }, () => "");
 const carriageReturn = 13;
 
 /** Reads the RESP that the module wrote, which is always whole and sound. */
@@ -19,11 +17,14 @@ export class ReplyReader {
   private bytes: Uint8Array = new Uint8Array();
   private at = 0;
   private shape: Shape = "reply";
+  /** The field names of each struct type so far in a message. See wasm/wire. */
+  private structs: string[][] = [];
 
   read(bytes: Uint8Array, at: number, shape: Shape): unknown {
     this.bytes = bytes;
     this.at = at;
     this.shape = shape;
+    if (shape === "wire") this.structs = [];
     return this.value();
   }
 
@@ -37,7 +38,9 @@ export class ReplyReader {
       case 0x7e: // ~
         return this.list(this.count());
       case 0x25: // %
-        return this.shape === "wire" ? this.object(this.count()) : this.list(2 * this.count());
+        return this.shape === "wire" ? this.object(this.fieldNames()) : this.list(2 * this.count());
+      case 0x3e: // >
+        return this.object(this.structs[this.count()] as string[]);
       case 0x2d: // -
         return new ReplyError(this.line());
       case 0x23: // #
@@ -83,6 +86,7 @@ export class ReplyReader {
     const start = this.at;
     this.at += length + 2;
     if (this.shape === "bytes") return this.bytes.slice(start, start + length);
+    if (length === 0) return "";
     return this.shortASCII(start, length) ?? this.decode(this.bytes.subarray(start, start + length));
   }
 
@@ -113,25 +117,16 @@ export class ReplyReader {
     return items;
   }
 
-  private object(fields: number): Record<string, unknown> {
-    const object: Record<string, unknown> = {};
-    for (let i = 0; i < fields; i++) object[this.fieldName()] = this.value();
-    return object;
+  private fieldNames(): string[] {
+    // A string that has been a key need not be looked up each time that it names a property.
+    const names = Object.keys(Object.fromEntries((this.list(this.count()) as string[]).map((name) => [name, 0])));
+    this.structs.push(names);
+    return names;
   }
 
-  /** A new string has to be looked up before it can name a property, and a storyboard repeats a few names endlessly. */
-  private fieldName(): string {
-    const { bytes } = this;
-    this.at++;
-    const length = this.count();
-    const start = this.at;
-    this.at += length + 2;
-    let slot = 0;
-    for (let i = 0; i < length; i++) slot = (slot * 31 + (bytes[start + i] as number)) & (nameSlots - 1);
-    let name = fieldNames[slot] as string;
-    let same = name.length === length;
-    for (let i = 0; same && i < length; i++) same = name.charCodeAt(i) === bytes[start + i];
-    if (!same) name = fieldNames[slot] = decoder.decode(bytes.subarray(start, start + length));
-    return name;
+  private object(names: string[]): Record<string, unknown> {
+    const object: Record<string, unknown> = {};
+    for (let i = 0; i < names.length; i++) object[names[i] as string] = this.value();
+    return object;
   }
 }

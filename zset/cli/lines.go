@@ -19,7 +19,7 @@ func (c *lineCursor) next() []byte {
 	}
 	for len(c.rest) > 0 {
 		end := 0
-		for end < len(c.rest) && c.rest[end] != '\n' && c.rest[end] != '\r' {
+		for end < len(c.rest) && (c.rest[end] > '\r' || c.rest[end] != '\n' && c.rest[end] != '\r') {
 			end++
 		}
 		text := c.rest[:end]

@@ -61,6 +61,9 @@ func isBareName(name []byte) bool {
 }
 
 func appendArgument(dst, arg []byte, how spelling) []byte {
+	if len(arg) > 0 && (isLetter(arg[0]) || isDigit(arg[0])) && span(arg, isOrdinary) == len(arg) {
+		return append(dst, arg...)
+	}
 	if len(arg) > 0 && !meansMoreBare(arg) {
 		// Every escape is longer than what it stands for.
 		if bare := appendEscaped(dst, arg, how); len(bare) == len(dst)+len(arg) {

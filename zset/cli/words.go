@@ -73,9 +73,21 @@ func (x *lexer) atComment() bool {
 	return false
 }
 
+// isOrdinary finds the bytes that mean nothing to a lexer and need no escape, which are most.
+func isOrdinary(b byte) bool { return ordinary[b] }
+
+var ordinary = func() (table [256]bool) {
+	for b := '!'; b <= '~'; b++ {
+		table[b] = b != '"' && b != '\'' && b != '`' && b != '<' && b != '\\'
+	}
+	return table
+}()
+
 // word reads bare text and the quoted part that may end it.
 func (x *lexer) word() {
-	from, kept, timed := len(x.block), len(x.block), false
+	from, plain := len(x.block), span(x.rest, isOrdinary)
+	x.block, x.rest = append(x.block, x.rest[:plain]...), x.rest[plain:]
+	kept, timed := len(x.block), false
 	for len(x.rest) > 0 {
 		r, size := rune(x.rest[0]), 1
 		if r >= utf8.RuneSelf {
