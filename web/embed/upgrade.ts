@@ -8,6 +8,9 @@ const taken = "data-zset-upgraded";
 /** The boxes that site generators draw around one block. */
 const wrappers = "pre, .highlight, .highlighttable, .codehilite, .sourceCode, .code-toolbar, .language-redis";
 
+/** The block that each playground was made from. */
+const blocks = new WeakMap<Element, Element>();
+
 interface Source {
   script: string;
   /** From a first line such as `# playground: view=stage step=2`. */
@@ -34,7 +37,17 @@ function conceal(block: HTMLElement): void {
   block.style.setProperty("display", "none", "important");
 }
 
-function upgradeNewBlocks(defaults: UpgradeOptions, made: Map<Element, Element>): void {
+/** Removes each playground whose block has gone. A section that is put away whole keeps both, and the reader's work. */
+function removeOrphans(): void {
+  for (const playground of document.querySelectorAll("zset-playground")) {
+    const block = blocks.get(playground);
+    if (!block || block.isConnected) continue;
+    playground.remove();
+    block.removeAttribute(taken);
+  }
+}
+
+function upgradeNewBlocks(defaults: UpgradeOptions): void {
   const marked = document.querySelectorAll<HTMLElement>(
     `:is(pre.language-redis, pre > .language-redis, .language-redis:has(pre)):not(zset-playground *, [${taken}], [${taken}] *)`,
   );
@@ -52,24 +65,16 @@ function upgradeNewBlocks(defaults: UpgradeOptions, made: Map<Element, Element>)
     playground.append(...setUp, codeBlock(script));
     playground.style.marginBlock = "16px";
     block.after(playground);
-    made.set(block, playground);
+    blocks.set(playground, block);
     setUp = [];
   }
 }
 
 /** Turns the page's `language-redis` code blocks into playgrounds, now and whenever more appear. */
 export function upgradeCodeBlocks(defaults: UpgradeOptions = {}): () => void {
-  const made = new Map<Element, Element>();
   const sweep = (): void => {
-    for (const [block, playground] of made) {
-      if (block.isConnected) continue;
-      made.delete(block);
-      // A section that is put away whole may come back, with the reader's work.
-      if (!playground.isConnected) continue;
-      playground.remove();
-      block.removeAttribute(taken);
-    }
-    upgradeNewBlocks(defaults, made);
+    removeOrphans();
+    upgradeNewBlocks(defaults);
   };
   const changes = new MutationObserver(sweep);
   let stopped = false;
