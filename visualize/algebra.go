@@ -70,7 +70,7 @@ func (d *director) merged(f trace.Merged) {
 
 func (a *algebra) formula(operands []string) string {
 	if len(operands) > 1 && (a.Aggregate == "MIN" || a.Aggregate == "MAX") {
-		return strings.ToLower(a.Aggregate) + "(" + strings.Join(operands, ", ") + ")"
+		return choose(a.Aggregate == "MIN", "min", "max") + "(" + strings.Join(operands, ", ") + ")"
 	}
 	return strings.Join(operands, " + ")
 }

@@ -60,7 +60,7 @@ func (r *Recording) Before(c *engine.Client, command *engine.Command, args [][]b
 	for _, key := range keys[:min(len(keys), keysWatched)] {
 		r.watched = append(r.watched, watch(r.engine, c.DB(), key, 0, fromEnd))
 	}
-	r.recorder.StartCommand(upperName(command.Name))
+	r.recorder.StartCommand(command.Title())
 	r.engine.Env().Recorder = &r.recorder
 }
 
@@ -95,19 +95,6 @@ func endsInFull(facts []trace.Fact) bool {
 	}
 	_, skipped := facts[len(facts)-1].(*trace.Skipped)
 	return !skipped
-}
-
-// upperName turns "object|encoding" into "OBJECT ENCODING".
-func upperName(name string) string {
-	upper := []byte(name)
-	for i, c := range upper {
-		if c == '|' {
-			upper[i] = ' '
-		} else if 'a' <= c && c <= 'z' {
-			upper[i] -= 'a' - 'A'
-		}
-	}
-	return string(upper)
 }
 
 // Storyboard makes the frames of a trace for a stage of a given size.

@@ -4,44 +4,25 @@ import (
 	"math"
 	"strconv"
 
-	"zset-playground/zset/resp"
+	"zset-playground/zset/ascii"
 )
 
-// is says whether an argument is a word, given in lower case. As in Redis, a NUL ends the argument.
-// Inlined in its hundred callers, it would bloat the WebAssembly.
+// is says whether an argument is a word, in any case. As in Redis, a NUL ends an option,
+// though not the name of a command or setting. Inlined in its hundred callers, it would bloat the WebAssembly.
 //
 //go:noinline
 func is(arg []byte, word string) bool {
-	if len(arg) != len(word) && (len(arg) < len(word) || arg[len(word)] != 0) {
-		return false
-	}
-	for i := range len(word) {
-		if lowerByte(arg[i]) != word[i] {
-			return false
-		}
-	}
-	return true
+	return (len(arg) == len(word) || len(arg) > len(word) && arg[len(word)] == 0) && ascii.HasPrefixFold(arg, word)
 }
 
-// isExactly is for the names of commands and settings, in which Redis sees a NUL.
-func isExactly(arg []byte, word string) bool { return len(arg) == len(word) && is(arg, word) }
-
-func lowerByte(b byte) byte {
-	if b-'A' < 26 {
-		return b + 'a' - 'A'
-	}
-	return b
-}
-
-// upper is for ASCII names; the standard one would link Unicode's tables.
-func upper(name string) string {
-	text := []byte(name)
-	for i, b := range text {
-		if b-'a' < 26 {
-			text[i] -= 'a' - 'A'
+// oneOf is the word that arg spells, or "".
+func oneOf(arg []byte, words []string) string {
+	for _, word := range words {
+		if is(arg, word) {
+			return word
 		}
 	}
-	return string(text)
+	return ""
 }
 
 // cloneArgs copies borrowed arguments into one block.
@@ -67,12 +48,12 @@ func totalLength(args [][]byte) (length int) {
 // Each of the readers below replies with Redis's error when it returns false.
 
 func (c *Client) intArg(arg []byte) (int, bool) {
-	n, ok := resp.ParseInt(arg)
+	n, ok := ascii.ParseInt(arg)
 	return n, c.check(ok, errNotInteger)
 }
 
 func (c *Client) intArgAtLeast(arg []byte, least int, message string) (int, bool) {
-	n, ok := resp.ParseInt(arg)
+	n, ok := ascii.ParseInt(arg)
 	return n, c.check(ok && n >= least, message)
 }
 
@@ -89,7 +70,7 @@ const errDatabaseRange = "ERR DB index is out of range"
 
 func (c *Client) databaseArg(arg []byte) (*database, bool) {
 	index, ok := c.intArgBetween(arg, math.MinInt32, math.MaxInt32)
-	if !ok || !c.check(uint(index) < databases, errDatabaseRange) {
+	if !ok || !c.check(uint(index) < Databases, errDatabaseRange) {
 		return nil, false
 	}
 	return &c.e.dbs[index], true
@@ -126,4 +107,19 @@ func (c *Client) multiPopArgs(args [][]byte, first, second string) (pop multiPop
 		rest = rest[2:]
 	}
 	return pop, c.check(len(rest) == 0, errSyntax)
+}
+
+func (c *Client) twoIntArgs(args [][]byte) (first, second int, ok bool) {
+	if first, ok = c.intArg(args[0]); ok {
+		second, ok = c.intArg(args[1])
+	}
+	return first, second, ok
+}
+
+// fromEnd resolves an index that may be negative. The result may be out of range.
+func fromEnd(index, length int) int {
+	if index < 0 {
+		return index + length
+	}
+	return index
 }

@@ -3,7 +3,7 @@ package engine
 import (
 	"strconv"
 
-	"zset-playground/zset/resp"
+	"zset-playground/zset/ascii"
 )
 
 func init() { register(FamilyConnection, clientCommands) }
@@ -27,7 +27,7 @@ var clientCommands = []Command{{Name: "client", Arity: -2, Syntax: "subcommand [
 const maxLabel = 64 << 10
 
 func (c *Client) checkLabel(label []byte, what string) bool {
-	for _, b := range beforeNUL(label) {
+	for _, b := range ascii.BeforeNUL(label) {
 		if b < '!' || b > '~' {
 			return c.check(false, "ERR "+what+" cannot contain spaces, newlines or special characters.")
 		}
@@ -48,7 +48,7 @@ func clientGetName(c *Client, _ [][]byte) {
 func clientSetName(c *Client, args [][]byte) { c.setLabel(&c.name, args[2], "Client names") }
 
 func clientSetInfo(c *Client, args [][]byte) {
-	switch option := string(beforeNUL(args[2])); {
+	switch option := string(ascii.BeforeNUL(args[2])); {
 	case is(args[2], "lib-name"):
 		c.setLabel(&c.libName, args[3], option)
 	case is(args[2], "lib-ver"):
@@ -81,13 +81,13 @@ func clientList(c *Client, args [][]byte) {
 	case len(args) == 4 && is(args[2], "type"):
 		if kind := args[3]; is(kind, "master") || is(kind, "replica") || is(kind, "slave") || is(kind, "pubsub") {
 			listed = nil
-		} else if !c.check(is(kind, "normal"), "ERR Unknown client type '"+string(beforeNUL(kind))+"'") {
+		} else if !c.check(is(kind, "normal"), "ERR Unknown client type '"+string(ascii.BeforeNUL(kind))+"'") {
 			return
 		}
 	case len(args) > 3 && is(args[2], "id"):
 		listed = nil
 		for _, arg := range args[3:] {
-			id, ok := resp.ParseInt(arg)
+			id, ok := ascii.ParseInt(arg)
 			if !c.check(ok, "ERR Invalid client ID") {
 				return
 			}
@@ -123,7 +123,7 @@ func (c *Client) appendInfo(text []byte) []byte {
 		" multi=", strconv.Itoa(queued), " watch=", strconv.Itoa(len(c.watched)), " cmd=", command,
 		" user=default resp=", strconv.Itoa(c.protocol()), " lib-name=", c.libName, " lib-ver=", c.libVersion, "\n",
 	} {
-		text = append(text, beforeNUL([]byte(part))...)
+		text = append(text, ascii.BeforeNUL([]byte(part))...)
 	}
 	return text
 }

@@ -1,6 +1,10 @@
 package engine
 
-import "strings"
+import (
+	"strings"
+
+	"zset-playground/zset/ascii"
+)
 
 // COMMAND DOCS is where redis-cli gets its hints, so each Syntax is parsed into the tree that it expects.
 
@@ -109,7 +113,7 @@ func (s *syntaxParser) choiceOfWords() parameter {
 		}
 		word := string((*s)[:end])
 		s.skip(word)
-		if word == upper(word) {
+		if word == ascii.Upper(word) {
 			choices = append(choices, parameter{name: word, kind: "pure-token", token: word})
 		} else {
 			choices = append(choices, parameter{name: word, kind: "string"})

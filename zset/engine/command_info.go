@@ -1,6 +1,9 @@
 package engine
 
-import "zset-playground/zset/glob"
+import (
+	"zset-playground/zset/ascii"
+	"zset-playground/zset/glob"
+)
 
 func init() { register(FamilyServer, introspectionCommands) }
 
@@ -36,7 +39,7 @@ func namedCommands(args [][]byte) []*Command {
 	all, named := withSubcommands(), make([]*Command, len(args)-2)
 	for i, name := range args[2:] {
 		for _, cmd := range all {
-			if isExactly(name, cmd.Name) {
+			if ascii.EqualFold(name, cmd.Name) {
 				named[i] = cmd
 			}
 		}
@@ -61,7 +64,7 @@ func commandList(c *Client, args [][]byte) {
 
 func (cmd *Command) passes(filter, value []byte) bool {
 	if is(filter, "pattern") {
-		return glob.Match([]byte(upper(string(value))), []byte(upper(cmd.Name)))
+		return glob.Match([]byte(ascii.Upper(string(value))), []byte(ascii.Upper(cmd.Name)))
 	}
 	_, categories := cmd.labels()
 	for _, category := range categories {
@@ -118,13 +121,6 @@ func (c *Client) describeCommand(cmd *Command) {
 	c.out.Array(len(cmd.Subcommands))
 	for i := range cmd.Subcommands {
 		c.describeCommand(&cmd.Subcommands[i])
-	}
-}
-
-func (c *Client) statusSet(words []string) {
-	c.out.Set(len(words))
-	for _, word := range words {
-		c.out.Status(word)
 	}
 }
 

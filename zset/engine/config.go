@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/glob"
 	"zset-playground/zset/resp"
 )
@@ -62,7 +63,7 @@ var settings = withZiplistAliases([]setting{
 	{name: "timeout", kind: settingFixed, fixed: "0"},
 	{name: "list-compress-depth", kind: settingFixed, fixed: "0"},
 	{name: "proto-max-bulk-len", kind: settingFixed, fixed: strconv.Itoa(resp.MaxArgument)},
-	{name: "databases", kind: settingImmutable, fixed: strconv.Itoa(databases)},
+	{name: "databases", kind: settingImmutable, fixed: strconv.Itoa(Databases)},
 })
 
 // withZiplistAliases adds the names from before Redis 7, when plain sets had no compact list.
@@ -78,7 +79,7 @@ func withZiplistAliases(all []setting) []setting {
 
 func findSetting(name []byte) int {
 	for i := range settings {
-		if isExactly(name, settings[i].name) {
+		if ascii.EqualFold(name, settings[i].name) {
 			return i
 		}
 	}
@@ -116,7 +117,7 @@ func (s *setting) parse(e *Engine, text []byte) (n int, problem string) {
 			return 0, "argument must be a memory value"
 		}
 	default:
-		if n, ok = resp.ParseInt(text); !ok {
+		if n, ok = ascii.ParseInt(text); !ok {
 			return 0, "argument couldn't be parsed into an integer"
 		}
 	}
@@ -157,11 +158,11 @@ func configGet(c *Client, args [][]byte) {
 	given := make([]bool, len(settings))
 	for _, pattern := range args[2:] {
 		exact := findSetting(pattern)
-		loud := upper(string(beforeNUL(pattern)))
+		loud := ascii.Upper(string(ascii.BeforeNUL(pattern)))
 		wild := strings.ContainsAny(loud, "*?[")
 		for i := range settings {
 			name := settings[i].name
-			if given[i] || i != exact && !(wild && glob.Match([]byte(loud), []byte(upper(name)))) {
+			if given[i] || i != exact && !(wild && glob.Match([]byte(loud), []byte(ascii.Upper(name)))) {
 				continue
 			}
 			if i == exact {
@@ -187,7 +188,7 @@ func configSet(c *Client, args [][]byte) {
 	var chosen, values []int
 	given := make([]bool, len(settings))
 	for i := 2; i < len(args); i += 2 {
-		at, name := findSetting(args[i]), string(beforeNUL(args[i]))
+		at, name := findSetting(args[i]), string(ascii.BeforeNUL(args[i]))
 		switch {
 		case at < 0:
 			c.out.Error("ERR Unknown option or number of arguments for CONFIG SET - '" + name + "'")

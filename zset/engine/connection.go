@@ -1,6 +1,6 @@
 package engine
 
-import "zset-playground/zset/resp"
+import "zset-playground/zset/ascii"
 
 func init() { register(FamilyConnection, connectionCommands) }
 
@@ -62,7 +62,7 @@ func (c *Client) checkUser(name []byte) bool {
 func hello(c *Client, args [][]byte) {
 	version, ok := c.protocol(), true
 	if len(args) > 1 {
-		version, ok = resp.ParseInt(args[1])
+		version, ok = ascii.ParseInt(args[1])
 		ok = c.check(ok, "ERR Protocol version is not an integer or out of range") &&
 			c.check(version == 2 || version == 3, "NOPROTO unsupported protocol version")
 	}
@@ -75,7 +75,7 @@ func hello(c *Client, args [][]byte) {
 			name, i = args[i+1], i+1
 			ok = c.checkLabel(name, "Client names")
 		default:
-			ok = c.check(false, "ERR Syntax error in HELLO option '"+string(beforeNUL(args[i]))+"'")
+			ok = c.check(false, "ERR Syntax error in HELLO option '"+string(ascii.BeforeNUL(args[i]))+"'")
 		}
 	}
 	if !ok || !c.checkUser(user) {
@@ -96,10 +96,4 @@ func (c *Client) protocol() int {
 		return 3
 	}
 	return 2
-}
-
-func (c *Client) texts(texts ...string) {
-	for _, text := range texts {
-		c.out.Text(text)
-	}
 }

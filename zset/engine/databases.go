@@ -1,6 +1,6 @@
 package engine
 
-import "zset-playground/zset/resp"
+import "zset-playground/zset/ascii"
 
 func init() { register(FamilyServer, databaseCommands) }
 
@@ -36,11 +36,11 @@ func (c *Client) empty(args [][]byte, dbs []database) {
 }
 
 func swapdb(c *Client, args [][]byte) {
-	first, firstOK := resp.ParseInt(args[1])
-	second, secondOK := resp.ParseInt(args[2])
+	first, firstOK := ascii.ParseInt(args[1])
+	second, secondOK := ascii.ParseInt(args[2])
 	if !c.check(firstOK && first == int(int32(first)), "ERR invalid first DB index") ||
 		!c.check(secondOK && second == int(int32(second)), "ERR invalid second DB index") ||
-		!c.check(uint(first) < databases && uint(second) < databases, errDatabaseRange) {
+		!c.check(uint(first) < Databases && uint(second) < Databases, errDatabaseRange) {
 		return
 	}
 	if a, b := &c.e.dbs[first], &c.e.dbs[second]; a != b {

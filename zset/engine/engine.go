@@ -4,12 +4,16 @@
 // An engine and its clients must be used from one goroutine at a time.
 package engine
 
-import "zset-playground/zset"
+import (
+	"zset-playground/zset"
+	"zset-playground/zset/splitmix"
+)
 
 // Version is the release of Redis whose replies these are.
 const Version = "8.8.0"
 
-const databases = 16
+// Databases is how many there are to SELECT.
+const Databases = 16
 
 // Options configure an engine. The zero value is valid.
 type Options struct {
@@ -31,9 +35,9 @@ type Engine struct {
 
 	env    *zset.Env
 	config config
-	dbs    [databases]database
+	dbs    [Databases]database
 	seed   uint64
-	dice   uint64
+	dice   splitmix.Source
 
 	clock     func() int64
 	started   int64
@@ -82,7 +86,7 @@ func (e *Engine) Env() *zset.Env { return e.env }
 func (e *Engine) Seed() uint64 { return e.seed }
 
 // Reseed restarts the random replies and seeds the keys made from now on.
-func (e *Engine) Reseed(seed uint64) { e.seed, e.dice = seed, seed }
+func (e *Engine) Reseed(seed uint64) { e.seed, e.dice = seed, splitmix.Source(seed) }
 
 // Changes is a counter that grows whenever data or settings change.
 func (e *Engine) Changes() int { return e.changes }

@@ -1,6 +1,6 @@
 package engine
 
-import "bytes"
+import "zset-playground/zset/ascii"
 
 // Redis's errors that several commands share.
 const (
@@ -52,15 +52,9 @@ func unknownCommand(args [][]byte) string {
 }
 
 func unknownSubcommand(cmd *Command, name []byte) string {
-	return "ERR unknown subcommand '" + excerpt(name, quotedBytes) + "'. Try " + upper(cmd.Name) + " HELP."
+	return "ERR unknown subcommand '" + excerpt(name, quotedBytes) + "'. Try " + ascii.Upper(cmd.Name) + " HELP."
 }
 
-func excerpt(arg []byte, limit int) string { return string(beforeNUL(arg[:min(len(arg), limit)])) }
-
-// beforeNUL is as much of an argument as Redis sees where it treats it as a C string.
-func beforeNUL(arg []byte) []byte {
-	if end := bytes.IndexByte(arg, 0); end >= 0 {
-		return arg[:end]
-	}
-	return arg
+func excerpt(arg []byte, limit int) string {
+	return string(ascii.BeforeNUL(arg[:min(len(arg), limit)]))
 }

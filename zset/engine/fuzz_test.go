@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/resp"
 )
 
@@ -15,7 +16,7 @@ func fuzzWords() (words [][]byte) {
 	text := "z Z s S l h t x 0 1 2 3 -1 -2 1.5 -0 (1 [a (b - + * inf -inf nan 1e308 200 9223372036854775807 -9223372036854775808 " +
 		"zset-max-listpack-entries list-max-listpack-size maxmemory " + strings.Repeat("w", 70)
 	for _, cmd := range withSubcommands() {
-		text += " " + cmd.Syntax + " " + upper(cmd.Name[strings.IndexByte(cmd.Name+"|", '|'):])
+		text += " " + cmd.Syntax + " " + ascii.Upper(cmd.Name[strings.IndexByte(cmd.Name+"|", '|'):])
 	}
 	seen := map[string]bool{}
 	for i, word := range strings.Fields(text) {
@@ -24,7 +25,7 @@ func fuzzWords() (words [][]byte) {
 			continue
 		}
 		for token := range strings.FieldsFuncSeq(word, func(r rune) bool { return strings.ContainsRune("[]|.", r) }) {
-			if token == upper(token) && !seen[token] {
+			if token == ascii.Upper(token) && !seen[token] {
 				words, seen[token] = append(words, []byte(token)), true
 			}
 		}

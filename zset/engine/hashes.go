@@ -122,23 +122,6 @@ func hincrbyfloat(c *Client, args [][]byte) {
 
 func hdel(c *Client, args [][]byte) { c.removeFields(args, TypeHash) }
 
-// removeFields answers HDEL and SREM.
-func (c *Client) removeFields(args [][]byte, kind Type) {
-	o, ok := c.lookup(args[1], kind)
-	removed := 0
-	for _, name := range args[2:] {
-		if o != nil && o.value.(collection).remove(name) {
-			removed++
-		}
-	}
-	if removed > 0 {
-		c.changed(o)
-	}
-	if ok {
-		c.out.Int(removed)
-	}
-}
-
 func hget(c *Client, args [][]byte) {
 	if h, _, ok := c.lookupHash(args[1]); ok {
 		c.bulkOrNull(h.get(args[2]))

@@ -101,7 +101,7 @@ func (r *report) stats(e *Engine) {
 }
 
 func (r *report) keyspace(e *Engine) {
-	var averageTTL [databases]float64
+	var averageTTL [Databases]float64
 	for _, o := range e.expiries {
 		averageTTL[o.db.index] += float64(o.expires-e.now()) / float64(o.db.expiring)
 	}

@@ -81,7 +81,7 @@ func randomKey(c *Client, _ [][]byte) {
 		c.out.Null()
 		return
 	}
-	key, _ := c.db.objects.Random(c.e.random)
+	key, _ := c.db.objects.Random(c.e.dice.Next)
 	c.out.Bulk(key)
 }
 

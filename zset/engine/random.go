@@ -2,18 +2,9 @@ package engine
 
 import "math/bits"
 
-// random is SplitMix64.
-func (e *Engine) random() uint64 {
-	e.dice += 0x9e3779b97f4a7c15
-	x := e.dice
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
-}
-
 // randomBelow draws from 0 to n-1.
 func (e *Engine) randomBelow(n int) int {
-	high, _ := bits.Mul64(e.random(), uint64(n))
+	high, _ := bits.Mul64(e.dice.Next(), uint64(n))
 	return int(high)
 }
 

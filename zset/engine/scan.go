@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strconv"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/glob"
 	"zset-playground/zset/resp"
 )
@@ -33,13 +34,11 @@ func (c *Client) cursorArg(arg []byte) (*scanning, bool) {
 
 // parseCursor refuses a plain negative integer, and is otherwise as loose as C's strtoull.
 func parseCursor(arg []byte) (uint64, bool) {
-	arg = beforeNUL(arg)
-	if n, ok := resp.ParseInt(arg); ok {
+	arg = ascii.BeforeNUL(arg)
+	if n, ok := ascii.ParseInt(arg); ok {
 		return uint64(n), n >= 0
 	}
-	for len(arg) > 0 && (arg[0] == ' ' || '\t' <= arg[0] && arg[0] <= '\r') {
-		arg = arg[1:]
-	}
+	arg = ascii.SkipSpace(arg)
 	digits, negative := bytes.CutPrefix(arg, []byte("-"))
 	if !negative {
 		digits = bytes.TrimPrefix(arg, []byte("+"))

@@ -1,7 +1,5 @@
 package engine
 
-import "strings"
-
 func init() { register(FamilyServer, serverCommands) }
 
 var serverCommands = []Command{
@@ -39,16 +37,4 @@ func help(c *Client, args [][]byte) {
 	for i := range subcommands {
 		c.out.Status(subcommands[i].Usage())
 	}
-}
-
-// Usage is the command as a manual shows it, such as "CONFIG GET pattern [pattern ...]".
-func (cmd *Command) Usage() string {
-	usage := upper(cmd.Name)
-	if name, subcommand, ok := strings.Cut(usage, "|"); ok {
-		usage = name + " " + subcommand
-	}
-	if cmd.Syntax != "" {
-		usage += " " + cmd.Syntax
-	}
-	return usage
 }

@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strconv"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/listpack"
 )
 
 // setValue is sorted integers for as long as it can be, and then fields without values.
 type setValue struct {
 	fields
-	integers []int64
+	integers []int
 	isIntset bool
 }
 
@@ -19,7 +20,7 @@ func newIntset() *setValue { return &setValue{fields: fields{width: 1}, isIntset
 
 // newSet is an empty set in the encoding that Redis picks for count members, judging by the first.
 func newSet(e *Engine, first []byte, count int) *setValue {
-	if _, ok := listpack.ParseInt(first); ok && count <= e.config.setMaxIntsetEntries {
+	if _, ok := ascii.ParseInt(first); ok && count <= e.config.setMaxIntsetEntries {
 		return newIntset()
 	}
 	return &setValue{fields: newFields(1)}
@@ -76,15 +77,15 @@ func (s *setValue) each(visit visitField) {
 	}
 	var scratch [20]byte
 	for _, number := range s.integers {
-		if !visit(strconv.AppendInt(scratch[:0], number, 10), nil) {
+		if !visit(strconv.AppendInt(scratch[:0], int64(number), 10), nil) {
 			return
 		}
 	}
 }
 
 // search finds a member among the integers. The place is -1 if it is no integer.
-func (s *setValue) search(member []byte) (number int64, place int, found bool) {
-	number, ok := listpack.ParseInt(member)
+func (s *setValue) search(member []byte) (number int, place int, found bool) {
+	number, ok := ascii.ParseInt(member)
 	if !ok {
 		return 0, -1, false
 	}

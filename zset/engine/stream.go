@@ -16,7 +16,7 @@ func (c *Client) Feed(data []byte) (open bool) {
 		return false
 	}
 	if c.in.Buffered()+len(data) > resp.MaxRequest+resp.MaxLine || c.e.buffered+len(data) > maxBuffered {
-		c.hangUp(resp.ProtocolError("too much unread input"))
+		c.hangUp(resp.ErrTooMuchInput)
 		return false
 	}
 	c.in.Write(data)
@@ -35,8 +35,7 @@ func (c *Client) drain() {
 		if args == nil {
 			break
 		}
-		// A web page can make a browser send an HTTP request, with commands for a body, to any port.
-		if is(args[0], "post") || is(args[0], "host:") {
+		if IsHTTP(args) {
 			c.takeReply()
 			c.Close()
 			break
@@ -50,6 +49,10 @@ func (c *Client) drain() {
 	c.flush()
 	c.countInput()
 }
+
+// IsHTTP says that a stream is no Redis client's and must be closed: a web page can make a browser
+// send an HTTP request, with commands for a body, to any port.
+func IsHTTP(args [][]byte) bool { return is(args[0], "post") || is(args[0], "host:") }
 
 func (c *Client) hangUp(cause error) {
 	c.out.Error("ERR " + cause.Error())

@@ -114,14 +114,6 @@ func (c *Client) getString(key []byte) (*object, bool) {
 	return o, ok
 }
 
-func (c *Client) bulkOrNull(text []byte, found bool) {
-	if found {
-		c.out.Bulk(text)
-	} else {
-		c.out.Null()
-	}
-}
-
 func get(c *Client, args [][]byte) { c.getString(args[1]) }
 
 func getdel(c *Client, args [][]byte) {

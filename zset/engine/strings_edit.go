@@ -4,8 +4,8 @@ import (
 	"math"
 	"strconv"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/longdouble"
-	"zset-playground/zset/resp"
 )
 
 const (
@@ -13,23 +13,7 @@ const (
 	maxString      = 64 << 20  // ours, so that GET can always answer
 )
 
-// replyLength answers with the length of a key's value, which is 0 if the key is missing.
-func (c *Client) replyLength(key []byte, kind Type) {
-	if o, ok := c.lookup(key, kind); o != nil {
-		c.out.Int(o.value.length())
-	} else if ok {
-		c.out.Int(0)
-	}
-}
-
 func strlen(c *Client, args [][]byte) { c.replyLength(args[1], TypeString) }
-
-func (c *Client) twoIntArgs(args [][]byte) (first, second int, ok bool) {
-	if first, ok = c.intArg(args[0]); ok {
-		second, ok = c.intArg(args[1])
-	}
-	return first, second, ok
-}
 
 func getrange(c *Client, args [][]byte) {
 	start, end, ok := c.twoIntArgs(args[2:])
@@ -48,14 +32,6 @@ func getrange(c *Client, args [][]byte) {
 	start, end = max(fromEnd(start, len(text)), 0), max(fromEnd(end, len(text)), 0)
 	end = min(end, len(text)-1) + 1
 	c.out.Bulk(text[min(start, end):end])
-}
-
-// fromEnd resolves an index that may be negative. The result may be out of range.
-func fromEnd(index, length int) int {
-	if index < 0 {
-		return index + length
-	}
-	return index
 }
 
 func appendString(c *Client, args [][]byte) {
@@ -132,7 +108,7 @@ func (c *Client) addToString(key []byte, step int) {
 // addInt replies with a stored integer, or 0 if none was found, plus step.
 func (c *Client) addInt(stored []byte, found bool, step int, notInteger string) (sum int, ok bool) {
 	if found {
-		if sum, ok = resp.ParseInt(stored); !ok {
+		if sum, ok = ascii.ParseInt(stored); !ok {
 			c.out.Error(notInteger)
 			return 0, false
 		}

@@ -38,16 +38,6 @@ func (c *Client) stringOptions(args [][]byte, words []string) (options stringOpt
 	return options, true
 }
 
-// oneOf is the word that arg spells, or "".
-func oneOf(arg []byte, words []string) string {
-	for _, word := range words {
-		if is(arg, word) {
-			return word
-		}
-	}
-	return ""
-}
-
 // expiryOf is the time in Unix milliseconds at which the options end a key, or 0 if they name none.
 func (c *Client) expiryOf(options stringOptions, command string) (int64, bool) {
 	var unit, base int64 = 1, 0

@@ -3,7 +3,7 @@ package engine
 import (
 	"slices"
 
-	"zset-playground/zset/resp"
+	"zset-playground/zset/ascii"
 )
 
 // stringValue is always bytes here. Its form is only the encoding that Redis would have chosen.
@@ -26,7 +26,7 @@ const embeddedRoom = 41
 // newString copies text, as a value that a client gave.
 func newString(key, text []byte) *stringValue {
 	s := &stringValue{slices.Clone(text), formEmbedded}
-	if _, ok := resp.ParseInt(text); ok {
+	if _, ok := ascii.ParseInt(text); ok {
 		s.form = formInt
 	}
 	s.rename(key)

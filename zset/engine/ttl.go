@@ -1,6 +1,10 @@
 package engine
 
-import "math"
+import (
+	"math"
+
+	"zset-playground/zset/ascii"
+)
 
 func init() { register(FamilyKey, ttlCommands) }
 
@@ -39,7 +43,7 @@ func (c *Client) setTTL(args [][]byte, unit, origin int64) {
 		case is(arg, "lt"):
 			lt = true
 		default:
-			c.out.Error("ERR Unsupported option " + string(beforeNUL(arg)))
+			c.out.Error("ERR Unsupported option " + string(ascii.BeforeNUL(arg)))
 			return
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"math"
 
 	"zset-playground/zset"
-	"zset-playground/zset/listpack"
+	"zset-playground/zset/ascii"
 )
 
 // The forms that a sorted set has had.
@@ -45,7 +45,7 @@ type writer struct {
 }
 
 func (w *writer) appendString(dst, text []byte) []byte {
-	if number, ok := listpack.ParseInt(text); ok {
+	if number, ok := ascii.ParseInt(text); ok {
 		for code := range byte(3) {
 			if spare := 64 - 8<<code; number<<spare>>spare == number {
 				end := len(dst) + 1 + 1<<code

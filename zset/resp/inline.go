@@ -3,6 +3,8 @@ package resp
 import (
 	"strconv"
 	"strings"
+
+	"zset-playground/zset/ascii"
 )
 
 // SplitInline splits a line into arguments by the quoting rules of Redis and redis-cli.
@@ -10,10 +12,7 @@ import (
 func SplitInline(line []byte) (args [][]byte, ok bool) {
 	text := make([]byte, 0, len(line))
 	for {
-		for len(line) > 0 && isSpace(line[0]) {
-			line = line[1:]
-		}
-		if len(line) == 0 {
+		if line = ascii.SkipSpace(line); len(line) == 0 {
 			return args, true
 		}
 		start := len(text)
@@ -23,8 +22,6 @@ func SplitInline(line []byte) (args [][]byte, ok bool) {
 		args = append(args, text[start:len(text):len(text)])
 	}
 }
-
-func isSpace(b byte) bool { return b == ' ' || '\t' <= b && b <= '\r' }
 
 func appendWord(dst, line []byte) (word, rest []byte, ok bool) {
 	for i, b := range line {
@@ -44,7 +41,7 @@ func appendQuoted(dst, line []byte, quote byte) (word, rest []byte, ok bool) {
 		b, size := line[0], 1
 		switch {
 		case b == quote:
-			return dst, line[1:], len(line) == 1 || isSpace(line[1])
+			return dst, line[1:], len(line) == 1 || ascii.IsSpace(line[1])
 		case b == '\\' && len(line) > 1 && (quote == '"' || line[1] == '\''):
 			b, size = unescape(line)
 		}

@@ -1,6 +1,10 @@
 package resp
 
-import "bytes"
+import (
+	"bytes"
+
+	"zset-playground/zset/ascii"
+)
 
 // Limits on one request.
 const (
@@ -17,6 +21,9 @@ const keptBuffer = 256 << 10
 type ProtocolError string
 
 func (e ProtocolError) Error() string { return "Protocol error: " + string(e) }
+
+// ErrTooMuchInput is for a client that sends more than may wait to be run.
+const ErrTooMuchInput ProtocolError = "too much unread input"
 
 // Reader cuts a client's stream into commands, however the stream itself was cut.
 // It looks at each byte of an argument at most once.
@@ -96,7 +103,7 @@ func (r *Reader) readArray(request []byte) (args [][]byte, complete bool, err er
 		if line == nil {
 			return nil, false, err
 		}
-		count, ok := ParseInt(line[1:])
+		count, ok := ascii.ParseInt(line[1:])
 		if !ok || count > MaxArguments {
 			return nil, false, ProtocolError("invalid multibulk length")
 		}
@@ -123,7 +130,7 @@ func (r *Reader) readBulk(request []byte) (complete bool, err error) {
 		return false, ProtocolError("expected '$', got '" + string(request[r.at:r.at+1]) + "'")
 	}
 	from := r.at + len(line) + 2
-	size, ok := ParseInt(line[1:])
+	size, ok := ascii.ParseInt(line[1:])
 	if !ok || size < 0 || size > MaxArgument || from+size > MaxRequest {
 		return false, ProtocolError("invalid bulk length")
 	}

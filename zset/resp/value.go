@@ -3,6 +3,8 @@ package resp
 import (
 	"bytes"
 	"errors"
+
+	"zset-playground/zset/ascii"
 )
 
 // Kind is a reply's first byte.
@@ -63,7 +65,7 @@ func (v *Value) parse(data []byte, depth int) (rest []byte, err error) {
 	}
 	v.Kind, rest = Kind(data[0]), data[end+1:]
 	line := data[1 : end-1]
-	n, numeric := ParseInt(line)
+	n, numeric := ascii.ParseInt(line)
 	switch kind := v.Kind; {
 	case kind == Status || kind == Error || kind == Double || kind == BigNumber:
 		v.Text = line
@@ -115,27 +117,5 @@ func (v *Value) parseItems(data []byte, n, depth int) (rest []byte, err error) {
 	return data, err
 }
 
-// ParseInt reads a 64-bit integer in the only spelling Redis accepts: the one it would print.
-func ParseInt(text []byte) (int, bool) {
-	digits, largest := text, uint64(1<<63-1)
-	if len(text) > 0 && text[0] == '-' {
-		digits, largest = text[1:], 1<<63
-	}
-	if len(digits) == 0 || len(digits) > 19 || digits[0] == '0' && len(text) > 1 {
-		return 0, false
-	}
-	var n uint64
-	for _, digit := range digits {
-		if digit -= '0'; digit > 9 {
-			return 0, false
-		}
-		n = n*10 + uint64(digit)
-	}
-	if n > largest {
-		return 0, false
-	}
-	if len(digits) < len(text) {
-		n = -n
-	}
-	return int(n), true
-}
+// ParseInt is ascii.ParseInt.
+func ParseInt(text []byte) (int, bool) { return ascii.ParseInt(text) }

@@ -1,6 +1,10 @@
 package score
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"zset-playground/zset/ascii"
+)
 
 // Numeral is a number as C's strtod reads it, taken apart but not yet rounded.
 // Its value is Digits, read as an integer without the point, times 10 (or 2,
@@ -48,7 +52,7 @@ func (n *Numeral) Scan(text []byte) bool {
 	}
 	n.Count, n.small = count, small
 	if zeros+n.Count == 0 {
-		n.Infinite = !n.Hex && (spells(text, "inf") || spells(text, "infinity"))
+		n.Infinite = !n.Hex && (ascii.EqualFold(text, "inf") || ascii.EqualFold(text, "infinity"))
 		return n.Infinite
 	}
 	start := end - n.Count
@@ -111,17 +115,4 @@ func cutSign(text []byte) (negative bool, rest []byte) {
 		return text[0] == '-', text[1:]
 	}
 	return false, text
-}
-
-// spells reports whether text is the lower-case word, in any case.
-func spells(text []byte, word string) bool {
-	if len(text) != len(word) {
-		return false
-	}
-	for i, c := range text {
-		if c|0x20 != word[i] {
-			return false
-		}
-	}
-	return true
 }

@@ -3,10 +3,11 @@
 package score
 
 import (
-	"bytes"
 	"math"
 	"strconv"
 	"unsafe"
+
+	"zset-playground/zset/ascii"
 )
 
 // Parse reads a score, an increment or a weight.
@@ -36,17 +37,11 @@ func ParseBound(text []byte) (value float64, open, ok bool) {
 	if value, ok := parseInteger(text); ok {
 		return value, open, true
 	}
-	if end := bytes.IndexByte(text, 0); end >= 0 {
-		text = text[:end]
-	}
-	if len(text) == 0 {
+	if text = ascii.BeforeNUL(text); len(text) == 0 {
 		return 0, open, true
 	}
-	for len(text) > 0 && (text[0] == ' ' || text[0]-'\t' <= '\r'-'\t') {
-		text = text[1:]
-	}
 	var n Numeral
-	if !n.Scan(text) {
+	if !n.Scan(ascii.SkipSpace(text)) {
 		return 0, open, false
 	}
 	return n.round(), open, true

@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"strconv"
 
-	"zset-playground/zset/listpack"
+	"zset-playground/zset/ascii"
 )
 
 const (
@@ -94,8 +94,8 @@ func appendPrevious(dst []byte, previous int, long bool) []byte {
 }
 
 func appendValue(dst, value []byte) []byte {
-	if number, ok := listpack.ParseInt(value); ok {
-		return appendInt(dst, number)
+	if number, ok := ascii.ParseInt(value); ok {
+		return appendInt(dst, int64(number))
 	}
 	switch size := len(value); {
 	case size < 1<<6:

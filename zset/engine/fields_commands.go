@@ -14,7 +14,7 @@ func (c *Client) pickFields(from collection, count int, visit visitField) {
 	case count >= size:
 		from.each(visit)
 	case count < 0 && table != nil:
-		for ; count < 0 && visit(table.Random(c.e.random)); count++ {
+		for ; count < 0 && visit(table.Random(c.e.dice.Next)); count++ {
 		}
 	case count < -1:
 		all := pageOf(from, 0, size)
@@ -24,7 +24,7 @@ func (c *Client) pickFields(from collection, count int, visit visitField) {
 		}
 	case table != nil && count < size/3:
 		for seen := dict.NewMap[[]byte](c.e.seed); seen.Len() < count; {
-			if name, value := table.Random(c.e.random); seen.Set(name, nil) {
+			if name, value := table.Random(c.e.dice.Next); seen.Set(name, nil) {
 				visit(name, value)
 			}
 		}
@@ -115,4 +115,21 @@ func (c *Client) scanFields(args [][]byte, kind Type) {
 		})
 	}
 	c.endScan(s, next)
+}
+
+// removeFields answers HDEL and SREM.
+func (c *Client) removeFields(args [][]byte, kind Type) {
+	o, ok := c.lookup(args[1], kind)
+	removed := 0
+	for _, name := range args[2:] {
+		if o != nil && o.value.(collection).remove(name) {
+			removed++
+		}
+	}
+	if removed > 0 {
+		c.changed(o)
+	}
+	if ok {
+		c.out.Int(removed)
+	}
 }

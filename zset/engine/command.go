@@ -1,6 +1,10 @@
 package engine
 
-import "zset-playground/zset/resp"
+import (
+	"strings"
+
+	"zset-playground/zset/ascii"
+)
 
 // Family is a group of commands, named as Redis names it.
 type Family string
@@ -96,7 +100,7 @@ func (cmd *Command) Keys(args [][]byte) (keys [][]byte) {
 		keys = append(keys, args[i])
 	}
 	if at.counter > 0 && at.counter < len(args) {
-		count, _ := resp.ParseInt(args[at.counter])
+		count, _ := ascii.ParseInt(args[at.counter])
 		rest := args[at.counter+1:]
 		if count < 1 || count > len(rest) {
 			return nil
@@ -109,7 +113,7 @@ func (cmd *Command) Keys(args [][]byte) (keys [][]byte) {
 // Resolve is the subcommand that the arguments name, or else the command itself.
 func (cmd *Command) Resolve(args [][]byte) *Command {
 	for i := 0; i < len(cmd.Subcommands) && len(args) > 1; i++ {
-		if sub := &cmd.Subcommands[i]; isExactly(args[1], sub.Name[len(cmd.Name)+1:]) {
+		if sub := &cmd.Subcommands[i]; ascii.EqualFold(args[1], sub.Name[len(cmd.Name)+1:]) {
 			return sub
 		}
 	}
@@ -119,3 +123,15 @@ func (cmd *Command) Resolve(args [][]byte) *Command {
 func (cmd *Command) accepts(count int) bool {
 	return count == cmd.Arity || cmd.Arity < 0 && count >= -cmd.Arity
 }
+
+// Title is the name as a manual shows it, such as "CONFIG GET".
+func (cmd *Command) Title() string {
+	title := ascii.Upper(cmd.Name)
+	if name, subcommand, ok := strings.Cut(title, "|"); ok {
+		return name + " " + subcommand
+	}
+	return title
+}
+
+// Usage is the title with the syntax, such as "CONFIG GET pattern [pattern ...]".
+func (cmd *Command) Usage() string { return strings.TrimSuffix(cmd.Title()+" "+cmd.Syntax, " ") }
