@@ -18,8 +18,9 @@ function loadPanel(playground: Playground): Promise<unknown> {
   const script = document.createElement("script");
   script.src = lessonsUrl();
   return new Promise((resolve, reject) => {
-    script.onload = resolve;
-    script.onerror = () => reject(elementWords[playground.locale]("noLessons", script.src));
+    // Some hosts answer for a missing file with a page.
+    script.onload = script.onerror = () =>
+      customElements.get(tag) ? resolve(undefined) : reject(elementWords[playground.locale]("noLessons", script.src));
     document.head.append(script);
   }).finally(() => script.remove());
 }

@@ -58,9 +58,10 @@ function onSkiplist(last: (draw: Draw, member: string, extra: string) => string)
   };
 }
 
+/** Two pairs are as many as a phone shows unfolded. */
 function intoListpack(draw: Draw): string {
-  const members = pairs(draw, 4, 50);
-  const extra = members.splice(draw(3), 1);
+  const members = pairs(draw, 3, 60);
+  const extra = members.splice(draw(2), 1);
   return `${add(members)}\n${add(extra)}`;
 }
 
@@ -86,7 +87,8 @@ const quizzes: Record<QuizKind, Quiz> = {
     },
   },
   bucket: {
-    script: onSkiplist((_, member) => `ZSCORE quiz ${member}`),
+    // The picture would show where a member of the set is.
+    script: onSkiplist((draw) => `ZSCORE quiz guest${draw(1000)}`),
     read({ say: { id, values }, dict }, step, frames) {
       const [buckets = "", answer = ""] = values;
       const [member = "", hash = ""] = frames[step - 1]?.say.values ?? [];

@@ -44,7 +44,10 @@ export class BlockElement<Kind extends Block> extends LightElement {
 
   protected player(): unknown {
     const { room, block } = this.scene;
-    return room.playsUnder(block) ? room.player : nothing;
+    if (!room.playsUnder(block)) return nothing;
+    const { key = "", status } = room.player.frame ?? {};
+    const hops = status?.hops ? this.words("hops", status.hops, status.plainHops) : "";
+    return html`<div class="caption-line note"><span class="mono">${key}</span>${hops}</div>${room.player}`;
   }
 
   /** A field that grows with its text, over a coloured copy of it. */

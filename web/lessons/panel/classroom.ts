@@ -24,6 +24,7 @@ export class Classroom {
   ) {
     this.bench = new Workbench(host.openSession());
     this.bench.session.subscribe(changed);
+    this.player.addEventListener("stage-step", changed);
   }
 
   get stageHidden(): boolean {

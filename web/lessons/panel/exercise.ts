@@ -32,7 +32,11 @@ class ExerciseElement extends BlockElement<Exercise> {
     const entries = await room.bench.run(answer);
     room.replies.set(block, entries);
     await room.show(block, entries);
-    const verdict = await room.aside((bench) => new Judge(bench, page, index).verdict(answer));
+    // An answer that was stopped here must not run again out of sight.
+    const entry = entries.find(({ failed }) => failed);
+    const verdict: Verdict = entry
+      ? { kind: "error", entry }
+      : await room.aside((bench) => new Judge(bench, page, index).verdict(answer));
     if (verdict.kind === "right")
       remember(room.lesson, (kept) => (kept.solved = [...new Set([...kept.solved, block.answer])]));
     this.verdict = verdict;

@@ -104,7 +104,8 @@ const blocks = css`
       .failed { color: var(--zset-console-error); }
       p { color: var(--zset-console-hint); font-family: var(--zset-font); }
     }
-    .box > zset-player { height: min(400px, 56dvh); min-height: 300px; background: var(--zset-surface); }
+    .caption-line { display: flex; justify-content: space-between; height: 22px; padding: 3px 12px 0; background: var(--zset-surface); }
+    .box > zset-player { height: min(400px, 53dvh); min-height: 300px; background: var(--zset-surface); }
     zset-lesson-quiz .box > zset-player { border-bottom: 1px solid var(--zset-border); }
     /* Stepping ahead would give the answer away. */
     zset-lesson-quiz .box .transport { display: none; }

@@ -19,6 +19,7 @@ export const lessons = {
   runAsOther: "Run as a second client",
   restore: "Restore",
   replay: "Show this command",
+  hops: "{0} {0|hop|hops}; a plain list takes {1}",
   waiting: "Waiting…",
 
   yourAnswer: "Your answer",
@@ -48,7 +49,7 @@ export const lessons = {
   askPath: "The search is looking for {2}, and is on level {0}. Where does it go next?",
   askLink: "On level {0}, {1} is about to link to {2}. What will the span be?",
   askOver: "One higher link passes over {1}, and has yet to be repaired. What will its span be?",
-  askBucket: "{0} hashes to {1}, and there are {2} buckets. Which bucket is it in?",
+  askBucket: "{0} hashes to {1}, and there are {2} buckets. Which bucket will be searched?",
   askBytes: "{0} is being added with the score {1}. How many bytes will the pair take?",
   askShift: "{0} is being added with the score {1}. How many bytes must shift to make room?",
   askHops: "From the header to {0}, how many links will the search follow?",
