@@ -23,8 +23,9 @@ const patience = 20 * time.Second
 
 // server is a real Redis that lives as long as one test.
 type server struct {
-	t      *testing.T
-	socket string
+	t       *testing.T
+	program string
+	socket  string
 }
 
 func startRedis(t *testing.T) *server  { return start(t, "8.8.0", "REDIS_SERVER") }
@@ -40,8 +41,8 @@ func start(t *testing.T, version, variable string) *server {
 	// Not t.TempDir: a socket's path may have only about 100 bytes.
 	dir, err := os.MkdirTemp("", "redis")
 	require.NoError(t, err)
-	s := &server{t, filepath.Join(dir, "socket")}
-	process := exec.Command(string(program), "--port", "0", "--unixsocket", s.socket, "--save", "", "--dir", dir)
+	s := &server{t, string(program), filepath.Join(dir, "socket")}
+	process := exec.Command(s.program, "--port", "0", "--unixsocket", s.socket, "--save", "", "--dir", dir)
 	process.Dir, process.Stdout = find.Dir, &log
 	require.NoError(t, process.Start())
 	t.Cleanup(func() {
