@@ -24,6 +24,17 @@ func TestAKeyLivesThroughItsLastMillisecond(t *testing.T) {
 	}
 }
 
+func TestWritingAKeyInItsLastMillisecondKeepsIt(t *testing.T) {
+	for _, write := range []string{"SET k 2 KEEPTTL", "SET k 2 XX GET KEEPTTL", "INCR k", "SETRANGE k 0 2", "RENAME k j\nMOVE j 1\nSELECT 1\nCOPY j k\nINCR k"} {
+		h := newHarness(t)
+		h.expect("SET k 1 PX 1500")
+		h.clock += 1500
+		h.expect(write + "\nGET k => 2\nPTTL k => 0")
+		h.clock++
+		h.expect("GET k => nil")
+	}
+}
+
 func TestTimeStandsStillInATransaction(t *testing.T) {
 	now := int64(testEpoch)
 	tc := &testClient{t: t, c: New(Options{Now: func() int64 { now += 1000; return now }}).NewClient(nil)}

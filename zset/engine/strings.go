@@ -64,10 +64,9 @@ func (c *Client) setWith(key, text []byte, options stringOptions, command string
 		}
 		return
 	}
-	if options.lifetime == "keepttl" && old != nil {
-		expiry = old.expires
-	}
-	if o := c.store(key, newString(key, text)); expiry != 0 {
+	if value := newString(key, text); options.lifetime == "keepttl" {
+		c.rewrite(key, old, value)
+	} else if o := c.store(key, value); expiry != 0 {
 		c.expireAt(o, expiry)
 	}
 	if !options.get {

@@ -67,11 +67,11 @@ func textOf(o *object) []byte {
 }
 
 // rewrite gives a key, whose object may be nil, a new value and keeps its expiry.
-func (c *Client) rewrite(key []byte, o *object, s *stringValue) *object {
+func (c *Client) rewrite(key []byte, o *object, s *stringValue) {
 	if o == nil {
-		return c.store(key, s)
+		c.store(key, s)
+		return
 	}
 	o.value = s
 	c.changed(o)
-	return o
 }
