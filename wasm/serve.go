@@ -7,6 +7,7 @@ import (
 	"zset-playground/wasm/record"
 	"zset-playground/wasm/wire"
 	"zset-playground/wasm/workspace"
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/cli"
 	"zset-playground/zset/resp"
 )
@@ -38,7 +39,7 @@ func (a *arguments) bytes() []byte {
 func (a *arguments) text() string { return string(a.bytes()) }
 
 func (a *arguments) number() int {
-	n, _ := resp.ParseInt(a.bytes())
+	n, _ := ascii.ParseInt(a.bytes())
 	return n
 }
 

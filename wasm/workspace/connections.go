@@ -74,7 +74,7 @@ func (w *Workspace) Write(number int, data []byte) {
 	case c.stream != nil:
 		c.stream.Feed(data)
 	case c.in.Buffered()+len(data) > resp.MaxRequest:
-		w.hangUp(c, resp.ProtocolError("too much unread input"))
+		w.hangUp(c, resp.ErrTooMuchInput)
 	default:
 		c.in.Write(data)
 		c.backlog = true
@@ -102,8 +102,8 @@ func (w *Workspace) drain(c *connection) {
 			w.hangUp(c, err)
 		case args == nil:
 			c.backlog = false
-		case bytes.EqualFold(args[0], []byte("post")) || bytes.EqualFold(args[0], []byte("host:")):
-			w.hangUp(c, nil) // an HTTP request, which any web page can aim at a port
+		case engine.IsHTTP(args):
+			w.hangUp(c, nil)
 		default:
 			sent += w.serve(c, args)
 		}

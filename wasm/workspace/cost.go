@@ -3,8 +3,8 @@ package workspace
 import (
 	"strings"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/engine"
-	"zset-playground/zset/resp"
 )
 
 // Work is counted in members made or visited.
@@ -97,7 +97,7 @@ func (e *estimate) command(args [][]byte, repeat int) {
 
 func largestNumber(args [][]byte) (largest int) {
 	for _, arg := range args {
-		if n, ok := resp.ParseInt(arg); ok {
+		if n, ok := ascii.ParseInt(arg); ok {
 			largest = max(largest, n, -n)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/cli"
 	"zset-playground/zset/score"
 	"zset-playground/zset/skiplist"
@@ -17,14 +18,14 @@ const (
 
 var replyOK = []byte("+OK\r\n")
 
-func directiveName(line *cli.Line) string { return strings.ToLower(string(line.Args[0])) }
+func directiveName(line *cli.Line) string { return ascii.Lower(string(line.Args[0])) }
 
 // direct runs the directives that a history keeps. Those about the history itself are the job's.
 func (x *execution) direct() {
 	e, args := x.world.engine, x.line.Args[1:]
 	only := ""
 	if len(args) == 1 {
-		only = strings.ToLower(string(args[0]))
+		only = ascii.Lower(string(args[0]))
 	}
 	x.reply, x.changed = replyOK, true
 	switch name := directiveName(x.line); name {

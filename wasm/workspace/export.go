@@ -14,7 +14,6 @@ const (
 	// MaxExport is the most bytes of commands that an export may come to.
 	MaxExport = 400 << 20
 
-	databases       = 16
 	exportedPerLine = 100      // few enough that a small sorted set stays a listpack
 	exportedLine    = 12 << 10 // bytes, so that even escaped it is within Redis's limit on an inline command
 )
@@ -45,7 +44,7 @@ type exportedKey struct {
 // Export makes the job that writes out the data.
 func (w *Workspace) Export() Job {
 	j := &export{w: w}
-	for db := range databases {
+	for db := range engine.Databases {
 		keys, _ := w.world.engine.Keys(db, math.MaxInt)
 		for _, key := range keys {
 			j.keys, j.total = append(j.keys, exportedKey{key, db}), j.total+key.Len
