@@ -71,6 +71,8 @@ export class BlockElement<Kind extends Block> extends LightElement {
   protected replies(): TemplateResult {
     const { room, block } = this.scene;
     const entries = (room.replies.get(block) ?? []).slice(-shownCommands).map((entry) => room.bench.latest(entry));
+    // The lesson explains its own commands, but a learner's may deserve a remark.
+    const ownText = block.type !== "snippet" || room.textOf(block) !== block.script;
     const reply = (entry: Entry): TemplateResult => {
       const { command, output, hint } = room.host.resultOf(entry, this.locale);
       const lines = output.split("\n", shownLines + 1);
@@ -80,8 +82,8 @@ export class BlockElement<Kind extends Block> extends LightElement {
         title=${this.words("replay")} @click=${replay}>${command.slice(0, shownCharacters)}</button>`;
       return html`${entries.length > 1 ? echo : nothing}
         <pre class=${entry.failed ? "failed" : ""}>${entry.waiting ? this.words("waiting") : text}</pre>
-        ${hint && entry.failed ? html`<p>${hint}</p>` : nothing}`;
+        ${hint && (entry.failed || ownText) ? html`<p>${hint}</p>` : nothing}`;
     };
-    return html`<div class="replies mono ${entries.length > 0 ? "filled" : ""}">${entries.map(reply)}</div>`;
+    return html`<div class="replies mono ${entries.length > 0 ? "filled" : ""}" aria-live=${room.stageHidden ? "polite" : "off"}>${entries.map(reply)}</div>`;
   }
 }

@@ -19,7 +19,7 @@ export const lessons = {
   runAsOther: "用另一个客户端运行",
   restore: "还原",
   replay: "演示这条命令",
-  hops: "走了 {0} 步，普通链表要 {1} 步",
+  hops: "{0} 跳，普通链表要 {1} 跳",
   waiting: "等待中…",
 
   yourAnswer: "你的答案",
@@ -34,7 +34,7 @@ export const lessons = {
   varied: "对现在的数据可行，但先执行这条命令就不对了：",
   compare: "对比结果",
   theReply: "最后一条回复",
-  hopsOf: "{0} 的步数",
+  hopsOf: "{0} 的跳数",
   yours: "你的结果",
   wanted: "应有的结果",
 
@@ -52,7 +52,7 @@ export const lessons = {
   askBucket: "{0} 的哈希值是 {1}，一共 {2} 个桶。该去几号桶里找？",
   askBytes: "正在添加 {0}，分值 {1}。这一对要占几个字节？",
   askShift: "正在添加 {0}，分值 {1}。为了腾出位置，要后移多少字节？",
-  askHops: "从头节点到 {0}，一共要沿指针走几步？",
+  askHops: "从头节点到 {0}，一共要几跳？",
 
   measure: "测一测",
   measureAgain: "换个种子再测",
@@ -60,9 +60,9 @@ export const lessons = {
   heightsMethod: "刚刚在一万个成员里数出来的，种子为 {0}。",
   linksColumns: "成员数 / 平均层高 / 跳表指针 / 树的指针",
   linksMethod: "层高是刚刚实测的，种子为 {0}。树的三条指针由其结构决定。",
-  searchColumns: "成员数 / 步数 / 比较次数 / 树：log₂ N",
+  searchColumns: "成员数 / 跳数 / 比较次数 / 树：log₂ N",
   searchMethod: "每个集合实测 16 次 ZRANK 取平均，种子为 {0}。树的数字是算出来的。",
-  walkColumns: "成员数 / 找到起点的步数 / 其余 99 个的步数",
+  walkColumns: "成员数 / 找到起点的跳数 / 其余 99 个的跳数",
   walkMethod: "每个集合实测 16 次 ZRANGE 取平均，种子为 {0}。",
 
   newValue: "新值大小",
