@@ -66,7 +66,7 @@ const frameStyles = css`
 
 const deskStyles = css`
   zset-desk { position: relative; flex: 1; min-width: 0; }
-  .desk { position: absolute; inset: 0; display: flex; gap: var(--gap); }
+  .desk { container: desk / size; position: absolute; inset: 0; display: flex; gap: var(--gap); }
   .desk > .side { display: flex; flex: none; flex-direction: column; width: clamp(320px, 30%, 480px); overflow: hidden; }
   .desk > .side > * { flex: 1; min-height: 0; }
   .desk > .main { container: main / inline-size; position: relative; display: flex; flex: 1; flex-direction: column; min-width: 0; }
@@ -102,6 +102,14 @@ const deskStyles = css`
     .view-full.pane-code .panes > .first, .view-full:not(.pane-code) .panes > :not(.first) { display: none; }
     .view-full zset-splitter > div::after { margin-right: 16px; }
     .view-console .panes { grid-auto-flow: row; grid-auto-rows: minmax(0, 1fr); }
+  }
+
+  /* A widget that is lower still keeps the picture and a few lines of console, and scrolls as a last resort. */
+  @container desk (max-height: 540px) {
+    .widget .view-full > .main { overflow-y: auto; }
+    .widget .view-full zset-stage { min-height: min-content; }
+    .widget .view-full .panes { flex-basis: calc(var(--zset-console-height, 110px) + var(--shift, 0px)); }
+    .widget .view-full.pane-console:not(:has(.side, .second)) .pane-tabs { display: none; }
   }
 
   /* The side panel becomes a sheet over the stage, which keeps its size underneath. */

@@ -87,3 +87,13 @@ test("an open lesson is embedded by its name, and runs in a sandbox", async ({ p
   await expect(host.locator("zset-lesson")).toContainText(/span/i);
   await page.screenshot({ path: test.info().outputPath("host.png") });
 });
+
+test("a low frame keeps the player and the command field within reach", async ({ page, site }) => {
+  await page.setViewportSize({ width: 700, height: 400 });
+  await page.goto(`${site.url}embed.html#setup=CONFIG+SET+zset-max-listpack-entries+0&script=ZADD+board+1+a+2+b`);
+  const host = await started(playgrounds(page));
+  const [transport, log] = [await host.locator(".transport").boundingBox(), await host.locator(".panes").boundingBox()];
+  expect(transport.y + transport.height).toBeLessThanOrEqual(log.y);
+  await expect(host.locator("[part=input]")).toBeInViewport({ ratio: 1 });
+  await typeAndWatch(host);
+});
