@@ -48,6 +48,7 @@ func (w *Workspace) Run(client int, text []byte, mode RunMode, seed string) Job 
 	}
 	w.noticeDirectUse()
 	j := &run{w: w, mode: mode, reader: reader, size: len(text), console: client, client: client, impatient: mode != ModeConsole}
+	reader.Database = j.database
 	if mode == ModeLoad {
 		j.listed = bytes.Count(text, []byte{'\n'}) - listedTail
 		if seed == "" {
@@ -91,6 +92,13 @@ func (j *run) read() bool {
 		j.next = &j.room.line
 	}
 	return ok
+}
+
+func (j *run) database() int {
+	if c := j.w.world.find(j.client); c != nil {
+		return c.DB()
+	}
+	return 0
 }
 
 // mustWait holds a line back while its client is blocked. Directives that need no client pass.

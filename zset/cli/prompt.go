@@ -10,8 +10,9 @@ import (
 type opening struct {
 	text     []byte
 	prompted bool
-	shell    bool // it called redis-cli
-	repeat   int  // redis-cli's -r
+	shell    bool   // it called redis-cli
+	repeat   int    // redis-cli's -r
+	database []byte // redis-cli's -n, or the path of its -u
 }
 
 // isPlain says, quickly, that a line starts with a bare word that no prompt or mark starts with.
@@ -66,6 +67,13 @@ func (o *opening) skipOptions() {
 		}
 		if count, err := strconv.Atoi(string(value)); string(option) == "-r" && err == nil && 0 < count && count <= MaxRepeat {
 			o.repeat = count
+		}
+		switch value = bytes.Trim(value, `"'`); string(option) {
+		case "-n":
+			o.database = value
+		case "-u":
+			_, address, _ := bytes.Cut(value, []byte("://"))
+			_, o.database, _ = bytes.Cut(address[bytes.LastIndexByte(address, '@')+1:], []byte("/"))
 		}
 	}
 }

@@ -10,8 +10,12 @@ const invalidArguments = "Invalid argument(s)"
 
 // Reader finds the commands in text that was typed, pasted or read from a file.
 type Reader struct {
-	lines lineCursor
-	size  int
+	// Database says which one the lines so far have left selected. Without it, that is taken to be 0.
+	Database func() int
+
+	lines  lineCursor
+	size   int
+	queued []Line // the rest of a visit to another database
 
 	several    bool // there is more than one line, so some may be prose or replies
 	transcript bool // only lines with a prompt are commands
@@ -77,6 +81,11 @@ func (r *Reader) Offset() int { return r.size - len(r.lines.rest) }
 
 // Next gives the next command, or false at the end.
 func (r *Reader) Next() (Line, bool) {
+	if len(r.queued) > 0 {
+		line := r.queued[0]
+		r.queued = r.queued[1:]
+		return line, true
+	}
 	for text := r.lines.next(); text != nil; text = r.lines.next() {
 		if line, ok := r.read(text); ok {
 			if line.hint == nil {
@@ -94,6 +103,9 @@ func (r *Reader) read(text []byte) (line Line, ok bool) {
 		return line, false
 	}
 	o := open(text)
+	if len(o.text) == 0 && len(o.database) > 0 {
+		return r.selecting(o.database), true
+	}
 	if r.transcript && !o.prompted && !o.shell || len(o.text) == 0 {
 		return line, false
 	}
@@ -111,6 +123,9 @@ func (r *Reader) read(text []byte) (line Line, ok bool) {
 		line.hint = newHint(HintRemarkDropped, shown(remark))
 	}
 	line.parse(o.shell)
+	if len(line.Args) > 0 && len(o.database) > 0 {
+		return r.visit(o.database, line), true
+	}
 	return line, len(line.Args) > 0 || line.Refusal != ""
 }
 
