@@ -37,7 +37,7 @@ export function fileGroups(playground: Playground): MenuGroup[] {
   const startAfresh = async (): Promise<void> => {
     forgetLink();
     await leaveLesson(playground);
-    await playground.present(await (await playground.whenReady()).load(""));
+    await playground.present(await (await playground.whenReady()).load("", { save: true }));
   };
   return [
     {

@@ -17,6 +17,18 @@ test("undo and redo go by command", async ({ page, site }) => {
   await driver.expectReply("ZCARD k", "(integer) 2");
 });
 
+test("a new workspace is still empty after a reload, and the old one is kept", async ({ page, site }) => {
+  const driver = await open(page, site.url);
+  await driver.expectReply("ZADD mine 1 a", "(integer) 1");
+  await driver.choose("File", "New workspace");
+  await expect(driver.host.getByText("Nothing here yet")).toBeVisible();
+  await driver.saved();
+  await page.reload();
+  await (await driver.ready()).expectReply("DBSIZE", "(integer) 0");
+  await driver.choose("File", "Earlier workspaces");
+  await expect(page.getByRole("dialog")).toContainText("ZADD mine 1 a");
+});
+
 test("a reload brings back the data and the history", async ({ page, site }) => {
   const driver = await open(page, site.url);
   await driver.expectReply("ZADD mine 1 a", "(integer) 1");
