@@ -121,7 +121,7 @@ export const stage = {
   limitValue: "bytes in a member",
   apply: "Set",
   rankAlgorithm: "Find a rank",
-  rankHeader: "From the header (classic)",
+  rankHeader: "From the header (Redis 7)",
   rankNode: "From the node (Redis 8.8)",
   heights: "Heights of the next towers",
 

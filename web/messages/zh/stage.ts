@@ -121,7 +121,7 @@ export const stage = {
   limitValue: "单个成员的字节数",
   apply: "设置",
   rankAlgorithm: "排名算法",
-  rankHeader: "从头节点出发（经典）",
+  rankHeader: "从头节点出发（Redis 7）",
   rankNode: "从节点出发（Redis 8.8）",
   heights: "接下来几个节点的层高",
 
