@@ -24,6 +24,7 @@ export abstract class Shell extends LitElement {
   protected readonly desk = new Desk();
   readonly #drop = new FileDrop(this, (file) => this.openFile(file));
   #locale?: Locale;
+  #languageWatch?: MutationObserver;
 
   abstract get session(): Session | undefined;
   abstract openFile(file: File): Promise<void>;
@@ -56,6 +57,18 @@ export abstract class Shell extends LitElement {
     const root = this.shadowRoot as ShadowRoot;
     const added = styles.flatMap(({ styleSheet }) => styleSheet ?? []);
     adoptStyles(root, [...new Set([...root.adoptedStyleSheets, ...added])]);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // The language may come from any ancestor, and sites switch it without loading a page.
+    this.#languageWatch ??= new MutationObserver(() => this.locale === this.#locale || this.requestUpdate());
+    this.#languageWatch.observe(this.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#languageWatch?.disconnect();
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
