@@ -77,7 +77,9 @@ export class Console extends LightElement {
   /** Takes note of entries that were not typed here: they come into view and into the history. */
   adopt(entries: readonly Entry[]): void {
     for (const { command } of entries.slice(-mostRemembered)) if (command) this.prompt.history.add(command);
-    this.log.follow();
+    const last = entries.at(-1)?.id;
+    if (last === undefined || last === this.session.state.entries.at(-1)?.id) this.log.follow();
+    else this.log.reveal(last);
   }
 
   announce(entries: readonly Entry[]): void {

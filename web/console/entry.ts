@@ -94,7 +94,7 @@ export function entryView(entry: Entry, look: EntryLook, actions: EntryActions):
   const command = clipped(entry.command, firstPage.command + extra);
   const cut = reply !== page.text || command !== entry.command;
   const more = cut ? t("moreText") : page.more > 0 && t("moreLines", page.more);
-  return html`<div class="entry ${entry.undone ? "undone" : ""} ${look.onStage ? "on-stage" : ""}">
+  return html`<div class="entry ${entry.undone ? "undone" : ""} ${look.onStage ? "on-stage" : ""}" data-id=${entry.id}>
     ${command && echo(entry, command, look, actions)}
     ${reply && html`<pre class="reply ${entry.failed ? "error" : ""}">${reply}</pre>`}
     ${more ? html`<button class="chip" @click=${() => actions.showMore(entry)}>${more}</button>` : nothing}

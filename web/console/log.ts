@@ -31,12 +31,19 @@ export class Log extends LightElement {
   readonly #pages = new WeakMap<Entry, number>();
   #following = true;
   #lastTop = 0;
+  #wanted?: number;
 
   /** Returns to the latest entry. */
   follow(): void {
-    this.#following = true;
+    [this.#following, this.#wanted] = [true, undefined];
     this.shown = batch;
     this.requestUpdate();
+  }
+
+  /** Scrolls to an earlier entry, if it is among those shown. */
+  reveal(id: number): void {
+    this.follow();
+    this.#wanted = id;
   }
 
   override connectedCallback(): void {
@@ -94,6 +101,11 @@ export class Log extends LightElement {
   }
 
   protected override updated(): void {
+    const wanted = this.#wanted && this.querySelector<HTMLElement>(`.entry[data-id="${this.#wanted}"]`);
+    if (wanted) {
+      [this.#following, this.#wanted] = [false, undefined];
+      this.scroller.scrollTop = wanted.offsetTop - this.scroller.clientHeight / 3;
+    }
     this.#keepToEnd();
   }
 

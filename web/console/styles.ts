@@ -25,7 +25,7 @@ const logStyles = css`
     .replayable { cursor: pointer; }
     .mark {
       flex: none; align-self: start; padding: 0; border: 0; background: none; color: var(--zset-muted);
-      font: 12px / 20px var(--zset-font); cursor: inherit; user-select: none;
+      font-family: var(--zset-font); font-size: 12px; cursor: inherit; user-select: none;
     }
     .on-stage .replay { margin-left: 1ch; color: var(--zset-console-accent); }
     :is(.on-stage .replay, .replayable:hover .replay, .replay:focus)::before { content: attr(data-label); }
@@ -130,7 +130,7 @@ export const consoleStyles = [
         background: var(--zset-fill); color: var(--zset-text); font: 500 12px var(--zset-font); cursor: pointer;
       }
       .chip:hover { border-color: var(--zset-accent); }
-      @container playground (max-width: 640px) { --gutter: 12px; }
+      @container playground (max-width: 640px) { --gutter: 12px; font-size: 12px; line-height: 18px; }
       @container playground (min-width: 1600px) { font-size: 16px; line-height: 24px; }
     }
   `,

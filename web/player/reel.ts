@@ -1,5 +1,6 @@
 import { openingFit, Plan, type Size } from "../stage/layout/plan.ts";
 import type { Ruler } from "../stage/scene/ruler.ts";
+import { most, sum } from "../stage/scene/shapes.ts";
 import { unlessEngineFails } from "../stage/source.ts";
 import type { Words } from "../stage/words.ts";
 import type { Fit, Frame, Storyboard } from "../wire.gen.ts";
@@ -40,6 +41,13 @@ function isClose(a: Fit, b: Fit): boolean {
   return near && a.buckets === b.buckets && a.bytes === b.bytes && a.rows === b.rows;
 }
 
+const nearlyWhole = 4;
+
+/** The most pairs of a listpack that any frame folds away. */
+function foldedPairs(frames: Frame[]): number {
+  return most(frames, ({ listpack }) => sum(listpack?.entries.map(({ folded }) => folded) ?? []));
+}
+
 /** Asks for the storyboard again, if its first frames call for another Fit. */
 export async function fitReel(film: Film, room: Size, ruler: Ruler, words: Words): Promise<Reel> {
   const draft = new Plan(film.frames, room, ruler, words);
@@ -51,7 +59,12 @@ export async function fitReel(film: Film, room: Size, ruler: Ruler, words: Words
     return { frames, fit, plan: new Plan(frames, room, ruler, words, draft.scale) };
   };
   let reel = await reelFor(fit.bytes);
-  // How a listpack's rows break is only known afterwards.
+  // How a listpack's rows break is only known afterwards, so one that nearly fits may yet fit whole.
+  const hidden = foldedPairs(reel.frames);
+  if (hidden > 0 && hidden <= nearlyWhole) {
+    const whole = await reelFor(fit.bytes * 2);
+    if (!whole.plan.spills && foldedPairs(whole.frames) === 0) return whole;
+  }
   for (const share of [0.85, 0.7, 0.5]) {
     const spills = reel.plan.spills && reel.frames.some((frame) => frame.listpack);
     if (spills) reel = await reelFor(fit.bytes * share);

@@ -6,6 +6,7 @@ import { offerLessons } from "../lessons/site.ts";
 import { NextSteps } from "./next-steps.ts";
 import { followAddress, openSite } from "./opening.ts";
 import { applyPreferences } from "./preferences.ts";
+import { stepFromConsole } from "./stepping.ts";
 import { siteStyles } from "./styles.ts";
 import { TopBar } from "./top-bar.ts";
 
@@ -21,6 +22,7 @@ playground.opening = async (session) => {
   await openSite(playground, session);
   followAddress(playground, session);
 };
+stepFromConsole(playground);
 addEmbedding(playground, bar);
 offerLessons(playground, bar);
 

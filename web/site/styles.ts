@@ -9,7 +9,7 @@ const pageStyles = css`
   .site { min-height: 520px; background: var(--zset-page); }
   .site .work {
     --panes-height: clamp(150px, 26.5dvh, 340px); margin: var(--gap);
-    @container playground (max-width: 640px) { --gap: 4px; --panes-height: clamp(132px, 22dvh, 260px); }
+    @container playground (max-width: 640px) { --gap: 4px; --panes-height: clamp(150px, 28dvh, 260px); }
   }
   .site.idle .cover { display: grid; place-items: center; }
   .site.idle .cover slot { display: none; }

@@ -117,7 +117,7 @@ export const topBarStyles = css`
       /* The warning matters more than the name. */
       &:has(.unsaved) h1 { position: absolute; clip-path: inset(50%); pointer-events: none; }
       &:has(.unsaved) { padding-left: 4px; }
-      h1 .rest { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+      h1 .rest:not(:lang(zh)) { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
     }
     @container playground (max-width: 385px) {
       .unsaved span { display: none; }

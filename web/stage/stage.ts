@@ -18,6 +18,7 @@ import { statusLine } from "./status.ts";
 import { stageWords } from "./words.ts";
 
 const mostTabs = 8;
+const longestTitle = 300;
 const firstLine = "ZADD board 100 ana 250 bo 175 cy";
 
 /** A key at rest. */
@@ -84,6 +85,10 @@ export class Stage extends LightElement {
     this.player.pause();
   }
 
+  advance(direction: 1 | -1): void {
+    this.player.advance(direction);
+  }
+
   seek(step: number): Promise<void> {
     return this.player.seek(step);
   }
@@ -124,6 +129,10 @@ export class Stage extends LightElement {
       ${frame?.keyArg && !resting && !this.compact ? iconButton("explore", words("explore"), explore) : nothing}
       ${this.menu("settings", words("settings"), () => this.settingsPanel())}
       ${frame && !this.compact ? this.menu("save", words("save"), saveMenu) : nothing}`;
+    const tabs = html`<zset-key-tabs .keys=${this.presenting ? [] : (keys?.keys ?? [])}
+      .current=${frame?.keyArg ? { label: frame.key, arg: frame.keyArg } : undefined}></zset-key-tabs>`;
+    // An audience cannot see the console.
+    const command = this.presenting && this.session?.state.entries.findLast(({ id }) => id === this.entry)?.command;
     const presentLabel = words(this.presenting ? "stopPresenting" : "present");
     const invitation = html`<div class="invitation">
       <p class="muted">${words("empty")}</p>
@@ -133,8 +142,7 @@ export class Stage extends LightElement {
       <div class="bar">
         <div class="keys" role="group" aria-label=${words("keys")}>
           ${keys && keys.total > 1 && !this.presenting ? this.menu("list", words("allKeys", keys.total), keyList) : nothing}
-          <zset-key-tabs .keys=${this.presenting ? [] : (keys?.keys ?? [])}
-            .current=${frame?.keyArg ? { label: frame.key, arg: frame.keyArg } : undefined}></zset-key-tabs>
+          ${command ? html`<span class="presented mono">${command.slice(0, longestTitle)}</span>` : tabs}
         </div>
         ${statusLine(frame, words)}
         <div class="tools">

@@ -48,6 +48,9 @@ export const frameStyles = css`
   @container stage (max-width: 600px) {
     zset-stage .bar { grid-template: "keys tools" "status status" / minmax(0, 1fr) auto; gap: 0; padding: 3px 6px; }
     zset-stage .status { justify-content: flex-start; gap: 2em 0.8em; padding: 0 2px; font-size: 12px; }
+    zset-stage .keys { align-items: center; }
+    zset-stage .tab { align-self: center; min-height: 28px; }
+    zset-stage .bar .square { min-height: 32px; }
     zset-stage .hops { order: 0; }
     zset-stage .heights span { display: none; }
   }
@@ -59,6 +62,7 @@ export const frameStyles = css`
 
     .bar { padding: 0.5em 1em; border: 0; }
     .tab { padding: 0.15em 0.5em; }
+    .presented { overflow: hidden; font-size: 1.3em; font-weight: 650; white-space: pre; text-overflow: ellipsis; }
     .caption { min-height: 4.2em; padding-inline: 1em; }
     .transport { border: 0; background: none; opacity: 0; transition: opacity 0.2s; }
     .transport:is(:hover, :focus-within) { opacity: 1; }

@@ -38,9 +38,10 @@ test("stepping back draws exactly the earlier picture", async ({ page, site }) =
   await expect.poll(() => drawn(driver)).toEqual(earlier);
 });
 
-test("keys and a clicker work only while the stage has the focus", async ({ page, site }) => {
+test("keys and a clicker work on the stage, and leave a line being typed alone", async ({ page, site }) => {
   const driver = await rank(page, site);
   await driver.widget.evaluate((widget) => widget.focusConsole());
+  await page.keyboard.type("PING");
   await page.keyboard.press("ArrowRight");
   expect(await driver.step()).toBe(0);
   await driver.picture.focus();
@@ -157,6 +158,7 @@ for (const fullscreen of [true, false]) {
     await expect(driver.ledger).toContainText("560");
     await page.keyboard.press("PageDown");
     await expect(driver.narration).toContainText("rank of mia");
+    await expect(driver.stage.locator(".presented")).toHaveText("ZRANK board mia");
     expect(await axeViolations(page)).toEqual([]);
     await page.keyboard.press("Escape");
     await expect.poll(async () => (await driver.stage.boundingBox()).height).toBeLessThan(600);
