@@ -3,6 +3,8 @@ package cli
 import (
 	"strconv"
 	"strings"
+
+	"zset-playground/zset/ascii"
 )
 
 // This file has the causes that lie in which arguments were given, and in what order.
@@ -15,7 +17,7 @@ func (a *attempt) misspeltOption() *Hint {
 			continue
 		}
 		if i+1 < len(a.args) { // WITH SCORES
-			if joined := upper(string(arg) + string(a.args[i+1])); among(strings.Join(keywords, " "), joined) {
+			if joined := ascii.Upper(string(arg) + string(a.args[i+1])); among(strings.Join(keywords, " "), joined) {
 				return a.offer(newHint(HintNearOption, shown(joinWords(a.args[i:i+2])), joined), a.replacing(i, i+2, []byte(joined)))
 			}
 		}
@@ -39,7 +41,7 @@ func (a *attempt) misspeltOption() *Hint {
 // lateOption finds ZADD's options behind its pairs.
 func (a *attempt) lateOption() *Hint {
 	end := len(a.args)
-	for end > 2 && among("NX XX GT LT CH INCR", upper(string(a.args[end-1]))) {
+	for end > 2 && among("NX XX GT LT CH INCR", ascii.Upper(string(a.args[end-1]))) {
 		end--
 	}
 	if a.cmd.Name != "zadd" || end == len(a.args) {
@@ -60,7 +62,7 @@ func (a *attempt) keyCount() *Hint {
 			first = i
 		}
 		end, keywords := first, strings.Join(keywordsOf(a.cmd), " ")
-		for end < len(a.args) && !among(keywords, upper(string(a.args[end]))) {
+		for end < len(a.args) && !among(keywords, ascii.Upper(string(a.args[end]))) {
 			end++
 		}
 		count := strconv.Itoa(end - first)
@@ -139,7 +141,7 @@ func (a *attempt) unquoted() (hint *Hint, text []byte) {
 	joining := false
 	for _, arg := range a.args[a.named:] {
 		keywords, value := x.next()
-		if joining && !among(strings.Join(keywords, " "), upper(string(arg))) && (value == "" || value == "score" && !isNumber(arg)) {
+		if joining && !among(strings.Join(keywords, " "), ascii.Upper(string(arg))) && (value == "" || value == "score" && !isNumber(arg)) {
 			last := len(args) - 1
 			args[last] = joinWords([][]byte{args[last], arg})
 			text = args[last]

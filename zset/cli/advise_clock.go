@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"strconv"
 	"strings"
+
+	"zset-playground/zset/ascii"
 )
 
 // This file has the causes that lie in how tutorials write the current time.
@@ -50,7 +52,7 @@ func (a *attempt) withClock(from, to int, clock string) string {
 // clockFor turns a phrase that means the time, such as "date -d '5 minutes ago' +%s" or
 // "now+30", into a clock form. It gives "" for any other.
 func clockFor(phrase string) string {
-	phrase = upper(phrase)
+	phrase = ascii.Upper(phrase)
 	mentions := func(words ...string) bool {
 		for _, word := range words {
 			if strings.Contains(phrase, word) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strings"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/engine"
 )
 
@@ -36,11 +37,11 @@ func (a *attempt) unknownName() *Hint {
 	if bare := bytes.TrimRight(name, ";"); len(a.args) == 1 && known([][]byte{bare}) {
 		return newHint(HintSemicolon).offering(string(bare))
 	}
-	if isElsewhere(upper(string(name))) {
-		return newHint(HintOutside, shown([]byte(upper(string(name)))))
+	if isElsewhere(ascii.Upper(string(name))) {
+		return newHint(HintOutside, shown([]byte(ascii.Upper(string(name)))))
 	}
 	if is(name, "help") || is(name, "clear") {
-		return newHint(HintConsoleOnly, upper(string(name)))
+		return newHint(HintConsoleOnly, ascii.Upper(string(name)))
 	}
 	if colon := a.replacing(0, 1, append([]byte{':'}, name...)); known(colon) {
 		return a.offer(newHint(HintDirectiveColon, string(colon[0])), colon)
@@ -69,7 +70,7 @@ func (a *attempt) nearName(known func([][]byte) bool) *Hint {
 		return a.offer(newHint(HintNearCommand, shown(name), string(args[0])), args)
 	}
 	if len(a.args) > 1 { // FLUSH ALL
-		if joined := a.replacing(0, 2, []byte(upper(string(name)+string(a.args[1])))); known(joined) {
+		if joined := a.replacing(0, 2, []byte(ascii.Upper(string(name)+string(a.args[1])))); known(joined) {
 			return near(joined)
 		}
 	}

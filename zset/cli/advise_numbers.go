@@ -3,7 +3,7 @@ package cli
 import (
 	"bytes"
 
-	"zset-playground/zset/resp"
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/score"
 )
 
@@ -23,7 +23,7 @@ func (a *attempt) misshapen(i int) bool {
 	arg, ok := a.args[i], true
 	switch a.shapeOf(i) {
 	case integer:
-		_, ok = resp.ParseInt(arg)
+		_, ok = ascii.ParseInt(arg)
 	case float:
 		ok = isNumber(arg)
 	case scoreBound:

@@ -3,6 +3,8 @@ package cli
 import (
 	"bytes"
 	"unicode/utf8"
+
+	"zset-playground/zset/ascii"
 )
 
 func isDigit(b byte) bool  { return '0' <= b && b <= '9' }
@@ -16,7 +18,7 @@ func asciiSpan(text []byte) int { return span(text, func(b byte) bool { return b
 // isSpace covers the spaces that web pages and input methods put between words.
 func isSpace(r rune) bool {
 	if r < utf8.RuneSelf {
-		return r == ' ' || '\t' <= r && r <= '\r'
+		return ascii.IsSpace(byte(r))
 	}
 	return r == 0x85 || r == 0xA0 || r == 0x1680 || 0x2000 <= r && r <= 0x200A ||
 		r == 0x2028 || r == 0x2029 || r == 0x202F || r == 0x205F || r == 0x3000
@@ -100,34 +102,5 @@ func isAny(word []byte, choices ...string) bool {
 	return false
 }
 
-func upperByte(b byte) byte {
-	if isLetter(b) {
-		return b &^ 0x20
-	}
-	return b
-}
-
-// upper folds ASCII alone, as Redis does.
-func upper(text string) string {
-	folded := []byte(text)
-	for i, b := range folded {
-		folded[i] = upperByte(b)
-	}
-	return string(folded)
-}
-
-// startsFolded is hasPrefix in any ASCII case.
-func startsFolded(text []byte, prefix string) bool {
-	if len(text) < len(prefix) {
-		return false
-	}
-	for i := range len(prefix) {
-		if upperByte(text[i]) != upperByte(prefix[i]) {
-			return false
-		}
-	}
-	return true
-}
-
 // is compares in any ASCII case.
-func is(word []byte, name string) bool { return len(word) == len(name) && startsFolded(word, name) }
+func is(word []byte, name string) bool { return ascii.EqualFold(word, name) }

@@ -3,6 +3,8 @@ package cli
 import (
 	"bytes"
 	"strconv"
+
+	"zset-playground/zset/ascii"
 )
 
 // clockWord is an unquoted argument that mentions the clock, as in "(<now-60>".
@@ -30,7 +32,7 @@ func (l *Line) SetClock(nowMs int64) {
 // Size is 0 if there is none.
 func readClock(text []byte, nowMs int64) (value int64, size int) {
 	const longest = 32
-	if !startsFolded(text, "<now") {
+	if !ascii.HasPrefixFold(text, "<now") {
 		return 0, 0
 	}
 	end := bytes.IndexByte(text[:min(len(text), longest)], '>')
@@ -38,7 +40,7 @@ func readClock(text []byte, nowMs int64) (value int64, size int) {
 		return 0, 0
 	}
 	value, rest := nowMs/1000, text[len("<now"):end]
-	if startsFolded(rest, "_ms") {
+	if ascii.HasPrefixFold(rest, "_ms") {
 		value, rest = nowMs, rest[len("_ms"):]
 	}
 	if rest = trimBlanks(rest); len(rest) == 0 {

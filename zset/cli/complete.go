@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/engine"
 	"zset-playground/zset/resp"
 )
@@ -63,7 +64,7 @@ func (c *completer) offer(text string, kind CompletionKind) {
 // offerWords offers those that match in any case.
 func (c *completer) offerWords(words []string, kind CompletionKind) {
 	for _, word := range words {
-		if startsFolded([]byte(word), string(c.prefix)) {
+		if ascii.HasPrefixFold([]byte(word), string(c.prefix)) {
 			c.offer(word, kind)
 		}
 	}
@@ -116,7 +117,7 @@ func (c *completer) offerArguments(args [][]byte) {
 	keywords, value := x.next()
 	if isDirective(args[0]) {
 		for i, word := range keywords {
-			keywords[i] = strings.ToLower(word)
+			keywords[i] = ascii.Lower(word)
 		}
 	}
 	c.offerWords(keywords, CompleteOption)

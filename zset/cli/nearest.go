@@ -1,5 +1,7 @@
 package cli
 
+import "zset-playground/zset/ascii"
+
 // nearest is the candidates that are the fewest slips away from a word, if that is few enough
 // for its length. Case does not count.
 func nearest(word []byte, candidates []string) (best []string) {
@@ -35,11 +37,11 @@ func distance(a []byte, b string) int {
 		row[0] = uint8(i + 1)
 		for j := range len(b) {
 			changed := above[j]
-			if upperByte(a[i]) != upperByte(b[j]) {
+			if ascii.UpperByte(a[i]) != ascii.UpperByte(b[j]) {
 				changed++
 			}
 			row[j+1] = min(changed, above[j+1]+1, row[j]+1)
-			if i > 0 && j > 0 && upperByte(a[i]) == upperByte(b[j-1]) && upperByte(a[i-1]) == upperByte(b[j]) {
+			if i > 0 && j > 0 && ascii.UpperByte(a[i]) == ascii.UpperByte(b[j-1]) && ascii.UpperByte(a[i-1]) == ascii.UpperByte(b[j]) {
 				row[j+1] = min(row[j+1], older[j-1]+1)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"zset-playground/zset"
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/engine"
 	"zset-playground/zset/resp"
 	"zset-playground/zset/score"
@@ -139,8 +140,8 @@ func (a *attempt) surprisingRange() *Hint {
 	if shape == lexBound && lowest != highest {
 		return newHint(HintUnequalScores, shown(key.Name))
 	}
-	start, _ := resp.ParseInt(from)
-	stop, _ := resp.ParseInt(to)
+	start, _ := ascii.ParseInt(from)
+	stop, _ := ascii.ParseInt(to)
 	low, high := min(start, stop), max(start, stop)
 	fitsScores := low >= key.Len && float64(low) <= highest && float64(high) >= lowest
 	if shape == integer && empty && !a.cmd.Writes() && fitsScores {

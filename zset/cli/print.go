@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strconv"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/resp"
 )
 
@@ -83,7 +84,7 @@ func aggregateAt(reply []byte) (kind resp.Kind, count int, items []byte, ok bool
 		return 0, 0, nil, false
 	}
 	header, items, _ := bytes.Cut(reply, []byte("\r\n"))
-	count, ok = resp.ParseInt(header[1:])
+	count, ok = ascii.ParseInt(header[1:])
 	return kind, count, items, ok && count >= 0
 }
 

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"zset-playground/zset/ascii"
 )
 
 // spelling says which characters are written as escapes.
@@ -29,12 +31,9 @@ func Label(arg string) string {
 }
 
 // Join writes a command as one line that reads back to the same arguments.
-func Join(args [][]byte) string { return string(AppendJoined(nil, args)) }
+func Join(args [][]byte) string { return string(appendRepeated(nil, 1, args, readable)) }
 
-// AppendJoined is Join into a buffer.
-func AppendJoined(dst []byte, args [][]byte) []byte { return appendRepeated(dst, 1, args, readable) }
-
-// AppendExported is AppendJoined in ASCII alone, which redis-cli reads in any locale.
+// AppendExported is Join in ASCII alone, which redis-cli reads in any locale.
 func AppendExported(dst []byte, args [][]byte) []byte { return appendRepeated(dst, 1, args, exact) }
 
 func appendRepeated(dst []byte, repeat int, args [][]byte, how spelling) []byte {
@@ -75,7 +74,7 @@ func appendArgument(dst, arg []byte, how spelling) []byte {
 
 func meansMoreBare(arg []byte) bool {
 	for i, b := range arg {
-		if b == ' ' || b == '\'' || b == '`' || b == '<' && startsFolded(arg[i:], "<now") {
+		if b == ' ' || b == '\'' || b == '`' || b == '<' && ascii.HasPrefixFold(arg[i:], "<now") {
 			return true
 		}
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"strings"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/engine"
 )
 
@@ -30,12 +31,12 @@ func title(cmd *engine.Command) string {
 	if cmd.Name[0] == ':' {
 		return cmd.Name
 	}
-	return strings.Replace(upper(cmd.Name), "|", " ", 1)
+	return cmd.Title()
 }
 
 func subcommandNames(cmd *engine.Command) (names []string) {
 	for i := range cmd.Subcommands {
-		names = append(names, upper(cmd.Subcommands[i].Name[len(cmd.Name)+1:]))
+		names = append(names, ascii.Upper(cmd.Subcommands[i].Name[len(cmd.Name)+1:]))
 	}
 	return names
 }

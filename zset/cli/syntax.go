@@ -3,8 +3,8 @@ package cli
 import (
 	"strings"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/engine"
-	"zset-playground/zset/resp"
 )
 
 // expectation is what is left of a command's syntax after some arguments. Each item is as the
@@ -116,7 +116,7 @@ func (x *expectation) take(arg []byte) string {
 	}
 	x.items = append(rest, x.items[at+1:]...)
 	if name == "numkeys" {
-		x.keysLeft, _ = resp.ParseInt(arg)
+		x.keysLeft, _ = ascii.ParseInt(arg)
 	} else if name == "key" && x.keysLeft > 0 {
 		if x.keysLeft--; x.keysLeft == 0 {
 			x.items = x.items[1:]

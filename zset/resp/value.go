@@ -116,6 +116,3 @@ func (v *Value) parseItems(data []byte, n, depth int) (rest []byte, err error) {
 	}
 	return data, err
 }
-
-// ParseInt is ascii.ParseInt.
-func ParseInt(text []byte) (int, bool) { return ascii.ParseInt(text) }
