@@ -25,7 +25,7 @@ func (p *printout) add(args [][]byte, reply []byte) {
 	if start > 0 {
 		p.readable = append(p.readable, '\n')
 	}
-	p.readable, _ = cli.Print(p.readable, args, reply, cli.Style{})
+	p.readable = cli.Print(p.readable, args, reply, cli.Style{})
 	if p.exact == nil && isASCII(p.readable[start:]) {
 		return
 	}
@@ -35,7 +35,7 @@ func (p *printout) add(args [][]byte, reply []byte) {
 	if start > 0 {
 		p.exact = append(p.exact, '\n')
 	}
-	p.exact, _ = cli.Print(p.exact, args, reply, cli.Style{Exact: true})
+	p.exact = cli.Print(p.exact, args, reply, cli.Style{Exact: true})
 }
 
 func (p *printout) into(result *LineResult) {

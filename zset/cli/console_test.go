@@ -51,7 +51,7 @@ func (c console) run(t testing.TB, text string) (results []result) {
 		output := []byte(line.Refusal)
 		if line.Args != nil {
 			reply = c.c.Do(line.Args)
-			output, _ = Print(nil, line.Args, reply, Style{})
+			output = Print(nil, line.Args, reply, Style{})
 		}
 		results = append(results, result{line.Echo(), string(output), Advise(c.e, c.c.DB(), &line, reply)})
 	}

@@ -10,25 +10,21 @@ import (
 
 // Style says how to print a reply.
 type Style struct {
-	Exact       bool // escape all that is not ASCII, as redis-cli does
-	Skip, Limit int  // a page of lines; a Limit of 0 is all of them
+	Exact bool // escape all that is not ASCII, as redis-cli does
 }
 
-// Print appends a reply as redis-cli shows it, without a last newline, and counts its lines.
+// Print appends a reply as redis-cli shows it, without a last newline.
 // It reads the RESP as it goes, so a million elements need no tree.
-func Print(dst []byte, args [][]byte, reply []byte, style Style) (text []byte, lines int) {
+func Print(dst []byte, args [][]byte, reply []byte, style Style) []byte {
 	if len(reply) == 0 {
-		return dst, 0
+		return dst
 	}
-	p := printer{out: dst, start: len(dst), rest: reply, style: style, report: isReport(args)}
+	p := printer{out: dst, rest: reply, report: isReport(args)}
 	if style.Exact {
 		p.spelling = exact
 	}
 	p.value(0)
-	if !p.onPage() {
-		p.out = p.out[:p.start]
-	}
-	return p.out, p.line + 1
+	return p.out
 }
 
 // isReport finds the commands whose string redis-cli prints as it is.
@@ -44,16 +40,9 @@ func isReport(args [][]byte) bool {
 
 type printer struct {
 	out      []byte
-	start    int // of the current line in out, with the break before it
-	line     int
 	rest     []byte
-	style    Style
 	spelling spelling
 	report   bool
-}
-
-func (p *printer) onPage() bool {
-	return p.line >= p.style.Skip && (p.style.Limit == 0 || p.line-p.style.Skip < p.style.Limit)
 }
 
 func (p *printer) write(text string) { p.out = append(p.out, text...) }
@@ -65,13 +54,7 @@ func (p *printer) pad(width int) {
 }
 
 func (p *printer) newLine(indent int) {
-	if !p.onPage() {
-		p.out = p.out[:p.start]
-	}
-	p.start = len(p.out)
-	if p.line++; p.line > p.style.Skip {
-		p.write("\n")
-	}
+	p.write("\n")
 	p.pad(indent)
 }
 
@@ -98,10 +81,9 @@ func (p *printer) value(indent int) {
 	if p.rest = p.rest[size:]; err != nil {
 		p.rest = nil
 	}
-	switch {
-	case v.Kind == resp.Verbatim || v.Kind == resp.Bulk && p.report:
+	if v.Kind == resp.Verbatim || v.Kind == resp.Bulk && p.report {
 		p.verbatim(v.Text, indent > 0)
-	case p.onPage():
+	} else {
 		p.scalar(&v)
 	}
 }
@@ -156,10 +138,8 @@ func (p *printer) aggregate(kind resp.Kind, count, indent int) {
 		if i > 1 {
 			p.newLine(indent)
 		}
-		if p.onPage() {
-			p.pad(width - digitCount(i))
-			p.out = append(strconv.AppendInt(p.out, int64(i), 10), mark...)
-		}
+		p.pad(width - digitCount(i))
+		p.out = append(strconv.AppendInt(p.out, int64(i), 10), mark...)
 		if p.value(inner); kind == resp.Map {
 			if p.write(" => "); takesSeveralLines(p.rest) {
 				p.newLine(inner)

@@ -8,7 +8,7 @@ import (
 )
 
 func printed(reply string, style Style) string {
-	text, _ := Print(nil, nil, []byte(strings.ReplaceAll(reply, "|", "\r\n")), style)
+	text := Print(nil, nil, []byte(strings.ReplaceAll(reply, "|", "\r\n")), style)
 	return string(text)
 }
 
@@ -40,24 +40,10 @@ func TestInfoIsPrintedAsItIs(t *testing.T) {
 	assert.Equal(t, "# Keyspace\ndb0:keys=1,expires=0,avg_ttl=0,subexpiry=0", output)
 }
 
-func TestPagesAddUpToTheWhole(t *testing.T) {
-	reply := []byte("*4\r\n%1\r\n+k\r\n*2\r\n:1\r\n:2\r\n=7\r\ntxt:a\nb\r\n*0\r\n$1\r\nz\r\n")
-	whole, count := Print(nil, nil, reply, Style{})
-	lines := strings.Split(string(whole), "\n")
-	assert.Len(t, lines, count)
-	for skip := range count + 1 {
-		for limit := 1; limit <= count; limit++ {
-			page, total := Print([]byte("kept"), nil, reply, Style{Skip: skip, Limit: limit})
-			assert.Equal(t, "kept"+strings.Join(lines[skip:min(skip+limit, count)], "\n"), string(page))
-			assert.Equal(t, count, total)
-		}
-	}
-}
-
 func BenchmarkPrintAMillion(b *testing.B) {
 	reply := []byte("*1000000\r\n" + strings.Repeat("$13\r\nplayer:123456\r\n", 1_000_000))
 	var text []byte
 	for b.Loop() {
-		text, _ = Print(text[:0], nil, reply, Style{})
+		text = Print(text[:0], nil, reply, Style{})
 	}
 }

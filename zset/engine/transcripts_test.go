@@ -28,7 +28,7 @@ func replay(t *testing.T, transcript string) {
 		command, want, _ := strings.Cut(exchange, "\n")
 		args, ok := resp.SplitInline([]byte(command))
 		require.True(t, ok, command)
-		got, _ := cli.Print(nil, args, c.Do(args), cli.Style{Exact: true})
+		got := cli.Print(nil, args, c.Do(args), cli.Style{Exact: true})
 		require.Equal(t, strings.TrimRight(want, "\n"), string(got), command)
 	}
 }
