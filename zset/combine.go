@@ -1,12 +1,12 @@
 package zset
 
 import (
-	"bytes"
 	"iter"
 	"math"
 	"slices"
 
 	"zset-playground/zset/dict"
+	"zset-playground/zset/node"
 )
 
 // Operation is a way to combine sets.
@@ -75,18 +75,16 @@ type combination struct {
 // its inputs smallest first, which decides how sums round and what infinity times zero does.
 func Combine(env *Env, op Operation, aggregate Aggregate, inputs []Input) []Pair {
 	c := newCombination(env, op, aggregate, inputs, false)
-	var pairs []Pair
+	var result gathering
 	if op == Union {
-		pairs = c.union()
+		c.union(&result)
 	} else {
-		var kept PairList
 		c.filter(op, func(member []byte, score float64) bool {
-			kept.Add(member, score)
+			result.add(member, score)
 			return true
 		})
-		pairs = kept.Pairs
 	}
-	slices.SortFunc(pairs, comparePairs)
+	pairs := result.sorted()
 	c.watch.done(pairs, len(pairs))
 	return pairs
 }
@@ -127,26 +125,23 @@ func smallestFirst(inputs []Input) []Input {
 	return sorted
 }
 
-func (c *combination) union() []Pair {
-	all := PairList{Pairs: make([]Pair, 0, c.inputs[len(c.inputs)-1].length())}
-	positions := dict.NewMap[int32](0)
+func (c *combination) union(all *gathering) {
+	last := len(c.inputs) - 1
+	seen := dict.New(&all.nodes, 0, c.inputs[max(last-1, 0)].length())
 	for i := range c.inputs {
-		last := i == len(c.inputs)-1
 		for member, score := range c.inputs[i].each {
 			score = orZero(c.weigh(i, score))
-			if at, seen := positions.Get(member); seen {
-				score = c.merge(all.Pairs[at].Score, score)
-				all.Pairs[at].Score = score
-			} else {
-				if !last { // nothing will look up what only the last input has
-					positions.Set(member, int32(len(all.Pairs)))
-				}
-				all.Add(member, score)
+			hash := seen.Hash(member)
+			if ref := seen.Find(member, hash); ref != node.None {
+				n := all.nodes.At(ref)
+				score = c.merge(n.Score, score)
+				n.Score = score
+			} else if ref = all.add(member, score); i < last { // nothing will look up what only the last input has
+				seen.Insert(ref, hash)
 			}
 			c.watch.merged(member, i, score, false)
 		}
 	}
-	return all.Pairs
 }
 
 // filter yields the members of the first input that are in all the others, or for Diff in none.
@@ -221,14 +216,4 @@ func orZero(score float64) float64 {
 		return 0
 	}
 	return score
-}
-
-func comparePairs(a, b Pair) int {
-	switch {
-	case a.Score < b.Score:
-		return -1
-	case a.Score > b.Score:
-		return 1
-	}
-	return bytes.Compare(a.Member, b.Member)
 }

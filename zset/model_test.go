@@ -2,6 +2,7 @@ package zset
 
 import (
 	"bytes"
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -268,4 +269,8 @@ func TestRecordingChangesNothing(t *testing.T) {
 		recorded.set.Show(&got, 0, nil)
 		require.Equal(t, want.Facts, got.Facts)
 	}
+}
+
+func comparePairs(a, b Pair) int {
+	return cmp.Or(cmp.Compare(a.Score, b.Score), bytes.Compare(a.Member, b.Member))
 }

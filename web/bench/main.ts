@@ -8,6 +8,7 @@ const usage = `make bench FLAGS='...'
   --wide          those, and every workload in Redis, natively, and through call, connect, run and the element
   --only PATTERN  the rows, of either kind, whose names match a regular expression
   --rounds N      rounds for each median (5)
+  --sides PATTERN run workloads only on some of: Redis, native, call, connect, run, element
   --cpu           time workloads and the element by processor time, for a busy Linux machine
   --list          the rows' names`;
 
@@ -16,6 +17,7 @@ const { values: flags } = parseArgs({
     wide: { type: "boolean" },
     only: { type: "string" },
     rounds: { type: "string", default: "5" },
+    sides: { type: "string", default: "" },
     cpu: { type: "boolean", default: false },
     list: { type: "boolean" },
     help: { type: "boolean" },
@@ -31,7 +33,7 @@ if (flags.help || rows.length === 0 || !(rounds >= 1)) {
 } else if (flags.list) {
   console.log(rows.map(({ name }) => name).join("\n"));
 } else {
-  const rig = await startRig(rounds, flags.cpu);
+  const rig = await startRig({ rounds, sides: new RegExp(flags.sides), cpu: flags.cpu });
   const width = Math.max(...rows.map(({ name }) => name.length)) + 2;
   for (const { name, measure } of rows) {
     const report = await measure(rig).catch((error: Error) => {

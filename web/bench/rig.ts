@@ -12,8 +12,14 @@ declare global {
   const bench: typeof pageSide;
 }
 
-export interface Rig {
+export interface Options {
   rounds: number;
+  /** Where to run the workloads. */
+  sides: RegExp;
+  cpu: boolean;
+}
+
+export interface Rig extends Options {
   /** Opens one of `pages` with an empty cache, for as long as it is used. */
   open<Result>(name: keyof typeof pages, use: (page: Page) => Promise<Result>): Promise<Result>;
   /** Opens one until the rig is closed. */
@@ -41,7 +47,8 @@ const pages = {
   firstMock: `${mock}<script>replied = import("./ioredis-mock.js").then((m) => new m.default().zadd("k", 1, "a")).${replied}</script>`,
 };
 
-export async function startRig(rounds: number, cpu: boolean): Promise<Rig> {
+export async function startRig(options: Options): Promise<Rig> {
+  const { rounds, cpu } = options;
   // An isolated page has a clock of 5 µs rather than 100.
   const site = await serve(dist, {
     "cross-origin-opener-policy": "same-origin",
@@ -67,7 +74,7 @@ export async function startRig(rounds: number, cpu: boolean): Promise<Rig> {
   }
 
   return {
-    rounds,
+    ...options,
     keep,
     async open(name, use) {
       const page = await keep(name);

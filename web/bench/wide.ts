@@ -46,18 +46,19 @@ async function startSides(rig: Rig): Promise<[string, Side][]> {
     made ??= millionsAsCommands();
     return made;
   };
-  const page = await rig.keep("bench");
   const pageSide =
-    (way: Way): Side =>
+    (page: Page, way: Way): Side =>
     async ({ name }) => {
       await page.evaluate((args) => bench.prepareWorkload(...args), [name, way] as const);
       return timePrepared(rig, page);
     };
-  return [
-    ["Redis", serverSide(rig, await startRedis(), data)],
-    ["native", serverSide(rig, await startNativeEngine(), data)],
-    ...ways.map((way): [string, Side] => [way, pageSide(way)]),
-  ];
+  const sides: [string, Side][] = [];
+  for (const [name, start] of Object.entries({ Redis: startRedis, native: startNativeEngine })) {
+    if (rig.sides.test(name)) sides.push([name, serverSide(rig, await start(), data)]);
+  }
+  const page = await rig.keep("bench");
+  for (const way of ways) if (rig.sides.test(way)) sides.push([way, pageSide(page, way)]);
+  return sides;
 }
 
 /** The workloads share their servers and their page, since setting up takes longer than most of them. */

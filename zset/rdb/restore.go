@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"math"
-	"slices"
 
 	"zset-playground/zset"
 	"zset-playground/zset/dict"
@@ -80,8 +79,7 @@ func (r *reader) pairs(binaryScores bool) []zset.Pair {
 			pairs[i].Score = r.textScore()
 		}
 	}
-	slices.SortFunc(pairs, compare)
-	return pairs
+	return zset.Sorted(pairs)
 }
 
 func (r *reader) block(isZiplist bool) listpack.Listpack {
