@@ -52,7 +52,7 @@ test("an exercise takes any right answer, explains a wrong one, and starts again
   await expect(await learner.answer(exercise, "zadd game xx 85 fay")).toContainText("not after ZINCRBY game 7 fay");
   await expect(await learner.answer(exercise, "BZPOPMIN none 0\nFLUSHALL")).toContainText("Not yet");
   await learner.answer(exercise, "ZINCRBY game 30 fay；");
-  await expect(exercise.locator(".replies p")).toContainText("；");
+  await expect(exercise.locator(".replies p")).toContainText("semicolon");
   expect(await axeViolations(page)).toEqual([]);
   await expect(await learner.answer(exercise, "3 zincrby game 10 fay")).toHaveText("That's right.");
   await learner.button("Start again", exercise).click();
