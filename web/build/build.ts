@@ -1,8 +1,8 @@
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { stampServiceWorker } from "../embed/stamp.ts";
-import { authorTool, lessonsScript } from "../lessons/build.ts";
 import { bundle, bundledPackages } from "./bundle.ts";
+import { authorTool, lessonsScript } from "./lessons.ts";
 import { notices } from "./notices.ts";
 import { builtWasm, dist, root } from "./paths.ts";
 

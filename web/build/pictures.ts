@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import type { Playground } from "../element/playground.ts";
-import { stageWords } from "../stage/words.ts";
+import { stageWords } from "../picture/words.ts";
 import { launchOptions } from "../test/support/browser.ts";
 import { serve } from "../test/support/server.ts";
 import { root } from "./paths.ts";

@@ -1,11 +1,11 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
-import { define, LightElement } from "../element/base.ts";
-import "../element/menu.ts";
-import type { MenuGroup } from "../element/menu.ts";
+import { define, LightElement } from "../theme/light-element.ts";
+import "../theme/menu.ts";
 import type { Entry, Session } from "../session/index.ts";
 import { icon } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
+import type { MenuGroup } from "../theme/menu.ts";
 import type { Completions } from "../wire.gen.ts";
 import { announcement } from "./entry.ts";
 import { type HelpPage, helpTopic } from "./help.ts";

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
-import { define, LightElement } from "../element/base.ts";
 import { icon } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
+import { define, LightElement } from "../theme/light-element.ts";
 import type { Completions } from "../wire.gen.ts";
 import { History } from "./history.ts";
 import { applied, type Suggestions } from "./suggestions.ts";

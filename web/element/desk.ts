@@ -6,8 +6,8 @@ import { consoleWords } from "../console/words.ts";
 import type { Locale } from "../messages/catalogue.ts";
 import type { Session } from "../session/index.ts";
 import type { Stage, StepDetail } from "../stage/index.ts";
+import { define, LightElement } from "../theme/light-element.ts";
 import type { Frame } from "../wire.gen.ts";
-import { define, LightElement } from "./base.ts";
 import "./splitter.ts";
 import { elementWords } from "./words.ts";
 

@@ -1,6 +1,6 @@
-import { followLesson } from "../lessons/hook.ts";
 import { defineStage } from "../stage/index.ts";
-import { define } from "./base.ts";
+import { define } from "../theme/light-element.ts";
+import { followLesson } from "./lesson.ts";
 import { Playground } from "./playground.ts";
 
 Playground.extensions.push(followLesson);

@@ -2,8 +2,8 @@ import { adoptStyles, type CSSResult, html, LitElement, nothing, type TemplateRe
 import { state } from "lit/decorators.js";
 import { type Locale, localeOf } from "../messages/catalogue.ts";
 import type { Session } from "../session/index.ts";
+import { localeChanged } from "../theme/light-element.ts";
 import { failureView, problemBanner, progressBanner } from "./banners.ts";
-import { localeChanged } from "./base.ts";
 import { Desk, type Pane, type SidePanel } from "./desk.ts";
 import { FileDrop } from "./file-drop.ts";
 import { playgroundStyles } from "./styles.ts";

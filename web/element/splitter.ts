@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { define, LightElement } from "./base.ts";
+import { define, LightElement } from "../theme/light-element.ts";
 
 const least = { above: 160, below: 110 };
 

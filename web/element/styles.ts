@@ -2,7 +2,7 @@ import { css } from "lit";
 import { consoleStyles } from "../console/styles.ts";
 import { stageStyles } from "../stage/index.ts";
 import { theme } from "../theme/index.ts";
-import { menuStyles } from "./menu.ts";
+import { menuStyles } from "../theme/menu.ts";
 
 const frameStyles = css`
   :host { display: block; min-width: 0; }

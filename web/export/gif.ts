@@ -1,8 +1,8 @@
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
+import { canvasContext } from "../picture/scene/ruler.ts";
+import { clamp, type Shape } from "../picture/scene/shapes.ts";
+import { tween } from "../picture/scene/tween.ts";
 import { paceOf } from "../player/pace.ts";
-import { canvasContext } from "../stage/scene/ruler.ts";
-import { clamp, type Shape } from "../stage/scene/shapes.ts";
-import { tween } from "../stage/scene/tween.ts";
 import { Bitmap } from "./bitmap.ts";
 import type { Paints } from "./paints.ts";
 import type { Poster } from "./poster.ts";

@@ -1,10 +1,10 @@
 import type { Locale } from "../messages/catalogue.ts";
+import { type LabelStyle, Sketch } from "../picture/layout/sketch.ts";
+import { type Ink, most, type Shape, scaled } from "../picture/scene/shapes.ts";
+import { wrap } from "../picture/scene/shorten.ts";
+import { encodingName, lengthText, sentence } from "../picture/words.ts";
 import { ledgerRow, type Token } from "../player/ledger.ts";
 import type { Reel } from "../player/reel.ts";
-import { type LabelStyle, Sketch } from "../stage/layout/sketch.ts";
-import { type Ink, most, type Shape, scaled } from "../stage/scene/shapes.ts";
-import { wrap } from "../stage/scene/shorten.ts";
-import { encodingName, lengthText, sentence } from "../stage/words.ts";
 import type { Frame } from "../wire.gen.ts";
 
 const margin = 16;

@@ -1,7 +1,7 @@
-import { outlines, round } from "../stage/scene/outline.ts";
-import { backToFront, type Shape } from "../stage/scene/shapes.ts";
-import { type Attributes, labelGeometry, setAttributes, svgElement } from "../stage/scene/svg.ts";
-import { sentence } from "../stage/words.ts";
+import { outlines, round } from "../picture/scene/outline.ts";
+import { backToFront, type Shape } from "../picture/scene/shapes.ts";
+import { type Attributes, labelGeometry, setAttributes, svgElement } from "../picture/scene/svg.ts";
+import { sentence } from "../picture/words.ts";
 import type { Frame } from "../wire.gen.ts";
 import type { Paints } from "./paints.ts";
 import type { Poster } from "./poster.ts";

@@ -1,7 +1,7 @@
 import type { Locale } from "../messages/catalogue.ts";
-import { sum } from "../stage/scene/shapes.ts";
-import { characters } from "../stage/scene/shorten.ts";
-import { stageWords, sumNames } from "../stage/words.ts";
+import { sum } from "../picture/scene/shapes.ts";
+import { characters } from "../picture/scene/shorten.ts";
+import { stageWords, sumNames } from "../picture/words.ts";
 import type { Sum, Term } from "../wire.gen.ts";
 
 /** A piece of a ledger row. `full` is what a shortened piece stands for. */

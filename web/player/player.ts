@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { LightElement } from "../element/base.ts";
 import type { Locale } from "../messages/catalogue.ts";
-import type { Size } from "../stage/layout/plan.ts";
-import { type Pick, Picture } from "../stage/picture.ts";
-import { familiesOf, Ruler } from "../stage/scene/ruler.ts";
-import { clamp } from "../stage/scene/shapes.ts";
-import { stageWords } from "../stage/words.ts";
+import type { Size } from "../picture/layout/plan.ts";
+import { type Pick, Picture } from "../picture/picture.ts";
+import { familiesOf, Ruler } from "../picture/scene/ruler.ts";
+import { clamp } from "../picture/scene/shapes.ts";
+import { stageWords } from "../picture/words.ts";
+import { LightElement } from "../theme/light-element.ts";
 import type { Frame, Storyboard } from "../wire.gen.ts";
 import { caption, wordiest } from "./caption.ts";
 import { paceOf } from "./pace.ts";

@@ -1,9 +1,9 @@
-import { openingFit, Plan, type Size } from "../stage/layout/plan.ts";
-import type { Ruler } from "../stage/scene/ruler.ts";
-import { most, sum } from "../stage/scene/shapes.ts";
-import { unlessEngineFails } from "../stage/source.ts";
-import type { Words } from "../stage/words.ts";
+import { openingFit, Plan, type Size } from "../picture/layout/plan.ts";
+import type { Ruler } from "../picture/scene/ruler.ts";
+import { most, sum } from "../picture/scene/shapes.ts";
+import type { Words } from "../picture/words.ts";
 import type { Fit, Frame, Storyboard } from "../wire.gen.ts";
+import { unlessEngineFails } from "./source.ts";
 
 /** Gives the same command folded to any Fit, or null when there is nothing to show. */
 export type StoryboardSource = (fit: Fit) => Promise<Storyboard | null>;

@@ -1,4 +1,4 @@
-import { placeBeside } from "../stage/popup.ts";
+import { placeBeside } from "./popup.ts";
 
 /** Shows the whole of a shortened label under a pointer or a finger. */
 export function showTip(tip: HTMLElement, event: PointerEvent): void {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { iconButton } from "../stage/icons.ts";
-import type { Words } from "../stage/words.ts";
+import type { Words } from "../picture/words.ts";
+import { iconButton } from "./icons.ts";
 import { speeds } from "./pace.ts";
 import type { Player } from "./player.ts";
 

@@ -1,6 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { define, LightElement } from "../element/base.ts";
+import { define, LightElement } from "../theme/light-element.ts";
 import { siteWords } from "./words.ts";
 
 /** A text to take away, with a Copy button. */

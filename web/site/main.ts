@@ -1,8 +1,8 @@
-import "../embed/site/own-page.ts";
+import "./embedding/own-page.ts";
 import "../element/index.ts";
 import type { Playground } from "../element/playground.ts";
-import { addEmbedding } from "../embed/site/index.ts";
-import { offerLessons } from "../lessons/site.ts";
+import { addEmbedding } from "./embedding/index.ts";
+import { offerLessons } from "./lessons.ts";
 import { NextSteps } from "./next-steps.ts";
 import { followAddress, openSite } from "./opening.ts";
 import { applyPreferences } from "./preferences.ts";

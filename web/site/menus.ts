@@ -1,9 +1,9 @@
 import { chooseFile } from "../element/files.ts";
-import type { MenuAction, MenuGroup } from "../element/menu.ts";
 import type { Playground } from "../element/playground.ts";
 import { download } from "../export/download.ts";
-import { leaveLesson } from "../lessons/site.ts";
+import type { MenuAction, MenuGroup } from "../theme/menu.ts";
 import { examples } from "./examples.ts";
+import { leaveLesson } from "./lessons.ts";
 import { forgetLink } from "./opening.ts";
 import { choose } from "./preferences.ts";
 import { showSaved } from "./saved.ts";

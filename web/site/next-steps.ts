@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
-import { define, LightElement } from "../element/base.ts";
 import type { Playground } from "../element/playground.ts";
+import { define, LightElement } from "../theme/light-element.ts";
 import { nextSteps } from "./examples.ts";
 import { siteWords } from "./words.ts";
 

@@ -2,10 +2,10 @@ import { html } from "lit";
 import { blocksOf } from "../element/content.ts";
 import type { Playground } from "../element/playground.ts";
 import { presentLink } from "../element/present-link.ts";
-import { savedWithPage } from "../embed/site/saved-page.ts";
-import { leaveLesson } from "../lessons/site.ts";
 import { isLink, type Link, type Session } from "../session/index.ts";
 import { showDialog } from "./dialog.ts";
+import { savedWithPage } from "./embedding/saved-page.ts";
+import { leaveLesson } from "./lessons.ts";
 import { siteWords } from "./words.ts";
 
 async function agreesToRun(playground: Playground, { cost }: Link): Promise<boolean> {

@@ -3,11 +3,11 @@ import { property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { commandHelp, families } from "../console/help.ts";
 import { consoleWords } from "../console/words.ts";
-import { define, LightElement } from "../element/base.ts";
 import type { Playground } from "../element/playground.ts";
 import { describeCommand } from "../messages/commands.ts";
 import { icon } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
+import { define, LightElement } from "../theme/light-element.ts";
 import type { CommandEntry } from "../wire.gen.ts";
 import { siteWords } from "./words.ts";
 

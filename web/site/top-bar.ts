@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { define, LightElement } from "../element/base.ts";
-import type { MenuAction, MenuGroup } from "../element/menu.ts";
 import type { Playground } from "../element/playground.ts";
 import { noticeText } from "../session/index.ts";
 import { icon } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
+import { define, LightElement } from "../theme/light-element.ts";
+import type { MenuAction, MenuGroup } from "../theme/menu.ts";
 import { exampleGroups, fileGroups, themeGroup } from "./menus.ts";
 import { choose } from "./preferences.ts";
 import { toggleReference } from "./reference.ts";

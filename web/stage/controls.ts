@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from "lit";
+import { grouped } from "../picture/scene/shapes.ts";
+import type { Words } from "../picture/words.ts";
 import type { WorkspaceSettings } from "../wire.gen.ts";
 import { onEnter, plainValue, quoted } from "./field.ts";
-import { grouped } from "./scene/shapes.ts";
-
-import type { Words } from "./words.ts";
 
 const fillCounts = [10, 129, 10_000, 1_000_000];
 

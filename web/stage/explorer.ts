@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { sum } from "../picture/scene/shapes.ts";
+import type { Words } from "../picture/words.ts";
+import { iconButton, stageIcon } from "../player/icons.ts";
 import type { Focus, Frame } from "../wire.gen.ts";
 import { onEnter, quoted } from "./field.ts";
-import { iconButton, stageIcon } from "./icons.ts";
-import { sum } from "./scene/shapes.ts";
-import type { Words } from "./words.ts";
 
 /** The run of members or items that a frame at rest shows. */
 interface Page {

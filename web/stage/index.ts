@@ -1,11 +1,11 @@
-import { define } from "../element/base.ts";
+import { inkStyles } from "../picture/scene/svg.ts";
 import { Player } from "../player/player.ts";
 import { playerStyles } from "../player/styles.ts";
+import { define } from "../theme/light-element.ts";
 import { KeyList } from "./key-list.ts";
 import { KeyTabs } from "./key-tabs.ts";
 import { Pseudocode, pseudocodeStyles } from "./pseudocode.ts";
 import { SaveMenu } from "./save-menu.ts";
-import { inkStyles } from "./scene/svg.ts";
 import { Stage } from "./stage.ts";
 import { frameStyles, panelStyles } from "./styles.ts";
 

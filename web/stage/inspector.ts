@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { grouped } from "../picture/scene/shapes.ts";
+import type { Words } from "../picture/words.ts";
 import type { Column, PackEntry } from "../wire.gen.ts";
 import { onEnter, plainValue, quoted } from "./field.ts";
-import { grouped } from "./scene/shapes.ts";
-import type { Words } from "./words.ts";
 
 /** A member with the fields of its node or listpack pair. */
 export interface Inspection {

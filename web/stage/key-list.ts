@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { LightElement } from "../element/base.ts";
+import { duration, lengthText, stageWords } from "../picture/words.ts";
+import { type StageSource, unlessEngineFails } from "../player/source.ts";
+import { LightElement } from "../theme/light-element.ts";
 import type { KeyListing } from "../wire.gen.ts";
-import { type StageSource, unlessEngineFails } from "./source.ts";
-import { duration, lengthText, stageWords } from "./words.ts";
 
 const pageSize = 100;
 

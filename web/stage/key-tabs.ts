@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { LightElement } from "../element/base.ts";
-import { shorten } from "./scene/shorten.ts";
+import { shorten } from "../picture/scene/shorten.ts";
+import { LightElement } from "../theme/light-element.ts";
 
 export interface KeyName {
   label: string;

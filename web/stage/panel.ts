@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from "lit";
-import type { LightElement } from "../element/base.ts";
-import { placeBeside } from "./popup.ts";
+import { placeBeside } from "../player/popup.ts";
+import type { LightElement } from "../theme/light-element.ts";
 
 interface Opened {
   name: string;

@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { LightElement } from "../element/base.ts";
 import { programs as en } from "../messages/en/pseudocode.ts";
 import { programs as zh } from "../messages/zh/pseudocode.ts";
+import { stageWords } from "../picture/words.ts";
+import { LightElement } from "../theme/light-element.ts";
 import type { Frame } from "../wire.gen.ts";
-import { stageWords } from "./words.ts";
 
 const programs = { en, zh };
 

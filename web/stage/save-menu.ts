@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { LightElement } from "../element/base.ts";
 import { pngFile } from "../export/bitmap.ts";
 import { download } from "../export/download.ts";
 import { gifFile } from "../export/gif.ts";
 import { paintsOf } from "../export/paints.ts";
 import { Poster } from "../export/poster.ts";
 import { svgFile } from "../export/svg-file.ts";
+import { stageWords } from "../picture/words.ts";
 import type { Player } from "../player/player.ts";
-import { stageWords } from "./words.ts";
+import { LightElement } from "../theme/light-element.ts";
 
 type Format = "svg" | "png" | "gif";
 

@@ -1,21 +1,20 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { LightElement } from "../element/base.ts";
+import { openingFit } from "../picture/layout/plan.ts";
+import type { Pick } from "../picture/picture.ts";
+import { stageWords } from "../picture/words.ts";
+import { type IconName, iconButton } from "../player/icons.ts";
 import type { Cue, Player, StepDetail } from "../player/player.ts";
-
+import { neighbours, type StageSource, unlessEngineFails } from "../player/source.ts";
 import { pressKey } from "../player/transport.ts";
+import { LightElement } from "../theme/light-element.ts";
 import type { Focus, Frame, KeyListing, WorkspaceSettings } from "../wire.gen.ts";
 import { controls } from "./controls.ts";
 import { atRank, explorerBar, panned } from "./explorer.ts";
-import { type IconName, iconButton } from "./icons.ts";
 import { inspectNode, inspector, inspectPair } from "./inspector.ts";
-import { openingFit } from "./layout/plan.ts";
 import { Panel } from "./panel.ts";
-import type { Pick } from "./picture.ts";
 import { releaseScreen, takeScreen } from "./presenting.ts";
-import { neighbours, type StageSource, unlessEngineFails } from "./source.ts";
 import { statusLine } from "./status.ts";
-import { stageWords } from "./words.ts";
 
 const mostTabs = 8;
 const longestTitle = 300;

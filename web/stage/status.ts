@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { encodingName, lengthText, type Words } from "../picture/words.ts";
 import type { Frame } from "../wire.gen.ts";
-import { encodingName, lengthText, type Words } from "./words.ts";
 
 /** The encoding, the size, and the hops taken beside those of a plain list. */
 export function statusLine(frame: Frame | undefined, words: Words): TemplateResult {

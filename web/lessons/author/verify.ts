@@ -1,5 +1,5 @@
+import { sentence } from "../../picture/words.ts";
 import { type Entry, noticeText, openSession } from "../../session/index.ts";
-import { sentence } from "../../stage/words.ts";
 import { Judge } from "../judge.ts";
 import { measure } from "../measures.ts";
 import { makeQuestion } from "../questions.ts";

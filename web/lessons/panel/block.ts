@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { LightElement } from "../../element/base.ts";
 import type { Entry } from "../../session/index.ts";
+import { LightElement } from "../../theme/light-element.ts";
 import type { Block, Page } from "../types.ts";
 import type { Classroom } from "./classroom.ts";
 import { lessonWords, type Words } from "./words.ts";

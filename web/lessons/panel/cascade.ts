@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { define } from "../../element/base.ts";
 import { icon } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
+import { define } from "../../theme/light-element.ts";
 import { BlockElement } from "./block.ts";
 import { panelIcons } from "./words.ts";
 

@@ -1,7 +1,7 @@
+import type { Host } from "../../element/lesson.ts";
 import type { Player } from "../../player/player.ts";
 import type { Entry } from "../../session/index.ts";
 import type { Cue } from "../../stage/index.ts";
-import type { Host } from "../hook.ts";
 import type { Block, Exercise, Lesson, Page, Snippet } from "../types.ts";
 import { Workbench } from "../workbench.ts";
 import { progressOf, remember } from "./progress.ts";

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { define } from "../../element/base.ts";
 import { icon } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
+import { define } from "../../theme/light-element.ts";
 import { Judge, type Verdict } from "../judge.ts";
 import type { Exercise } from "../types.ts";
 import { BlockElement } from "./block.ts";

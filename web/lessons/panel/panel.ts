@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { define, LightElement } from "../../element/base.ts";
+import type { Host } from "../../element/lesson.ts";
 import { icon } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
-import type { Host } from "../hook.ts";
+import { define, LightElement } from "../../theme/light-element.ts";
 import { indexId, type Lesson } from "../types.ts";
 import { Classroom } from "./classroom.ts";
 import { contentsView, course, seriesOf } from "./contents.ts";

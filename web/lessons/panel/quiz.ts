@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { define } from "../../element/base.ts";
+import { define } from "../../theme/light-element.ts";
 import { makeQuestion, type Question } from "../questions.ts";
 import type { QuizKind } from "../types.ts";
 import { BlockElement } from "./block.ts";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { define } from "../../element/base.ts";
 import { icon } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
+import { define } from "../../theme/light-element.ts";
 import type { Snippet } from "../types.ts";
 import { BlockElement } from "./block.ts";
 

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { compileCourse, courseFolder } from "../../lessons/build.ts";
+import { compileCourse, courseFolder } from "../../build/lessons.ts";
 import { expect, test } from "../support/index.ts";
 import { Learner, manual, runTool } from "./support.ts";
 

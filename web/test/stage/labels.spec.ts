@@ -1,7 +1,7 @@
+import { shorten } from "../../picture/scene/shorten.ts";
+import { duration, stageWords } from "../../picture/words.ts";
 import { ledgerRow, tokenWidth } from "../../player/ledger.ts";
 import { focusOf } from "../../stage/explorer.ts";
-import { shorten } from "../../stage/scene/shorten.ts";
-import { duration, stageWords } from "../../stage/words.ts";
 import { expect, test } from "../support/index.ts";
 
 const within = (room) => (text) => [...text].length <= room;

@@ -1,8 +1,7 @@
 import { lessonsUrl } from "zset:wasm";
-import type { Playground } from "../element/playground.ts";
-import { elementWords } from "../element/words.ts";
 import { openSession, resultOf } from "../session/index.ts";
-import type { LessonPanel } from "./panel/panel.ts";
+import type { Playground } from "./playground.ts";
+import { elementWords } from "./words.ts";
 
 const tag = "zset-lesson";
 
@@ -11,6 +10,10 @@ export interface Host {
   playground: Playground;
   openSession: typeof openSession;
   resultOf: typeof resultOf;
+}
+
+interface LessonPanel extends HTMLElement {
+  open(id: string | undefined): Promise<unknown>;
 }
 
 function loadPanel(playground: Playground): Promise<unknown> {
@@ -34,7 +37,7 @@ export function followLesson(playground: Playground): void {
     if (wanted === undefined && !panel) return;
     await Promise.all([loadPanel(playground), playground.whenReady()]);
     panel ??= Object.assign(document.createElement(tag) as LessonPanel, {
-      host: { playground, openSession, resultOf },
+      host: { playground, openSession, resultOf } satisfies Host,
     });
     await panel.open(wanted);
   }

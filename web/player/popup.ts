@@ -1,4 +1,4 @@
-import { clamp } from "./scene/shapes.ts";
+import { clamp } from "../picture/scene/shapes.ts";
 
 const margin = 6;
 

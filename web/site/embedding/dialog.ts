@@ -3,9 +3,9 @@ import type { Playground } from "../../element/playground.ts";
 import { problemText } from "../../element/problem.ts";
 import { elementWords } from "../../element/words.ts";
 import type { Scene } from "../../session/index.ts";
-import "../../site/copy-field.ts";
-import { type DialogHandle, showDialog } from "../../site/dialog.ts";
-import { embedWords } from "../words.ts";
+import "../copy-field.ts";
+import { embedWords } from "../../embed/words.ts";
+import { type DialogHandle, showDialog } from "../dialog.ts";
 import { type Embedding, iframeSnippet, tagSnippet } from "./snippets.ts";
 
 type Content = string | { problem: unknown };

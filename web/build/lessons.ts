@@ -2,11 +2,11 @@ import { execFile } from "node:child_process";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { bundle } from "../build/bundle.ts";
-import { root } from "../build/paths.ts";
-import { compile } from "./author/compile.ts";
-import { listed } from "./author/package.ts";
-import type { Lesson } from "./types.ts";
+import { compile } from "../lessons/author/compile.ts";
+import { listed } from "../lessons/author/package.ts";
+import type { Lesson } from "../lessons/types.ts";
+import { bundle } from "./bundle.ts";
+import { root } from "./paths.ts";
 
 export const courseFolder = join(root, "web/lessons/course");
 const lessonsOnUse = 8;

@@ -1,6 +1,6 @@
 import type { Playground } from "../../element/playground.ts";
-import type { TopBar } from "../../site/top-bar.ts";
-import { embedWords } from "../words.ts";
+import { embedWords } from "../../embed/words.ts";
+import type { TopBar } from "../top-bar.ts";
 import { embedStyles, showEmbed } from "./dialog.ts";
 import { saveOfflinePage } from "./offline-page.ts";
 import { ownPage } from "./own-page.ts";

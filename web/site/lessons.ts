@@ -1,7 +1,7 @@
 import type { Playground } from "../element/playground.ts";
-import type { TopBar } from "../site/top-bar.ts";
-import { siteWords } from "../site/words.ts";
-import { indexId } from "./types.ts";
+import { indexId } from "../lessons/types.ts";
+import type { TopBar } from "./top-bar.ts";
+import { siteWords } from "./words.ts";
 
 function lessonInAddress(): string | undefined {
   return new URLSearchParams(location.hash.slice(1)).get("lesson") || undefined;

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { icon } from "../theme/icon.ts";
-import { icons } from "../theme/icons.ts";
-import { define, LightElement } from "./base.ts";
+import { icon } from "./icon.ts";
+import { icons } from "./icons.ts";
+import { define, LightElement } from "./light-element.ts";
 
 export interface MenuAction {
   label: string;

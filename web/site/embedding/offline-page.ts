@@ -1,7 +1,7 @@
 import type { Playground } from "../../element/playground.ts";
 import { Problem, problemText } from "../../element/problem.ts";
+import { embedWords } from "../../embed/words.ts";
 import { download } from "../../export/download.ts";
-import { embedWords } from "../words.ts";
 import { ownPage } from "./own-page.ts";
 
 async function blankPage(): Promise<Document> {
