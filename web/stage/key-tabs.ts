@@ -43,6 +43,11 @@ export class KeyTabs extends LightElement {
   private hideOverflow(): void {
     const tabs = [...this.querySelectorAll("button")];
     for (const tab of tabs) tab.hidden = false;
-    for (const tab of tabs.reverse()) tab.hidden = this.scrollWidth > this.clientWidth && !tab.ariaCurrent;
+    // Measuring lays the page out, so the current tab alone is not measured.
+    for (const tab of tabs.reverse()) {
+      if (tab.ariaCurrent) continue;
+      if (this.scrollWidth <= this.clientWidth) return;
+      tab.hidden = true;
+    }
   }
 }
