@@ -62,6 +62,16 @@ func TestTranscriptSaysWhichCommandItSkipped(t *testing.T) {
 	assert.Nil(t, results[1].hint)
 }
 
+func TestPinnedHeightsSayWhyNoTowerAppears(t *testing.T) {
+	c := newConsole()
+	c.e.Env().Heights = []int{2, 1}
+	hint := c.run(t, "ZADD k 1 a 2 b")[0].hint
+	require.NotNil(t, hint)
+	assert.Equal(t, HintNoTowers, hint.ID)
+	assert.Equal(t, `"skiplist"`, c.run(t, hint.Fix+"\nOBJECT ENCODING k")[2].output)
+	assert.Empty(t, c.e.Env().Heights)
+}
+
 func TestAdviceChangesNothing(t *testing.T) {
 	c := newConsole()
 	c.run(t, furnished)

@@ -77,5 +77,6 @@ const (
 	HintRanksAreNot   HintID = "ranksAreNot"
 	HintUnequalScores HintID = "unequalScores"
 	HintInexact       HintID = "inexact"
+	HintNoTowers      HintID = "noTowers"
 	HintRounded       HintID = "rounded"
 )

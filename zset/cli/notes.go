@@ -37,7 +37,10 @@ func (a *attempt) surprise() *Hint {
 	case a.cmd.Family != engine.FamilySortedSet:
 		return nil
 	case name == "zadd" || name == "zincrby":
-		return a.rounded()
+		if hint := a.rounded(); hint != nil {
+			return hint
+		}
+		return a.noTowers()
 	case strings.Contains(name, "range") || strings.HasSuffix(name, "count"):
 		return a.surprisingRange()
 	}
@@ -68,6 +71,19 @@ func (a *attempt) hiddenInData() *Hint {
 		return nil
 	}
 	return a.offer(newHint(HintInvisible, shown(a.args[at])), args)
+}
+
+// noTowers finds heights that were pinned for a set which the default limit keeps in a listpack.
+func (a *attempt) noTowers() *Hint {
+	env := a.e.Env()
+	if len(env.Heights) == 0 || env.MaxListpackEntries != zset.NewEnv().MaxListpackEntries || a.cmd.Name != "zadd" {
+		return nil
+	}
+	if key, _ := a.e.Peek(a.db, a.args[1]); key.Encoding != "listpack" || a.has("INCR") || !a.examinable() {
+		return nil
+	}
+	hint := newHint(HintNoTowers, shown(a.args[1]), strconv.Itoa(env.MaxListpackEntries))
+	return hint.offering("CONFIG SET zset-max-listpack-entries 0\n" + a.line.Echo())
 }
 
 // exactUpTo is where doubles stop holding every integer.

@@ -102,7 +102,18 @@ func isOutput(text []byte) bool {
 func isEllipsis(word []byte) bool { return isAny(word, "...", "…", "……", "......") }
 
 // isSentence finds Chinese prose that mentions no command.
-func isSentence(text []byte) bool { return isEastAsian(firstRune(text)) && findCommand(text) < 0 }
+func isSentence(text []byte) bool {
+	return (isEastAsian(firstRune(text)) || opensWithName(text)) && findCommand(text) < 0
+}
+
+// opensWithName finds a Chinese sentence that starts with a word such as "Redis" or "ZSet".
+// A misspelt command is in one case, and so is not taken for such a word.
+func opensWithName(text []byte) bool {
+	if !hasSuffix(text, "。") && !hasSuffix(text, "：") {
+		return false
+	}
+	return isUpper(text[0]) && span(text, isUpper) < span(text, isLetter) && !startsWithCommand(text)
+}
 
 // findCommand is the offset of the first command name that is in one case and has a space after it, or -1.
 func findCommand(text []byte) int {

@@ -107,9 +107,10 @@ func TestOtherReadings(t *testing.T) {
 		"redis-cli -n 2 -r 3 INCR n\nGET n":                              "SELECT 2\n3 INCR n\nSELECT 0\nGET n",
 		"redis-cli -u 'redis://me:a/b@db:6379/3' GET n":                  "SELECT 3\nGET n\nSELECT 0",
 		"redis-cli -u redis://db:6379 GET n":                             "GET n",
-		"1000001 PING":                                                   "1000001 PING Invalid redis-cli repeat command option value.",
-		"99999999999999999999999 PING":                                   "99999999999999999999999 PING Invalid redis-cli repeat command option value.",
-		"# only a comment\n\n":                                           "",
+		"ZSet 的 member 唯一：\nRedis 会排序。\nSet k 好。\nZAD k 1 好。":            "Set k 好。\nZAD k 1 好。",
+		"1000001 PING":                 "1000001 PING Invalid redis-cli repeat command option value.",
+		"99999999999999999999999 PING": "99999999999999999999999 PING Invalid redis-cli repeat command option value.",
+		"# only a comment\n\n":         "",
 	} {
 		assert.Equal(t, want, echoes(t, typed), "%q", typed)
 	}

@@ -58,6 +58,7 @@ export const en: Record<HintID, string> = {
   ranksAreNot: "{0} and {1} are ranks here, and the set has only {2} {2|member|members}. Did you mean scores?",
   unequalScores:
     "The scores in {0} differ, so its members are not in lex order. Lex ranges are reliable only when all scores are equal.",
+  noTowers: "The pinned heights are not used yet: up to {1} members, {0} is a listpack, which has no towers.",
   inexact: "This score has reached 2^53. From there a double cannot hold every whole number, so sums may be rounded.",
   rounded: "{0} was rounded to {1}. A score is a double: about 16 digits, with whole numbers exact up to 2^53.",
 };
