@@ -61,12 +61,19 @@ export class Director {
   async runTyped(text: string, session: Session): Promise<Entry[]> {
     try {
       const entries = await session.run(text);
-      if (entries.length > 0) this.present(entries).catch(this.audience.report);
+      if (entries.length > 0) this.#presentTyped(entries).catch(this.audience.report);
       return entries;
     } catch (problem) {
       this.audience.report(problem);
       return [];
     }
+  }
+
+  /** A block from an article often ends in a line that Redis refuses, which has less to show than one that worked. */
+  async #presentTyped(entries: readonly Entry[]): Promise<void> {
+    const worked = entries.filter((entry) => canBeStaged(entry) && !entry.failed);
+    await this.stage(worked.length > 0 ? worked : entries);
+    for (const entry of entries) this.#announce(entry);
   }
 
   #announce(entry: Entry): void {

@@ -132,9 +132,10 @@ export class Playground extends Shell {
     await this.#director?.present(entries, cue);
   }
 
-  /** Brings back saved work: its commands to the console, and its data to the stage at rest. */
+  /** Brings back saved work: its commands to the console, and the key last used to the stage at rest. */
   async showRestored(entries: readonly Entry[]): Promise<void> {
     this.desk.console?.adopt(entries);
+    if (entries.length > 0) await this.#director?.stage(entries, { autoplay: false });
     await this.#director?.stage([]);
   }
 

@@ -40,6 +40,7 @@ export class Poster {
     private readonly reel: Reel,
     readonly frames: Frame[],
     readonly locale: Locale,
+    private readonly command?: string,
   ) {
     const { size, scale } = reel.plan;
     const lines = most(frames, (frame) => this.captionLines(frame).length);
@@ -68,7 +69,7 @@ export class Poster {
     const summary = type.choose(wordings, { size: 13 }, right * 0.6);
     const taken = sketch.label("status", summary, { x: right, y: 19 }, { size: 13, fill: "muted", anchor: "end" });
     const title = { size: 14, mono: true, bold: true, anchor: "start", room: right - taken - 2 * margin } as const;
-    sketch.label("title", `${frame.command} ${frame.key}`.trim(), { x: margin, y: 19 }, title);
+    sketch.label("title", this.command ?? `${frame.command} ${frame.key}`.trim(), { x: margin, y: 19 }, title);
 
     const top = titleHeight + size.height / scale;
     for (const y of [titleHeight - 1, top])

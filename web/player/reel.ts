@@ -42,6 +42,8 @@ function isClose(a: Fit, b: Fit): boolean {
 }
 
 const nearlyWhole = 4;
+/** In byte cells, since long entries are elided. */
+const widestPair = 32;
 
 /** The most pairs of a listpack that any frame folds away. */
 function foldedPairs(frames: Frame[]): number {
@@ -62,8 +64,11 @@ export async function fitReel(film: Film, room: Size, ruler: Ruler, words: Words
   // How a listpack's rows break is only known afterwards, so one that nearly fits may yet fit whole.
   const hidden = foldedPairs(reel.frames);
   if (hidden > 0 && hidden <= nearlyWhole) {
-    const whole = await reelFor(fit.bytes * 2);
-    if (!whole.plan.spills && foldedPairs(whole.frames) === 0) return whole;
+    const whole = await reelFor(fit.bytes + hidden * widestPair);
+    // Members matter more than the size and count fields, but a conversion needs all that it shows.
+    const converts = whole.frames.some((frame) => frame.skiplist);
+    const fits = converts ? !whole.plan.spills : whole.plan.size.height <= room.height;
+    if (fits && foldedPairs(whole.frames) === 0) return whole;
   }
   for (const share of [0.85, 0.7, 0.5]) {
     const spills = reel.plan.spills && reel.frames.some((frame) => frame.listpack);

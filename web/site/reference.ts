@@ -11,6 +11,12 @@ import { define, LightElement } from "../theme/light-element.ts";
 import type { CommandEntry } from "../wire.gen.ts";
 import { siteWords } from "./words.ts";
 
+/** Puts BZPOPMIN beside ZPOPMIN, so that the list opens on ZADD. */
+function besideBlockingForms(a: CommandEntry, b: CommandEntry): number {
+  const plain = ({ name }: CommandEntry): string => name.replace(/^B(.*POP.*|LMOVE)/, "$1 ");
+  return plain(a).localeCompare(plain(b), "en");
+}
+
 /** Every command by family, searchable, each with an example that runs. */
 class Reference extends LightElement {
   @property({ attribute: false }) commands: CommandEntry[] = [];
@@ -48,7 +54,7 @@ class Reference extends LightElement {
     const t = siteWords[this.locale];
     const matches = this.#matches();
     const sections = families.map((family) => {
-      const commands = matches.filter((command) => command.family === family);
+      const commands = matches.filter((command) => command.family === family).sort(besideBlockingForms);
       if (commands.length === 0) return "";
       return html`<h2>${consoleWords[this.locale](family)}</h2>
         <ul>${repeat(

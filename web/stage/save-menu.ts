@@ -15,6 +15,8 @@ type Format = "svg" | "png" | "gif";
 /** Saves what a player shows, and emits `stage-saved`. Leaving the page cancels a GIF in the making. */
 export class SaveMenu extends LightElement {
   @property({ attribute: false }) player: Player | undefined;
+  /** The line that is being played, if any. */
+  @property({ attribute: false }) command: string | undefined;
   @state() private progress: number | undefined;
   @state() private failure = "";
 
@@ -37,7 +39,7 @@ export class SaveMenu extends LightElement {
     const { reel, frame, step = 0 } = this.player ?? {};
     const signal = this.connection;
     if (!reel || !frame || !signal) return;
-    const poster = new Poster(reel, format === "gif" ? reel.frames : [frame], this.locale);
+    const poster = new Poster(reel, format === "gif" ? reel.frames : [frame], this.locale, this.command);
     const paints = paintsOf(this);
     const report = (share: number): void => {
       this.progress = share;

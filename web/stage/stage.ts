@@ -121,8 +121,12 @@ export class Stage extends LightElement {
     const toggleHistogram = (): unknown => this.look({ histogram: !histogram });
     this.player.footer = resting && frame && explorerBar({ frame, histogram, look, toggleHistogram }, words);
 
+    // Neither an audience nor a saved picture has the console to say what ran.
+    const staged = this.session?.state.entries.findLast(({ id }) => id === this.entry);
+    const command = staged?.command.slice(0, longestTitle);
     const keyList = (): TemplateResult => html`<zset-key-list .session=${this.session}></zset-key-list>`;
-    const saveMenu = (): TemplateResult => html`<zset-save-menu .player=${this.player}></zset-save-menu>`;
+    const saveMenu = (): TemplateResult =>
+      html`<zset-save-menu .player=${this.player} .command=${command}></zset-save-menu>`;
     const explore = (): unknown => frame && this.showKey(frame.keyArg);
     const tools = html`
       ${frame?.keyArg && !resting && !this.compact ? iconButton("explore", words("explore"), explore) : nothing}
@@ -130,8 +134,6 @@ export class Stage extends LightElement {
       ${frame && !this.compact ? this.menu("save", words("save"), saveMenu) : nothing}`;
     const tabs = html`<zset-key-tabs .keys=${this.presenting ? [] : (keys?.keys ?? [])}
       .current=${frame?.keyArg ? { label: frame.key, arg: frame.keyArg } : undefined}></zset-key-tabs>`;
-    // An audience cannot see the console.
-    const command = this.presenting && this.session?.state.entries.findLast(({ id }) => id === this.entry)?.command;
     const presentLabel = words(this.presenting ? "stopPresenting" : "present");
     const invitation = html`<div class="invitation">
       <p class="muted">${words("empty")}</p>
@@ -141,7 +143,7 @@ export class Stage extends LightElement {
       <div class="bar">
         <div class="keys" role="group" aria-label=${words("keys")}>
           ${keys && keys.total > 1 && !this.presenting ? this.menu("list", words("allKeys", keys.total), keyList) : nothing}
-          ${command ? html`<span class="presented mono">${command.slice(0, longestTitle)}</span>` : tabs}
+          ${command && this.presenting ? html`<span class="presented mono">${command}</span>` : tabs}
         </div>
         ${statusLine(frame, words)}
         <div class="tools">

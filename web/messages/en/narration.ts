@@ -85,7 +85,7 @@ export const narration: Record<Phrase, string> = {
   // Writes to the skiplist
   grow: "Chance decides the height of {0}. The draw is {2}, below ¼: the tower grows to {1}.",
   stopGrowing: "Chance decides the height of {0}. The draw is {2}, not below ¼: the tower stops at {1}.",
-  pinnedHeight: "{0} goes after {2}. Its height was pinned to {1}, so nothing is drawn.",
+  pinnedHeight: "{0} goes after {2}. Its height was pinned to {1}, not left to chance.",
   keepHeight: "{0} goes back in after {2}. It is the same node, so it keeps its height of {1}.",
   newLevel: "Level {0} is new. It starts as one link from the header to NULL, passing all {1}.",
   linkOut:
@@ -142,7 +142,7 @@ export const narration: Record<Phrase, string> = {
   readOutside: "{0} is not yet in the range ({1}): read on.",
   readMany: "{0} more pairs are read, one after another.",
   readFound: "Here is {0}, after {1} {1|pair|pairs}. The next entry is its score, {2}.",
-  readMissing: "That was the last of {1} {1|pair|pairs}, so {0} is not in the set.",
+  readMissing: "The end comes after {1} {1|pair|pairs}, so {0} is not in the set.",
   readNothing: "A new listpack is just a header and an end byte, so {0} is not in it.",
   makeRoom: "The new pair needs {1} bytes, so the {0} bytes from here on must shift right.",
   writePair: "{0} is written in the gap, in {1} bytes, and the header is updated.",

@@ -75,7 +75,7 @@ export const stage = {
   elements: "{0} 个元素",
   levels: "{0} 层",
   hops: "跳了 {0} 次；普通链表要走 {1} 步",
-  hopsShort: "{0} 跳（链表 {1}）",
+  hopsShort: "跳 {0} 次，链表需 {1} 步",
   keys: "键",
   allKeys: "全部 {0} 个键",
   filterKeys: "筛选键",

@@ -16,6 +16,20 @@ test.describe("on a phone", () => {
     await player.getByRole("slider").press("End");
     await expect(player.getByRole("button", { name: /，分值 / })).toHaveCount(3);
   });
+
+  test("two members with an article's long names are both drawn", async ({ page, site }) => {
+    const driver = await open(page, site.url);
+    await driver.run("ZADD game 1500 player_42 2300 player_17\nZRANGEBYSCORE game 1000 2000");
+    await expect(driver.host.getByRole("button", { name: /^player_/ })).toHaveCount(2);
+  });
+
+  test("an exercise says that a semicolon became part of the member", async ({ page, site }) => {
+    const driver = await open(page, `${site.url}#lesson=first-steps`);
+    await driver.button("动手试试").click();
+    await page.getByRole("textbox", { name: "你的答案" }).first().fill("ZADD laps 65 dee；");
+    await driver.button("检查").first().click();
+    await expect(page.locator("zset-lesson-exercise").first()).toContainText("不用分号结尾");
+  });
 });
 
 test("the arrow keys step the stage from the console, unless there is text to move in", async ({ page, site }) => {
@@ -43,4 +57,15 @@ test("a widget follows its page into another language", async ({ page, site }) =
   const driver = await openWidget(page, site);
   await page.evaluate(() => document.documentElement.setAttribute("lang", "zh-CN"));
   await expect(driver.input).toHaveAccessibleName("命令");
+});
+
+test("a block that ends in a refusal plays what worked, and a reload comes back to its key", async ({ page, site }) => {
+  const driver = await open(page, site.url);
+  await driver.enter("ZADD mine 1 a\nZADD key score value");
+  await expect(driver.output.locator(".on-stage .command")).toHaveText("ZADD mine 1 a");
+  await driver.expectReply("ZCARD mine", "(integer) 1");
+  await driver.saved();
+  await page.reload();
+  await driver.ready();
+  await expect(driver.host.locator(".tab[aria-current]")).toHaveText("mine");
 });

@@ -55,6 +55,7 @@ test("a step saves as an SVG that stands alone, with members as text", async ({ 
   expect(saved.tags).toEqual(["path", "rect", "svg", "text", "title"]);
   expect(saved.texts).toEqual(expect.arrayContaining([...labels, markup, "reply"]));
   expect(saved.texts.join("")).toContain(sentence);
+  expect(saved.texts).toContainEqual(expect.stringMatching(/^ZRANK board ./));
 });
 
 test("a step saves as a PNG at twice its size, in the current theme", async ({ page, site }) => {
