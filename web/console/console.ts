@@ -3,7 +3,7 @@ import { property, query, state } from "lit/decorators.js";
 import { define, LightElement } from "../theme/light-element.ts";
 import "../theme/menu.ts";
 import type { Entry, Session } from "../session/index.ts";
-import { icon } from "../theme/icon.ts";
+import { iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import type { MenuGroup } from "../theme/menu.ts";
 import type { Completions } from "../wire.gen.ts";
@@ -144,17 +144,14 @@ export class Console extends LightElement {
     const t = consoleWords[this.locale];
     const { host, second } = this;
     const { canUndo, canRedo } = this.session.state;
-    const tool = (path: string, label: string, press: () => unknown, enabled = true): TemplateResult =>
-      html`<button class="button quiet square" aria-label=${label} title=${label} aria-disabled=${!enabled}
-        @click=${() => enabled && press()}>${icon(path)}</button>`;
     const timeTravel = host.restart && [
-      tool(icons.undo, t("undo"), () => this.#enter(":undo"), canUndo),
-      tool(icons.redo, t("redo"), () => this.#enter(":redo"), canRedo),
-      tool(icons.restart, t("restart"), host.restart),
+      iconButton(icons.undo, t("undo"), () => this.#enter(":undo"), { disabled: !canUndo }),
+      iconButton(icons.redo, t("redo"), () => this.#enter(":redo"), { disabled: !canRedo }),
+      iconButton(icons.restart, t("restart"), host.restart),
     ];
     return html`${second ? nothing : timeTravel}
       <zset-menu class="end up" .icon=${icons.dots} .label=${t("options")} .groups=${this.#options()}></zset-menu>
-      ${second ? tool(icons.close, t("closeSecond"), () => host.toggleSecond(false)) : nothing}`;
+      ${second ? iconButton(icons.close, t("closeSecond"), () => host.toggleSecond(false)) : nothing}`;
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../messages/catalogue.ts";
 import { hintText } from "../messages/hints.ts";
+import { canBeStaged } from "../session/entries.ts";
 import { type Entry, firstLines, noticeText } from "../session/index.ts";
 import { icon } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
@@ -44,7 +45,7 @@ export function runButton(text: string, label: string, run: (text: string) => vo
 
 function echo(entry: Entry, command: string, look: EntryLook, actions: EntryActions): TemplateResult {
   const t = consoleWords[look.locale];
-  const replayable = look.replayable && entry.position > 0 && !entry.undone && !entry.waiting;
+  const replayable = look.replayable && canBeStaged(entry) && !entry.waiting;
   // A drag that selects the line's text ends in a click too.
   const clicked = (): unknown => replayable && !String(getSelection()) && actions.replay(entry);
   const replay = (event: Event): void => {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../messages/catalogue.ts";
 import type { Progress } from "../session/index.ts";
-import { icon } from "../theme/icon.ts";
+import { icon, iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import { problemText } from "./problem.ts";
 import { elementWords } from "./words.ts";
@@ -23,8 +23,7 @@ export function progressBanner(
 export function problemBanner(problem: unknown, locale: Locale, dismiss: () => void): TemplateResult {
   return html`<div class="banner popup problem">${icon(icons.warning)}
     <span role="alert">${problemText(problem, locale)}</span>
-    <button class="button quiet square" aria-label=${elementWords[locale]("dismiss")} @click=${dismiss}
-      >${icon(icons.close)}</button>
+    ${iconButton(icons.close, elementWords[locale]("dismiss"), dismiss)}
   </div>`;
 }
 

@@ -1,3 +1,4 @@
+import { canBeStaged } from "../session/entries.ts";
 import type { Entry, Session, SessionEvent } from "../session/index.ts";
 import type { Cue } from "../stage/index.ts";
 import type { Desk } from "./desk.ts";
@@ -10,10 +11,6 @@ export interface Audience {
   changed(): void;
   answered(entry: Entry): void;
   report(problem: unknown): void;
-}
-
-function canBeStaged(entry: Entry): boolean {
-  return entry.position > 0 && !entry.undone;
 }
 
 /** Decides what is on a desk's stage as its session goes on. */

@@ -1,6 +1,6 @@
 import { adoptStyles, type CSSResult, html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { type Locale, localeOf } from "../messages/catalogue.ts";
+import { type Locale, languageTagOf, localeOf } from "../messages/catalogue.ts";
 import type { Session } from "../session/index.ts";
 import { localeChanged } from "../theme/light-element.ts";
 import { failureView, problemBanner, progressBanner } from "./banners.ts";
@@ -96,7 +96,7 @@ export abstract class Shell extends LitElement {
     const t = elementWords[locale];
     const progress = session?.state.progress;
     if (session) Object.assign(this.desk, { session, side, offers, compact: !header });
-    return html`<div class="playground ${phase} ${header ? "site" : "widget"}" lang=${locale === "zh" ? "zh-CN" : "en"}>
+    return html`<div class="playground ${phase} ${header ? "site" : "widget"}" lang=${languageTagOf(locale)}>
       ${header}
       <div class="work" role=${header ? "main" : "group"} aria-label=${t("name")}>
         ${session ? this.desk : nothing}

@@ -5,7 +5,7 @@ import { define, LightElement } from "../theme/light-element.ts";
 const least = { above: 160, below: 110 };
 
 /** A handle that shares its parent's height between the stage above and the panes below. */
-export class Splitter extends LightElement {
+class Splitter extends LightElement {
   @property() label = "";
   @state() private percent = 30;
 

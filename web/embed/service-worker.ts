@@ -1,4 +1,5 @@
 // sw.js. The network comes first, so a new version shows at once. The cache holds one whole version, for when there is none.
+import { isLocal } from "./address.ts";
 
 /** Written in front of this script by stamp.ts. */
 declare const release: { version: string; files: string[] };
@@ -27,7 +28,7 @@ const { scope } = worker.registration;
 const cachePrefix = `zset-playground ${scope} `;
 const cacheName = cachePrefix + release.version;
 /** A server on this computer is either there or refuses at once, and must never be passed over for being slow. */
-const patienceMilliseconds = ["localhost", "127.0.0.1"].includes(location.hostname) ? undefined : 4000;
+const patienceMilliseconds = isLocal(location) ? undefined : 4000;
 /** Pages that came from the cache get the rest of that version too. */
 const cachedPages = new Set<string>();
 
@@ -77,5 +78,3 @@ worker.addEventListener("fetch", (event) => {
   );
   if (file && event.request.method === "GET") event.respondWith(answer(event, file));
 });
-
-export {};

@@ -1,6 +1,7 @@
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
+import { clamp } from "../picture/numbers.ts";
 import { canvasContext } from "../picture/scene/ruler.ts";
-import { clamp, type Shape } from "../picture/scene/shapes.ts";
+import type { Shape } from "../picture/scene/shapes.ts";
 import { tween } from "../picture/scene/tween.ts";
 import { paceOf } from "../player/pace.ts";
 import { Bitmap } from "./bitmap.ts";

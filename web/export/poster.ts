@@ -1,6 +1,7 @@
 import type { Locale } from "../messages/catalogue.ts";
 import { type LabelStyle, Sketch } from "../picture/layout/sketch.ts";
-import { type Ink, most, type Shape, scaled } from "../picture/scene/shapes.ts";
+import { most } from "../picture/numbers.ts";
+import { type Ink, type Shape, scaled } from "../picture/scene/shapes.ts";
 import { wrap } from "../picture/scene/shorten.ts";
 import { encodingName, lengthText, sentence } from "../picture/words.ts";
 import { ledgerRow, type Token } from "../player/ledger.ts";

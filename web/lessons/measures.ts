@@ -1,3 +1,4 @@
+import { grouped, sum } from "../picture/numbers.ts";
 import type { Bar } from "../wire.gen.ts";
 import { framesOf, hopsOf, readingFit, type Workbench } from "./workbench.ts";
 
@@ -8,9 +9,8 @@ const samples = 16;
 const pageSize = 100;
 const treeLinks = 3;
 
-const mean = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+const mean = (numbers: number[]): number => sum(numbers) / numbers.length;
 const percent = (hundredths: number): string => `${(hundredths / 100).toFixed(2)}%`;
-const whole = (count: number): string => count.toLocaleString("en");
 
 async function histogram({ session }: Workbench): Promise<Bar[]> {
   return (await session.rest("m", { rank: 0, member: "" }, readingFit))?.frames[0]?.histogram?.bars ?? [];
@@ -26,14 +26,14 @@ const rowsOf: Record<Measure, (bench: Workbench, size: number) => Promise<string
     const bars = await histogram(bench);
     return bars.map(({ height, count, share, expected }) => [
       `${height}`,
-      whole(count),
+      grouped(count),
       percent(share),
       percent(expected),
     ]);
   },
   async links(bench, size) {
-    const height = (await histogram(bench)).reduce((sum, bar) => sum + bar.height * bar.count, 0) / size;
-    return [[whole(size), height.toFixed(2), (height + 1).toFixed(2), `${treeLinks}`]];
+    const height = (await histogram(bench)).reduce((links, bar) => links + bar.height * bar.count, 0) / size;
+    return [[grouped(size), height.toFixed(2), (height + 1).toFixed(2), `${treeLinks}`]];
   },
   async search(bench, size) {
     const [hops, compared]: [number[], number[]] = [[], []];
@@ -44,7 +44,7 @@ const rowsOf: Record<Measure, (bench: Workbench, size: number) => Promise<string
       hops.push(hopsOf(frames));
       compared.push(frames.filter(({ say }) => /^(hop|drop)/.test(say.id) && say.id !== "dropNull").length);
     }
-    return [[whole(size), mean(hops).toFixed(1), mean(compared).toFixed(1), Math.log2(size).toFixed(1)]];
+    return [[grouped(size), mean(hops).toFixed(1), mean(compared).toFixed(1), Math.log2(size).toFixed(1)]];
   },
   async walk(bench, size) {
     const [descents, walks]: [number[], number[]] = [[], []];
@@ -62,9 +62,9 @@ const rowsOf: Record<Measure, (bench: Workbench, size: number) => Promise<string
       const steps = frames.map(({ say }) =>
         say.id === "takeMany" ? Number(say.values[0]) : Number(say.id === "take"),
       );
-      walks.push(steps.reduce((sum, count) => sum + count));
+      walks.push(sum(steps));
     }
-    return [[whole(size), mean(descents).toFixed(1), mean(walks).toFixed(0)]];
+    return [[grouped(size), mean(descents).toFixed(1), mean(walks).toFixed(0)]];
   },
 };
 

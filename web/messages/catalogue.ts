@@ -17,6 +17,10 @@ export function localeOf(languageTag: string): Locale {
   return languageTag.toLowerCase().startsWith("zh") ? "zh" : "en";
 }
 
+export function languageTagOf(locale: Locale): string {
+  return locale === "zh" ? "zh-CN" : "en";
+}
+
 /** `{0}` is a value; `{0|one|many}` is a word chosen by whether that value is 1. Numbers get thousands separators. */
 function fill(template: string, values: Value[]): Part[] {
   const parts = template.split(/\{(\d+(?:\|[^|}]*\|[^|}]*)?)\}/).map((piece, position): Part => {

@@ -3,7 +3,7 @@ import { catalogue, type Locale } from "./catalogue.ts";
 import { en } from "./en/hints.ts";
 import { zh } from "./zh/hints.ts";
 
-export const hintWords = catalogue(en, zh);
+const hintWords = catalogue(en, zh);
 
 /** A hint's sentence. Its correction, `hint.fix`, is for the caller to offer. */
 export function hintText(hint: Hint, locale: Locale): string {

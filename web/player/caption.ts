@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Locale, Part } from "../messages/catalogue.ts";
-import { sum } from "../picture/scene/shapes.ts";
+import { sum } from "../picture/numbers.ts";
 import { sentence } from "../picture/words.ts";
 import type { Frame } from "../wire.gen.ts";
 import { ledgerRow, tokenWidth } from "./ledger.ts";

@@ -1,5 +1,5 @@
 import type { Locale } from "../messages/catalogue.ts";
-import { sum } from "../picture/scene/shapes.ts";
+import { sum } from "../picture/numbers.ts";
 import { characters } from "../picture/scene/shorten.ts";
 import { stageWords, sumNames } from "../picture/words.ts";
 import type { Sum, Term } from "../wire.gen.ts";

@@ -1,5 +1,5 @@
 import type { Locale } from "../messages/catalogue.ts";
-import { clamp } from "../picture/scene/shapes.ts";
+import { clamp } from "../picture/numbers.ts";
 import type { Frame } from "../wire.gen.ts";
 import { sentenceLength } from "./caption.ts";
 

@@ -1,4 +1,4 @@
-import { clamp } from "../picture/scene/shapes.ts";
+import { clamp } from "../picture/numbers.ts";
 
 const margin = 6;
 

@@ -1,6 +1,6 @@
 import { openingFit, Plan, type Size } from "../picture/layout/plan.ts";
+import { most, sum } from "../picture/numbers.ts";
 import type { Ruler } from "../picture/scene/ruler.ts";
-import { most, sum } from "../picture/scene/shapes.ts";
 import type { Words } from "../picture/words.ts";
 import type { Fit, Frame, Storyboard } from "../wire.gen.ts";
 import { unlessEngineFails } from "./source.ts";

@@ -1,3 +1,4 @@
+import { canBeStaged } from "../session/entries.ts";
 import { SessionError } from "../session/errors.ts";
 import type { Session } from "../session/types.ts";
 
@@ -11,6 +12,6 @@ export function unlessEngineFails(error: unknown): undefined {
 
 /** The console entries before or after one, nearest first, that may have something to show. */
 export function neighbours(session: StageSource, entry: number, direction: number): number[] {
-  const ids = session.state.entries.filter((each) => each.position > 0 && !each.undone).map((each) => each.id);
+  const ids = session.state.entries.filter(canBeStaged).map((each) => each.id);
   return direction > 0 ? ids.filter((id) => id > entry) : ids.filter((id) => id < entry).reverse();
 }

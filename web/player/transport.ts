@@ -1,13 +1,17 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Words } from "../picture/words.ts";
-import { iconButton } from "./icons.ts";
+import { iconButton } from "../theme/icon.ts";
+import { icons } from "../theme/icons.ts";
 import { speeds } from "./pace.ts";
 import type { Player } from "./player.ts";
 
 function playButton(player: Player, words: Words): TemplateResult {
   const name = player.playing ? "pause" : player.step === player.steps - 1 && player.steps > 1 ? "replay" : "play";
-  return iconButton(name, words(name), () => player.toggle(), { look: `primary ${name}`, disabled: player.steps < 2 });
+  return iconButton(icons[name], words(name), () => player.toggle(), {
+    look: `primary ${name}`,
+    disabled: player.steps < 2,
+  });
 }
 
 export function transport(player: Player, words: Words): TemplateResult {
@@ -16,9 +20,9 @@ export function transport(player: Player, words: Words): TemplateResult {
   const nextSpeed = speeds[(speeds.indexOf(speed) + 1) % speeds.length] ?? 1;
   const scrub = (event: Event): Promise<void> => player.seek((event.target as HTMLInputElement).valueAsNumber);
   return html`
-    ${iconButton("left", words("back"), () => player.advance(-1), { disabled: step === 0 })}
+    ${iconButton(icons.left, words("back"), () => player.advance(-1), { disabled: step === 0 })}
     ${playButton(player, words)}
-    ${iconButton("right", words("forward"), () => player.advance(1), { disabled: step >= player.lastStep })}
+    ${iconButton(icons.right, words("forward"), () => player.advance(1), { disabled: step >= player.lastStep })}
     <input
       type="range"
       class="scrubber"

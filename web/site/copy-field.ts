@@ -4,7 +4,7 @@ import { define, LightElement } from "../theme/light-element.ts";
 import { siteWords } from "./words.ts";
 
 /** A text to take away, with a Copy button. */
-export class CopyField extends LightElement {
+class CopyField extends LightElement {
   @property() label = "";
   @property() value = "";
   /** More than one shows a text of several lines. */

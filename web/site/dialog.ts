@@ -1,6 +1,6 @@
 import { css, html, render } from "lit";
 import type { Playground } from "../element/playground.ts";
-import { icon } from "../theme/icon.ts";
+import { iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import { siteWords } from "./words.ts";
 
@@ -23,8 +23,7 @@ export function showDialog(
     update: () =>
       render(
         html`<div class="dialog-body"><h2>${heading}</h2>${body(handle)}</div>
-          <button class="button quiet square dialog-close" aria-label=${closeLabel} @click=${() => handle.close()}
-            >${icon(icons.close)}</button>`,
+          ${iconButton(icons.close, closeLabel, () => handle.close(), { look: "quiet dialog-close" })}`,
         dialog,
       ),
   };

@@ -1,5 +1,5 @@
 import type { Playground } from "../element/playground.ts";
-import { localeOf } from "../messages/catalogue.ts";
+import { languageTagOf, localeOf } from "../messages/catalogue.ts";
 import { siteWords } from "./words.ts";
 
 type Preference = "lang" | "theme";
@@ -17,7 +17,7 @@ function apply(playground: Playground, name: Preference, value: string): void {
   const page = document.documentElement;
   if (name === "theme") page.style.colorScheme = value === "auto" ? "light dark" : value;
   else {
-    page.lang = playground.locale === "zh" ? "zh-CN" : "en";
+    page.lang = languageTagOf(playground.locale);
     document.title = siteWords[playground.locale]("title");
   }
 }

@@ -5,7 +5,7 @@ import { commandHelp, families } from "../console/help.ts";
 import { consoleWords } from "../console/words.ts";
 import type { Playground } from "../element/playground.ts";
 import { describeCommand } from "../messages/commands.ts";
-import { icon } from "../theme/icon.ts";
+import { iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import { define, LightElement } from "../theme/light-element.ts";
 import type { CommandEntry } from "../wire.gen.ts";
@@ -66,7 +66,7 @@ class Reference extends LightElement {
     return html`<div class="search" @keydown=${(event: KeyboardEvent) => event.key === "Escape" && !event.isComposing && this.close()}>
         <input class="field" type="search" aria-label=${t("searchCommands")} placeholder=${t("searchCommands")}
           @input=${(event: Event) => (this.search = (event.target as HTMLInputElement).value)}>
-        <button class="button quiet square" aria-label=${t("close")} @click=${this.close}>${icon(icons.close)}</button>
+        ${iconButton(icons.close, t("close"), this.close)}
       </div>
       <div class="found">${matches.length > 0 ? sections : html`<p class="muted" role="status">${t("noCommands")}</p>`}</div>`;
   }

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { Playground } from "../element/playground.ts";
+import { isLocal } from "../embed/address.ts";
 import "./copy-field.ts";
 import { showDialog } from "./dialog.ts";
 import { siteWords } from "./words.ts";
@@ -11,13 +12,12 @@ export async function showShare(playground: Playground): Promise<void> {
   playground.pause();
   const url = new URL(location.href);
   url.hash = await (await playground.whenReady()).makeLink(playground.scene);
-  const local = ["", "localhost", "127.0.0.1"].includes(url.hostname);
   await showDialog(
     playground,
     t("shareHeading"),
     () => html`<p class="muted">${t("shareText")}</p>
       <zset-copy-field .label=${t("link")} .value=${url.href}></zset-copy-field>
       ${url.href.length > longLink ? html`<p class="dialog-note">${t("shareLong", url.href.length)}</p>` : nothing}
-      ${local ? html`<p class="dialog-note">${t("shareLocal")}</p>` : nothing}`,
+      ${isLocal(url) ? html`<p class="dialog-note">${t("shareLocal")}</p>` : nothing}`,
   );
 }

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Playground } from "../element/playground.ts";
 import { noticeText } from "../session/index.ts";
-import { icon } from "../theme/icon.ts";
+import { icon, iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import { define, LightElement } from "../theme/light-element.ts";
 import type { MenuAction, MenuGroup } from "../theme/menu.ts";
@@ -30,9 +30,8 @@ export class TopBar extends LightElement {
 
   #timeTravel(line: "undo" | "redo", possible = false, look = ""): TemplateResult {
     const label = siteWords[this.locale](line);
-    const press = (): unknown => possible && this.playground.run(`:${line}`).catch(this.playground.report);
-    return html`<button class="button quiet square ${look}" aria-label=${label} title=${label} aria-disabled=${!possible}
-      @click=${press}>${icon(icons[line])}</button>`;
+    const press = (): unknown => this.playground.run(`:${line}`).catch(this.playground.report);
+    return iconButton(icons[line], label, press, { look: `quiet ${look}`, disabled: !possible });
   }
 
   #saveState(): unknown {

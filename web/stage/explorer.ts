@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { sum } from "../picture/scene/shapes.ts";
+import { sum } from "../picture/numbers.ts";
 import type { Words } from "../picture/words.ts";
-import { iconButton, stageIcon } from "../player/icons.ts";
+import { icon, iconButton } from "../theme/icon.ts";
+import { icons } from "../theme/icons.ts";
 import type { Focus, Frame } from "../wire.gen.ts";
 import { onEnter, quoted } from "./field.ts";
 
@@ -59,12 +60,12 @@ export function explorerBar({ frame, histogram, look, toggleHistogram }: Explore
   const field = html`<input type="search" class="field jump" placeholder=${words("jumpHint")} aria-label=${words("jump")}
     autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go" @keydown=${onEnter(jump)} />`;
   const heights = html`<button type="button" class="button quiet heights" aria-pressed=${histogram ?? false}
-    aria-label=${words("histogram")} @click=${toggleHistogram}>${stageIcon("bars")}<span>${words("histogram")}</span></button>`;
+    aria-label=${words("histogram")} @click=${toggleHistogram}>${icon(icons.bars)}<span>${words("histogram")}</span></button>`;
   return html`
-    ${iconButton("first", words("panStart"), () => look(atRank(0)), { disabled: !earlier })}
-    ${iconButton("left", words("panLeft"), () => earlier && look(earlier), { disabled: !earlier })}
-    ${iconButton("right", words("panRight"), () => later && look(later), { disabled: !later })}
-    ${iconButton("last", words("panEnd"), () => look(atRank(length - 1)), { disabled: !later })}
+    ${iconButton(icons.first, words("panStart"), () => look(atRank(0)), { disabled: !earlier })}
+    ${iconButton(icons.left, words("panLeft"), () => earlier && look(earlier), { disabled: !earlier })}
+    ${iconButton(icons.right, words("panRight"), () => later && look(later), { disabled: !later })}
+    ${iconButton(icons.last, words("panEnd"), () => look(atRank(length - 1)), { disabled: !later })}
     ${frame.status.type === "zset" ? field : nothing}
     ${histogram === undefined ? nothing : heights}`;
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { grouped } from "../picture/scene/shapes.ts";
+import { grouped } from "../picture/numbers.ts";
 import type { Words } from "../picture/words.ts";
 import type { Column, PackEntry } from "../wire.gen.ts";
 import { onEnter, plainValue, quoted } from "./field.ts";

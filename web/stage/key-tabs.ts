@@ -9,7 +9,7 @@ export interface KeyName {
   arg: string;
 }
 
-export function briefKey(label: string, peers: string[] = []): string {
+function briefKey(label: string, peers: string[] = []): string {
   return shorten(label, (text) => text.length + (text.match(/\P{ASCII}/gu)?.length ?? 0) <= 18, peers);
 }
 

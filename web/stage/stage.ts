@@ -3,10 +3,11 @@ import { property, state } from "lit/decorators.js";
 import { openingFit } from "../picture/layout/plan.ts";
 import type { Pick } from "../picture/picture.ts";
 import { stageWords } from "../picture/words.ts";
-import { type IconName, iconButton } from "../player/icons.ts";
 import type { Cue, Player, StepDetail } from "../player/player.ts";
 import { neighbours, type StageSource, unlessEngineFails } from "../player/source.ts";
 import { pressKey } from "../player/transport.ts";
+import { iconButton } from "../theme/icon.ts";
+import { icons } from "../theme/icons.ts";
 import { LightElement } from "../theme/light-element.ts";
 import type { Focus, Frame, KeyListing, WorkspaceSettings } from "../wire.gen.ts";
 import { controls } from "./controls.ts";
@@ -129,7 +130,7 @@ export class Stage extends LightElement {
       html`<zset-save-menu .player=${this.player} .command=${command}></zset-save-menu>`;
     const explore = (): unknown => frame && this.showKey(frame.keyArg);
     const tools = html`
-      ${frame?.keyArg && !resting && !this.compact ? iconButton("explore", words("explore"), explore) : nothing}
+      ${frame?.keyArg && !resting && !this.compact ? iconButton(icons.explore, words("explore"), explore) : nothing}
       ${this.menu("settings", words("settings"), () => this.settingsPanel())}
       ${frame && !this.compact ? this.menu("save", words("save"), saveMenu) : nothing}`;
     const tabs = html`<zset-key-tabs .keys=${this.presenting ? [] : (keys?.keys ?? [])}
@@ -148,7 +149,7 @@ export class Stage extends LightElement {
         ${statusLine(frame, words)}
         <div class="tools">
           ${this.presenting ? nothing : tools}
-          ${iconButton(this.presenting ? "close" : "present", presentLabel, () => this.present(!this.presenting))}
+          ${iconButton(this.presenting ? icons.close : icons.present, presentLabel, () => this.present(!this.presenting))}
         </div>
       </div>
       ${this.player}
@@ -156,11 +157,11 @@ export class Stage extends LightElement {
       ${this.panel.render()}`;
   }
 
-  private menu(name: IconName, label: string, content: () => TemplateResult): TemplateResult {
+  private menu(name: keyof typeof icons, label: string, content: () => TemplateResult): TemplateResult {
     const expanded = this.panel.name === name;
     const opener = (): Element | null => this.querySelector(`.opens-${name}`);
     const press = (): void => (expanded ? this.panel.close() : this.panel.open(name, label, content, opener()));
-    return iconButton(name, label, press, { look: `quiet opens-${name}`, expanded });
+    return iconButton(icons[name], label, press, { look: `quiet opens-${name}`, expanded });
   }
 
   private settingsPanel(): TemplateResult {

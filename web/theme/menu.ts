@@ -20,7 +20,7 @@ export interface MenuGroup {
 }
 
 /** A button that opens a list of actions. Emits `menu-failed` when one rejects. */
-export class Menu extends LightElement {
+class Menu extends LightElement {
   @property() label = "";
   /** Shown in place of the label, which then names the button. */
   @property() icon?: string;

@@ -1,7 +1,7 @@
 import type { Lesson } from "../types.ts";
 
 /** Stands at the end of the list of lessons, in lessons.js and in offline.html. */
-export const moreLessons = "/*more lessons*/";
+const moreLessons = "/*more lessons*/";
 
 /** Items for that list. They are ASCII with no tags or comments, to be safe in a classic or an inline script. */
 export function listed(lessons: Lesson[]): string {

@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { icon } from "../../theme/icon.ts";
+import { icon, iconButton } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
 import { define } from "../../theme/light-element.ts";
 import { BlockElement } from "./block.ts";
-import { panelIcons } from "./words.ts";
 
 // cmd/cascade makes these from the real encoders.
 interface Packed {
@@ -75,8 +74,7 @@ class CascadeElement extends BlockElement<{ type: "figure"; kind: "cascade" | "c
     };
     const toggle = (): void => (this.timer ? this.go(step) : this.go(last ? 0 : step + 1, true));
     const stepper = (by: number, label: string, path: string): TemplateResult =>
-      html`<button class="button quiet square" aria-label=${label} aria-disabled=${!steps[step + by]}
-        @click=${() => steps[step + by] && this.go(step + by)}>${icon(path)}</button>`;
+      iconButton(path, label, () => this.go(step + by), { disabled: !steps[step + by] });
     return html`<div class="box cascade ${this.scene.block.kind}">
       <div class="actions alone"><span class="note">${t("newValue")}</span>${this.variants.map(
         ({ head }, index) => html`<button class="button quiet" aria-pressed=${index === this.variant}
@@ -85,9 +83,9 @@ class CascadeElement extends BlockElement<{ type: "figure"; kind: "cascade" | "c
       <div class="formats">${this.column("ziplist", now)}${this.column("listpack", now)}</div>
       <p class="question" aria-live="polite">${t(`${now.kind}Step`, name, size, recorded)}</p>
       <div class="actions alone">
-        ${stepper(-1, t("stepBack"), panelIcons.left)}
-        <button class="button run" @click=${toggle}>${icon(this.timer ? panelIcons.pause : icons.play)}${t(this.timer ? "pause" : "play")}</button>
-        ${stepper(1, t("stepOn"), panelIcons.right)}
+        ${stepper(-1, t("stepBack"), icons.left)}
+        <button class="button run" @click=${toggle}>${icon(this.timer ? icons.pause : icons.play)}${t(this.timer ? "pause" : "play")}</button>
+        ${stepper(1, t("stepOn"), icons.right)}
         <span class="gap"></span><span class="note">${step + 1} / ${steps.length}</span>
       </div>
     </div>`;

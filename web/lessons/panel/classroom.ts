@@ -1,5 +1,6 @@
 import type { Host } from "../../element/lesson.ts";
 import type { Player } from "../../player/player.ts";
+import { canBeStaged } from "../../session/entries.ts";
 import type { Entry } from "../../session/index.ts";
 import type { Cue } from "../../stage/index.ts";
 import type { Block, Exercise, Lesson, Page, Snippet } from "../types.ts";
@@ -79,7 +80,7 @@ export class Classroom {
 
   /** Puts the last of a block's commands that did something on stage. */
   async show(block: Block, entries: Entry[], cue: Cue = {}): Promise<void> {
-    const entry = entries.findLast(({ position, undone }) => position > 0 && !undone);
+    const entry = entries.findLast(canBeStaged);
     [this.active, this.staged] = [block, entry && { entry, cue }];
     this.changed();
     await this.host.playground.present(entries, { ...cue, autoplay: cue.autoplay ?? !this.stageHidden });

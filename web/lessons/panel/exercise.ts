@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { icon } from "../../theme/icon.ts";
+import { icon, iconButton } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
 import { define } from "../../theme/light-element.ts";
 import { Judge, type Verdict } from "../judge.ts";
@@ -86,8 +86,7 @@ class ExerciseElement extends BlockElement<Exercise> {
         <button class="button quiet" aria-disabled=${help === "answer"} @click=${moreHelp}>${t(help === "none" ? "hint" : "showAnswer")}</button>
         <span class="gap"></span>
         ${solved ? html`<span class="badge solved">${t("solved")}</span>` : nothing}
-        <button class="button quiet square" aria-label=${t("startAgain")} title=${t("startAgain")}
-          @click=${() => this.act(() => this.startAgain())}>${icon(icons.restart)}</button>
+        ${iconButton(icons.restart, t("startAgain"), () => this.act(() => this.startAgain()))}
       </div>
       ${this.replies()}
       <div class="feedback" role="status">${this.feedback()}

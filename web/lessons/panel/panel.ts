@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Host } from "../../element/lesson.ts";
-import { icon } from "../../theme/icon.ts";
+import { icon, iconButton } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
 import { define, LightElement } from "../../theme/light-element.ts";
 import { indexId, type Lesson } from "../types.ts";
@@ -11,7 +11,7 @@ import { contentsView, course, seriesOf } from "./contents.ts";
 import { pageView } from "./page.ts";
 import { progressOf, remember, scoreOf } from "./progress.ts";
 import { lessonStyles } from "./styles.ts";
-import { lessonWords, panelIcons } from "./words.ts";
+import { lessonWords } from "./words.ts";
 
 /** The side panel: the list of lessons, or one page of one. */
 export class LessonPanel extends LightElement {
@@ -94,11 +94,6 @@ export class LessonPanel extends LightElement {
     void room.inTurn(() => room.loadPlayer());
   }
 
-  private iconButton(label: string, path: string, target: string | undefined): TemplateResult {
-    return html`<button class="button quiet square" aria-label=${label} title=${label} @click=${() => this.goTo(target)}
-      >${icon(path)}</button>`;
-  }
-
   private footer(lesson: Lesson): TemplateResult {
     const t = lessonWords[this.locale];
     const { pageIndex: at } = this;
@@ -112,11 +107,10 @@ export class LessonPanel extends LightElement {
     const backLabel = t(at > 0 ? "back" : "previousLesson");
     const waitsForAnswers = last && !scoreOf(lesson).done;
     return html`<div class="foot">
-      <button class="button quiet square" aria-label=${backLabel} title=${backLabel} ?disabled=${back === undefined}
-        @click=${() => this.goTo(back)}>${icon(panelIcons.left)}</button>
+      ${iconButton(icons.left, backLabel, () => this.goTo(back), { disabled: back === undefined })}
       <div class="dots">${lesson.pages.map(({ title }, index) => dot(title[this.locale] || lesson.title[this.locale], index))}</div>
       <button class="button onward ${waitsForAnswers ? "" : "primary"}" @click=${() => this.goTo(on)}
-        >${t(last ? (next ? "nextLesson" : "allLessons") : "next")}${icon(panelIcons.right)}</button>
+        >${t(last ? (next ? "nextLesson" : "allLessons") : "next")}${icon(icons.right)}</button>
     </div>`;
   }
 
@@ -124,7 +118,9 @@ export class LessonPanel extends LightElement {
     const { room, locale, unknown } = this;
     const t = lessonWords[locale];
     // In a widget the lesson is the author's content, and there is nothing behind it.
-    const close = this.host.playground.header ? this.iconButton(t("close"), icons.close, undefined) : nothing;
+    const close = this.host.playground.header
+      ? iconButton(icons.close, t("close"), () => this.goTo(undefined))
+      : nothing;
     const page = room?.lesson.pages[this.pageIndex];
     if (!room || !page) {
       const done = course.filter((lesson) => scoreOf(lesson).done).length;
@@ -134,7 +130,7 @@ export class LessonPanel extends LightElement {
     }
     const { lesson } = room;
     const { done } = scoreOf(lesson);
-    return html`<div class="head">${this.iconButton(t("allLessons"), panelIcons.list, indexId)}
+    return html`<div class="head">${iconButton(icons.list, t("allLessons"), () => this.goTo(indexId))}
         <h2><span class="muted">${seriesOf(lesson).indexOf(lesson) + 1}</span> ${lesson.title[locale]}</h2>
         ${done ? html`<span class="badge solved">${t("solved")}</span>` : nothing}${close}</div>
       ${keyed(page, html`<div class="sheet">${pageView(room, page, locale)}</div>`)}

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { onEnter } from "../../stage/field.ts";
 import { define } from "../../theme/light-element.ts";
 import { makeQuestion, type Question } from "../questions.ts";
 import type { QuizKind } from "../types.ts";
@@ -46,13 +47,8 @@ class QuizElement extends BlockElement<{ type: "quiz"; kind: QuizKind }> {
       const typed = this.querySelector("input")?.value.normalize("NFKC").trim() ?? "";
       return this.answer(question, typed.replace(/^0+(?=\d)/, ""));
     };
-    const keyPressed = (event: KeyboardEvent): void => {
-      if (event.key !== "Enter" || event.isComposing) return;
-      event.preventDefault();
-      submit();
-    };
     return html`<input class="field" inputmode="numeric" autocomplete="off" aria-label=${t("yourAnswer")}
-        @keydown=${keyPressed}>
+        @keydown=${onEnter(submit)}>
       <button class="button primary" @click=${submit}>${t("reveal")}</button>`;
   }
 

@@ -1,5 +1,6 @@
 import type { Frame, Position } from "../../wire.gen.ts";
-import { clamp, most, type Rect } from "../scene/shapes.ts";
+import { clamp, most } from "../numbers.ts";
+import type { Rect } from "../scene/shapes.ts";
 import { dictHeight, longestChain } from "./dict.ts";
 import { gaugesHeight } from "./gauges.ts";
 import { footHeight } from "./grid.ts";

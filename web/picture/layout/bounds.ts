@@ -1,5 +1,6 @@
 import type { BoundMark } from "../../wire.gen.ts";
-import { clamp, type Rect } from "../scene/shapes.ts";
+import { clamp } from "../numbers.ts";
+import type { Rect } from "../scene/shapes.ts";
 import { boldDigits, type Sketch } from "./sketch.ts";
 
 export const boundHeight = 21;

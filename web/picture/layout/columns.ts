@@ -1,5 +1,5 @@
 import type { Column, SkiplistView } from "../../wire.gen.ts";
-import { clamp, grouped, most, sum } from "../scene/shapes.ts";
+import { clamp, grouped, most, sum } from "../numbers.ts";
 import { boldDigits, digits, name, small, type Typesetter } from "./sketch.ts";
 
 /** The widths of a skiplist's parts. A node's or fold's includes the gap before it. */

@@ -1,9 +1,10 @@
 import type { SkiplistView } from "../../wire.gen.ts";
-import { clamp, type Rect } from "../scene/shapes.ts";
+import { clamp } from "../numbers.ts";
+import type { Rect } from "../scene/shapes.ts";
 import { placeColumns, type Slot, type Widths } from "./columns.ts";
 import { placeRows, type Row } from "./levels.ts";
 
-export const cardHeight = 38;
+const cardHeight = 38;
 /** From the foot of the towers to the bottom of the ranks. */
 export const footHeight = cardHeight + 21;
 /** How far a node can float while it is outside the list. */

@@ -1,6 +1,7 @@
 import type { Fit, Frame } from "../../wire.gen.ts";
+import { clamp, most } from "../numbers.ts";
 import type { Ruler } from "../scene/ruler.ts";
-import { clamp, most, type Point, type Rect, type Shape, scaled } from "../scene/shapes.ts";
+import { type Point, type Rect, type Shape, scaled } from "../scene/shapes.ts";
 import type { Words } from "../words.ts";
 import type { Scene } from "./scene.ts";
 import { setScene } from "./set-scene.ts";
@@ -33,7 +34,7 @@ export function openingFit({ width, height }: Size): Fit {
 }
 
 /** How much larger than life to draw on a stage of this size, before looking at what is on it. */
-export function roomScale({ width, height }: Size): number {
+function roomScale({ width, height }: Size): number {
   return clamp(Math.min(width / 1240, height / 330), 1, 3);
 }
 

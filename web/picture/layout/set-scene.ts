@@ -1,5 +1,6 @@
 import type { Frame } from "../../wire.gen.ts";
-import { clamp, most, type Rect } from "../scene/shapes.ts";
+import { clamp, most } from "../numbers.ts";
+import type { Rect } from "../scene/shapes.ts";
 import { bandGap, chooseShelves, flowGap, planListpack, positionOf, type Thrift } from "./bands.ts";
 import { boundHeight } from "./bounds.ts";
 import { innerWidth, naturalWidths, stretched, usedWidth } from "./columns.ts";

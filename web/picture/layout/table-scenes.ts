@@ -1,5 +1,6 @@
 import type { Frame } from "../../wire.gen.ts";
-import { clamp, most, type Rect } from "../scene/shapes.ts";
+import { clamp, most } from "../numbers.ts";
+import type { Rect } from "../scene/shapes.ts";
 import { algebraChrome, drawAlgebra, tableRow } from "./algebra.ts";
 import { drawHistogram, histogramHeight } from "./histogram.ts";
 import { present, type Scene } from "./scene.ts";

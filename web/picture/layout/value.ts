@@ -1,5 +1,6 @@
 import type { Frame, ValueView } from "../../wire.gen.ts";
-import { clamp, most, type Rect } from "../scene/shapes.ts";
+import { clamp, most } from "../numbers.ts";
+import type { Rect } from "../scene/shapes.ts";
 import { wrap } from "../scene/shorten.ts";
 import { duration } from "../words.ts";
 import { tableRow } from "./algebra.ts";

@@ -1,4 +1,5 @@
-import { type Box, clamp, type Ink, type Label, type Line, type Point } from "./shapes.ts";
+import { clamp } from "../numbers.ts";
+import type { Box, Ink, Label, Line, Point } from "./shapes.ts";
 
 /** Path data with its paint. The page, SVG files and bitmaps all draw these. */
 export interface Outline {

@@ -110,22 +110,3 @@ export function scaled<T extends Lengths & { from?: Partial<Rect> }>(shape: T, s
 export function backToFront(shapes: Shape[]): Shape[] {
   return shapes.filter((shape) => shape.opacity > 0).sort((a, b) => layers.indexOf(a.layer) - layers.indexOf(b.layer));
 }
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
-/** The greatest measure of any item, or 0. */
-export function most<T>(items: readonly T[], measure: (item: T) => number): number {
-  return items.reduce((greatest, item) => Math.max(greatest, measure(item)), 0);
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-const grouping = new Intl.NumberFormat("en");
-
-export function grouped(count: number): string {
-  return grouping.format(count);
-}

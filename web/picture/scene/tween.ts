@@ -1,5 +1,6 @@
 import { easeCubicInOut } from "d3-ease";
-import { clamp, grouped, type Label, type Lengths, lengths, type Shape } from "./shapes.ts";
+import { clamp, grouped } from "../numbers.ts";
+import { type Label, type Lengths, lengths, type Shape } from "./shapes.ts";
 
 /** The picture at a moment from 0 to 1. */
 export type Tween = (time: number) => Shape[];

@@ -2,6 +2,8 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import type { Playground } from "../../element/playground.ts";
 import { problemText } from "../../element/problem.ts";
 import { elementWords } from "../../element/words.ts";
+import { isLocal } from "../../embed/address.ts";
+import { canBeStaged } from "../../session/entries.ts";
 import type { Scene } from "../../session/index.ts";
 import "../copy-field.ts";
 import { embedWords } from "../../embed/words.ts";
@@ -26,7 +28,7 @@ export async function showEmbed(playground: Playground): Promise<void> {
   const script = await session.exportScript();
   const linkTo = (scene: Scene): Promise<Content> => session.makeLink(scene).catch((problem: unknown) => ({ problem }));
   const [paused, fromTheStart] = await Promise.all([linkTo(scene), linkTo({ entry: scene.entry })]);
-  const last = session.state.entries.findLast(({ position, undone }) => position > 0 && !undone);
+  const last = session.state.entries.findLast(canBeStaged);
   const step = (scene.entry === last?.id && scene.step) || 0;
   const choices: Pick<Embedding, "view" | "autoplay"> = { view: "full", autoplay: false };
   let typed = folderOf(location.href)?.href ?? "";
@@ -43,7 +45,6 @@ export async function showEmbed(playground: Playground): Promise<void> {
     const folder = folderOf(typed);
     const embedding = { ...choices, address: folder?.href ?? "https://example.com/zset/", lang, theme, lesson };
     const link = choices.autoplay ? fromTheStart : paused;
-    const isLocal = ["localhost", "127.0.0.1"].includes(folder?.hostname ?? "");
     const choose = (change: Partial<typeof choices>): void => {
       Object.assign(choices, change);
       update();
@@ -63,7 +64,7 @@ export async function showEmbed(playground: Playground): Promise<void> {
       <label class="embed-part"><b>${t("address")}</b>
         <input class="field mono" type="url" placeholder="https://example.com/zset/" .value=${typed} @input=${retype}>
       </label>
-      ${isLocal || !folder ? html`<p class="dialog-note">${t(folder ? "addressLocal" : "addressInvalid")}</p>` : nothing}
+      ${!folder || isLocal(folder) ? html`<p class="dialog-note">${t(folder ? "addressLocal" : "addressInvalid")}</p>` : nothing}
       ${snippet("tag", tagSnippet(embedding, script, choices.autoplay ? 0 : step))}
       ${snippet("iframe", typeof link === "string" ? iframeSnippet(embedding, link, elementWords[lang]("name")) : link)}`;
   }

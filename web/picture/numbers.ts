@@ -1,0 +1,18 @@
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** The greatest measure of any item, or 0. */
+export function most<T>(items: readonly T[], measure: (item: T) => number): number {
+  return items.reduce((greatest, item) => Math.max(greatest, measure(item)), 0);
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+const grouping = new Intl.NumberFormat("en");
+
+export function grouped(count: number): string {
+  return grouping.format(count);
+}
