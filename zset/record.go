@@ -3,7 +3,6 @@ package zset
 import (
 	"strconv"
 
-	"zset-playground/zset/node"
 	"zset-playground/zset/skiplist"
 	"zset-playground/zset/trace"
 )
@@ -112,65 +111,4 @@ func (s *Set) recordState(recorder *trace.Recorder, began trace.Began) {
 		recorder.Add(heights)
 	}
 	s.close(trace.Done, s.Len(), 0)
-}
-
-// conversionWatch records a conversion: the first pairs one by one, then the rest in strides.
-// Its methods do nothing on nil.
-type conversionWatch struct {
-	set          *Set
-	converted    *linked
-	alone        bool // no recorded operation surrounds it
-	pairs, bytes int
-}
-
-const (
-	pairsMovedSlowly  = 5
-	conversionStrides = 6
-)
-
-// watchConversion records even when the command has no room left, since a set converts only once.
-func (s *Set) watchConversion(converted *linked, cause trace.Cause, value int) *conversionWatch {
-	if s.env.Recorder == nil {
-		return nil
-	}
-	w := &conversionWatch{set: s, converted: converted, alone: s.recorder == nil, pairs: s.Len(), bytes: s.RedisBytes()}
-	if w.alone {
-		s.open(s.env.Recorder, trace.Began{Operation: trace.Reshape}, nil)
-	}
-	s.recorder.Add(trace.Converting{Cause: cause, Value: value, Pairs: w.pairs})
-	w.moved(converted.list.Header())
-	return w
-}
-
-func (w *conversionWatch) moving() {
-	if w != nil && w.converted.list.Len() < pairsMovedSlowly {
-		w.converted.list.RecordHeights(w.set.recorder)
-	}
-}
-
-func (w *conversionWatch) moved(ref node.Ref) {
-	if w == nil {
-		return
-	}
-	l, recorder := w.converted, w.set.recorder
-	l.list.Record(nil)
-	count := l.list.Len()
-	if count <= pairsMovedSlowly || count == w.pairs || count%(w.pairs/conversionStrides+1) == 0 {
-		recorder.Add(w.set.copyPack(count))
-		recorder.Add(l.list.Window(nil, ref))
-		recorder.Add(l.dict.Copy(l.nodes.At(ref).Hash))
-		recorder.Add(trace.Moved{Pairs: count, Last: trace.NodeID(ref), Hash: l.nodes.At(ref).Hash})
-	}
-}
-
-func (w *conversionWatch) done() {
-	if w == nil {
-		return
-	}
-	s := w.set
-	s.recorder.Add(trace.Converted{Before: w.bytes, After: s.RedisBytes()})
-	s.linked.record(s.recorder)
-	if w.alone {
-		s.close(trace.Done, 0, 0)
-	}
 }

@@ -2,8 +2,9 @@ package listpack
 
 import (
 	"encoding/binary"
-	"math"
 	"strconv"
+
+	"zset-playground/zset/ascii"
 )
 
 // The first byte of each encoding. Below str6 the byte is itself a 7-bit number.
@@ -105,8 +106,8 @@ func signed(raw uint64, bits int) int64 { return int64(raw<<(64-bits)) >> (64 - 
 
 func appendEntry(dst, value []byte) []byte {
 	start := len(dst)
-	if number, ok := ParseInt(value); ok {
-		dst = appendInt(dst, number)
+	if number, ok := ascii.ParseInt(value); ok {
+		dst = appendInt(dst, int64(number))
 	} else {
 		dst = append(appendStringHead(dst, len(value)), value...)
 	}
@@ -154,27 +155,4 @@ func backLengthSize(length int) int {
 		size++
 	}
 	return size
-}
-
-// ParseInt accepts only the one spelling of an int64 that prints back the same: no "+1", "01" or "-0".
-func ParseInt(text []byte) (int64, bool) {
-	digits, limit := text, uint64(math.MaxInt64)
-	negative := len(text) > 0 && text[0] == '-'
-	if negative {
-		digits, limit = text[1:], limit+1
-	}
-	if len(digits) == 0 || len(digits) > 19 || digits[0] == '0' && len(text) > 1 {
-		return 0, false
-	}
-	var n uint64
-	for _, digit := range digits {
-		if digit-'0' > 9 {
-			return 0, false
-		}
-		n = n*10 + uint64(digit-'0')
-	}
-	if negative {
-		return -int64(n), n <= limit
-	}
-	return int64(n), n <= limit
 }

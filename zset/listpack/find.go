@@ -1,5 +1,7 @@
 package listpack
 
+import "zset-playground/zset/ascii"
+
 // The loops here make no calls and have no loops inside them, which WebAssembly charges dearly for.
 
 // Skip is the offset a number of entries further on. There must be that many.
@@ -17,12 +19,12 @@ func (l Listpack) Skip(at, entries int) int {
 // Find looks for a value among all entries, with a stride of 1, or among every other, with 2.
 // It returns the offset, or End, and how many of those entries came before.
 func (l Listpack) Find(value []byte, stride int) (at, passed int) {
-	number, isNumber := ParseInt(value)
+	number, isNumber := ascii.ParseInt(value)
 	for at = First; ; passed++ {
 		if at, passed = l.nextLike(at, passed, stride, value, byte(number), isNumber); l[at] == endByte {
 			return at, passed
 		}
-		if entry := l.At(at); entry.IsInt && isNumber && entry.Int == number || !entry.IsInt && string(entry.Text) == string(value) {
+		if entry := l.At(at); entry.IsInt && isNumber && entry.Int == int64(number) || !entry.IsInt && string(entry.Text) == string(value) {
 			return at, passed
 		}
 		at = l.Skip(at, stride)

@@ -1,27 +1,25 @@
 package skiplist
 
-import "github.com/cespare/xxhash/v2"
+import (
+	"github.com/cespare/xxhash/v2"
+
+	"zset-playground/zset/splitmix"
+)
 
 // Dice is a seeded source of tower heights.
 type Dice struct {
-	state  uint64
+	source splitmix.Source
 	pinned *[]int
 }
 
 // NewDice gives each name its own sequence, so that work on one set never changes another's towers.
 // Heights waiting in pinned are used up first.
 func NewDice(seed uint64, name string, pinned *[]int) Dice {
-	return Dice{state: seed ^ xxhash.Sum64String(name), pinned: pinned}
+	return Dice{source: splitmix.Source(seed ^ xxhash.Sum64String(name)), pinned: pinned}
 }
 
-// Throw is the next number of the SplitMix64 sequence.
-func (d *Dice) Throw() uint64 {
-	d.state += 0x9e3779b97f4a7c15
-	z := d.state
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
-}
+// Throw draws a number.
+func (d *Dice) Throw() uint64 { return d.source.Next() }
 
 // quarter is 1/4 of the range of a throw.
 const quarter = 1 << 62
