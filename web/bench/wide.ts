@@ -13,6 +13,8 @@ import { millions, type Workload, workloads } from "./workloads.ts";
 type Side = (workload: Workload) => Promise<number>;
 
 const ways: Way[] = ["call", "connect", "run", "element"];
+/** An animation would go on costing for as long as the machine makes the work wait. */
+const still = { reducedMotion: "reduce" } as const;
 const duration = (ms: number): string => (ms < 1 ? `${figure(ms * 1e6)} ns` : `${figure(ms)} ms`);
 
 /** Redis has no :fill. */
@@ -57,6 +59,7 @@ async function startSides(rig: Rig): Promise<[string, Side][]> {
     if (rig.sides.test(name)) sides.push([name, serverSide(rig, await start(), data)]);
   }
   const page = await rig.keep("bench");
+  await page.emulateMedia(still);
   for (const way of ways) if (rig.sides.test(way)) sides.push([way, pageSide(page, way)]);
   return sides;
 }
@@ -83,6 +86,7 @@ async function onEverySide(rig: Rig, workload: Workload): Promise<string> {
 async function journey(rig: Rig, name: string): Promise<string> {
   const time = (): Promise<number> =>
     rig.open("bench", async (page) => {
+      await page.emulateMedia(still);
       await page.evaluate((key) => bench.prepareJourney(key), name);
       return timePrepared(rig, page);
     });

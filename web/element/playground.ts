@@ -1,6 +1,6 @@
 import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
-import { type Entry, openSession, resultOf, type Scene, type Session } from "../session/index.ts";
+import { type Entry, openSession, resultOf, type Scene, type Session, warmUp } from "../session/index.ts";
 import type { Cue, Stage } from "../stage/index.ts";
 import { documentParsed } from "./content.ts";
 import type { View } from "./desk.ts";
@@ -84,7 +84,8 @@ export class Playground extends Shell {
 
   async run(text: string): Promise<Result[]> {
     const entries = await this.runEntries(text);
-    return entries.filter(({ command }) => command !== "").map((entry) => resultOf(entry, this.locale));
+    const { locale } = this;
+    return entries.filter(({ command }) => command !== "").map((entry) => resultOf(entry, locale));
   }
 
   /** `run`, with the session's own entries as its result. */
@@ -169,6 +170,7 @@ export class Playground extends Shell {
 
   async #start(): Promise<Session> {
     this.#sight.disconnect();
+    warmUp();
     await documentParsed();
     const group = roster.groupOf(this);
     // A script may need the data of those above it, which the reader may have scrolled past.

@@ -170,10 +170,14 @@ export class Player extends LightElement {
   }
 
   private viewChanged(): void {
+    this.followSize();
+    this.schedule(0.5);
+  }
+
+  private followSize(): void {
     const { width, height } = this.room();
     const resized = this.laidOut && (width !== this.laidOut.width || height !== this.laidOut.height);
     if (resized && this.sight.visible) void this.arrange();
-    this.schedule(0.5);
   }
 
   /** Folds and lays out the film for the present size. Resolves when the latest such request is drawn. */
@@ -205,9 +209,9 @@ export class Player extends LightElement {
     const step = cue ? (cue.step ?? 0) : this.step;
     if (cue) this.playing = cue.autoplay ?? false;
     this.go(step < 0 ? this.steps + step : step, cue !== undefined && !cue.step);
-    this.viewChanged();
     this.schedule(1);
     if (this.isConnected) await this.updateComplete;
+    this.followSize();
   }
 
   /** How many digits fit in a row of the ledger. */

@@ -58,7 +58,7 @@ export async function fitReel(film: Film, room: Size, ruler: Ruler, words: Words
     const asked = { ...fit, bytes: Math.floor(bytes) };
     const answer = isClose(asked, film.fit) ? film : await film.source(asked).catch(unlessEngineFails);
     const { frames } = answer?.frames.length ? answer : film;
-    return { frames, fit, plan: new Plan(frames, room, ruler, words, draft.scale) };
+    return { frames, fit, plan: frames === film.frames ? draft : new Plan(frames, room, ruler, words, draft.scale) };
   };
   let reel = await reelFor(fit.bytes);
   // How a listpack's rows break is only known afterwards, so one that nearly fits may yet fit whole.

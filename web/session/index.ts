@@ -7,6 +7,7 @@ export { noticeText, resultOf } from "../engine/words.ts";
 export { SessionError } from "./errors.ts";
 export { isLink } from "./links.ts";
 export { firstLines } from "./log.ts";
+export { warmUp } from "./process.ts";
 export type * from "./types.ts";
 
 /** Opens a console on a new workspace. Nothing is loaded or started until it is used. */

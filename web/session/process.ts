@@ -99,3 +99,8 @@ export function currentProcess(): Promise<Process> {
   );
   return latest;
 }
+
+/** Lets the module load while the page draws. A failure is left for the first call to meet. */
+export function warmUp(): void {
+  currentProcess().catch(() => {});
+}

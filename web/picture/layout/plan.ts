@@ -71,6 +71,7 @@ export class Plan {
   readonly scale: number;
   readonly type: Typesetter;
   private readonly groups = new Map<string, Frame[]>();
+  private readonly arranged = new Map<number, Map<string, Scene>>();
   private readonly scenes: Map<string, Scene>;
 
   /** Without a scale, it takes the largest that suits the frames. */
@@ -136,8 +137,11 @@ export class Plan {
   }
 
   private arrange(scale: number): Map<string, Scene> {
+    const known = this.arranged.get(scale);
+    if (known) return known;
     const space = this.space(scale);
     const scenes = new Map<string, Scene>();
+    this.arranged.set(scale, scenes);
     for (const [key, frames] of this.groups)
       if (frames[0]) scenes.set(key, sceneOf(frames[0])(frames, space, this.type));
     return scenes;

@@ -22,20 +22,23 @@ export function canvasContext(width: number, height: number): CanvasRenderingCon
   return context;
 }
 
+let measuring: CanvasRenderingContext2D | undefined;
+
 /** Measures on a canvas, which neither a scaled slide nor a hidden one can mislead. */
 export class Ruler {
-  private readonly context = canvasContext(1, 1);
-  private readonly known = new Map<string, number>();
+  /** Widths at size 1, for each of regular and bold in each family. */
+  private readonly known = Array.from({ length: 4 }, () => new Map<string, number>());
 
   constructor(readonly families: Families) {}
 
   width(text: string, font: Font): number {
-    const key = `${font.bold ? "b" : "r"}${font.mono ? "m" : "s"}${text}`;
-    let width = this.known.get(key);
+    const known = this.known[(font.bold ? 2 : 0) + (font.mono ? 1 : 0)] as Map<string, number>;
+    let width = known.get(text);
     if (width === undefined) {
-      this.context.font = cssFont({ ...font, size: 16 }, this.families);
-      width = this.context.measureText(text).width / 16;
-      this.known.set(key, width);
+      measuring ??= canvasContext(1, 1);
+      measuring.font = cssFont({ ...font, size: 16 }, this.families);
+      width = measuring.measureText(text).width / 16;
+      known.set(text, width);
     }
     return width * font.size;
   }
