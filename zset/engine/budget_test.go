@@ -150,6 +150,13 @@ func TestAReplyThatIsTooBigIsRefusedAndLosesNothing(t *testing.T) {
 	h.expect("ZCARD k => 998")
 }
 
+func TestAReplyOfIntegersHasTheSameLimit(t *testing.T) {
+	h := newHarness(t)
+	h.expect("RPUSH l" + strings.Repeat(" 1", 2000))
+	assert.Equal(t, errReplyTooBig, h.doWithin(5000, "LPOS l 1 COUNT 0"))
+	assert.Equal(t, "[0 1 2]", h.doWithin(5000, "LPOS l 1 COUNT 3"))
+}
+
 func TestATransactionsRepliesShareOneLimit(t *testing.T) {
 	h := newHarness(t)
 	h.fillSorted("k", 200)

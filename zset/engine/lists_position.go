@@ -44,21 +44,26 @@ func lpos(c *Client, args [][]byte) {
 	if !ok {
 		return
 	}
-	places := l.positions(args[2], options)
-	if options.count >= 0 {
-		c.out.Array(len(places))
-	} else if len(places) == 0 {
-		c.out.Null()
+	if options.count < 0 {
+		if l.positions(args[2], options, c.out.Int) == 0 {
+			c.out.Null()
+		}
+		return
 	}
-	for _, place := range places {
-		c.out.Int(place)
-	}
+	mark := c.out.Begin(0)
+	c.out.EndArray(mark, l.positions(args[2], options, func(place int) {
+		// The writer holds only strings to its limit.
+		if c.out.Overflowed = c.replyRoom() < elementBytes; !c.out.Overflowed {
+			c.out.Int(place)
+		}
+	}))
 }
 
-func (l *listValue) positions(element []byte, options positionOptions) (places []int) {
+// positions visits the places of the matches that the options ask for, and counts them.
+func (l *listValue) positions(element []byte, options positionOptions, visit func(place int)) (found int) {
 	span, back, skip := l.Len(), options.rank < 0, max(options.rank, -options.rank)-1
 	if span == 0 {
-		return nil
+		return 0
 	}
 	if options.maxLen > 0 {
 		span = min(span, options.maxLen)
@@ -75,9 +80,10 @@ func (l *listValue) positions(element []byte, options positionOptions) (places [
 		if back {
 			place = l.Len() - 1 - place
 		}
-		if places = append(places, place); options.count != 0 && len(places) >= options.count {
+		visit(place)
+		if found++; options.count != 0 && found >= options.count {
 			break
 		}
 	}
-	return places
+	return found
 }
