@@ -16,6 +16,7 @@ const (
 
 	exportedPerLine = 100      // few enough that a small sorted set stays a listpack
 	exportedLine    = 12 << 10 // bytes, so that even escaped it is within Redis's limit on an inline command
+	copiedItems     = 1 << 19  // at a time, and not fewer, since finding an offset takes a pass over the key
 )
 
 var creators = [...]string{
@@ -27,7 +28,7 @@ type export struct {
 	w        *Workspace
 	keys     []exportedKey
 	offset   int           // in the first of them
-	items    []engine.Item // its elements, unless it is a sorted set
+	items    []engine.Item // a copy of its elements around there, unless it is a sorted set
 	selected int
 
 	text        []byte
@@ -104,14 +105,18 @@ func (j *export) writeNext(key *exportedKey) {
 
 func (j *export) page(key *exportedKey) (items []engine.Item) {
 	if key.Set == nil {
-		if j.items == nil {
-			j.items = key.Items(0, max(key.Len, 1))
+		at := j.offset % copiedItems
+		if at == 0 {
+			j.items = key.Items(j.offset, copiedItems)
 		}
-		return j.items[j.offset:min(j.offset+exportedPerLine, len(j.items))]
+		return j.items[at:min(at+exportedPerLine, len(j.items))]
 	}
 	var room []byte
 	key.Set.Range(&zset.Query{By: zset.ByRank, Start: j.offset, Stop: j.offset + exportedPerLine - 1}, func(member []byte, value float64) {
 		start := len(room)
+		if start > exportedLine {
+			return
+		}
 		room = score.Append(append(room, member...), value)
 		items = append(items, engine.Item{Name: room[start : start+len(member)], Value: room[start+len(member):]})
 	})

@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"bytes"
+	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -48,4 +50,32 @@ func TestOutputComesReadableAndExact(t *testing.T) {
 	assert.Equal(t, "\"a\"\n\"中\"\n\"b\"", p.results[1].Output)
 	assert.Equal(t, "\"a\"\n\"\\xe4\\xb8\\xad\"\n\"b\"", p.results[1].Exact)
 	assert.Equal(t, string(NoticeReplyTooLong), p.run("SETRANGE k 30000000 x\nMGET k k k"))
+}
+
+func TestAnExportCopiesOnlyWhatItIsAboutToWrite(t *testing.T) {
+	allocatedByFirstStep := func(p *page) uint64 {
+		var before, after runtime.MemStats
+		job := p.Export()
+		runtime.ReadMemStats(&before)
+		p.step(job)
+		runtime.ReadMemStats(&after)
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	list := func(thousands int) *page {
+		p, push := newPage(t), bytes.Fields([]byte("RPUSH l"+strings.Repeat(" 1", 1000)))
+		for range thousands {
+			p.Call(push)
+		}
+		return p
+	}
+	long := list(3 * copiedItems / 1000)
+	assert.InEpsilon(t, allocatedByFirstStep(list(copiedItems/1000+1)), allocatedByFirstStep(long), 0.1)
+	assert.Equal(t, 3*copiedItems/1000*1000, strings.Count(long.data(), " 1"))
+
+	const memberBytes = 1 << 18
+	p := newPage(t)
+	for i := range exportedPerLine {
+		p.Call(bytes.Fields([]byte("ZADD z 1 " + strconv.Itoa(i) + strings.Repeat("x", memberBytes))))
+	}
+	assert.Less(t, allocatedByFirstStep(p), uint64(exportedPerLine*memberBytes/2))
 }
