@@ -56,6 +56,10 @@ const frameStyles = css`
     padding: 6px 6px 6px 16px; pointer-events: auto;
   }
   .banner progress { width: 160px; min-width: 40px; margin-right: 6px; accent-color: var(--zset-accent); }
+  .banner progress[value] { height: 6px; overflow: hidden; border: 0; border-radius: 3px; background: var(--zset-border); appearance: none; }
+  .banner progress[value]::-webkit-progress-bar { background: none; }
+  .banner progress[value]::-webkit-progress-value { background: var(--zset-accent); }
+  .banner progress[value]::-moz-progress-bar { background: var(--zset-accent); }
   .banner .percent { min-width: 3.5ch; margin-left: -8px; font-variant-numeric: tabular-nums; }
   .drop {
     position: absolute; z-index: 20; inset: 0; display: grid; place-items: center; pointer-events: none;

@@ -12,12 +12,13 @@ import { TopBar } from "./top-bar.ts";
 
 const playground = document.querySelector("zset-playground") as Playground;
 const bar = Object.assign(new TopBar(), { playground });
+const nextSteps = Object.assign(new NextSteps(), { playground });
 
 applyPreferences(playground);
 playground.adopt(...siteStyles);
 playground.header = bar;
-playground.addController({ hostUpdated: () => bar.requestUpdate() });
-playground.offers = Object.assign(new NextSteps(), { playground });
+playground.offers = nextSteps;
+for (const part of [bar, nextSteps]) playground.addController({ hostUpdated: () => part.requestUpdate() });
 playground.opening = async (session) => {
   await openSite(playground, session);
   followAddress(playground, session);

@@ -1,10 +1,11 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
+import { blocksOf } from "../element/content.ts";
 import type { Playground } from "../element/playground.ts";
 import { define, LightElement } from "../theme/light-element.ts";
 import { nextSteps } from "./examples.ts";
 import { siteWords } from "./words.ts";
 
-/** One-click commands for a newcomer. */
+/** One-click commands that follow the opening example. They would only meddle with any other workspace. */
 export class NextSteps extends LightElement {
   playground!: Playground;
   readonly #taken = { nextInsert: 0, nextConvert: 0, nextMillion: 0 };
@@ -14,7 +15,11 @@ export class NextSteps extends LightElement {
     this.playground.run(scripts[this.#taken[step]++ % scripts.length] ?? "").catch(this.playground.report);
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): TemplateResult | typeof nothing {
+    const opening = blocksOf(this.playground)[0]?.text.split("\n", 1)[0];
+    // A restored workspace lists its seed first.
+    const first = this.playground.session?.state.entries.slice(0, 3);
+    if (!first?.some(({ command }) => command === opening)) return nothing;
     const t = siteWords[this.locale];
     const steps = Object.keys(nextSteps) as (keyof typeof nextSteps)[];
     return html`<span>${t("tryNext")}</span>${steps.map(

@@ -120,7 +120,10 @@ export const topBarStyles = css`
     }
     @container playground (max-width: 385px) {
       .unsaved span { display: none; }
-      h1 > span { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+      h1 > span:not(:lang(zh)) { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+    }
+    @container playground (max-width: 340px) {
+      h1 .rest { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
     }
   }
 `;

@@ -19,7 +19,7 @@ export const lessons = {
   runAsOther: "用另一个客户端运行",
   restore: "还原",
   replay: "演示这条命令",
-  hops: "{0} 跳，普通链表要 {1} 跳",
+  hops: "跳 {0} 次，链表需 {1} 步",
   waiting: "等待中…",
 
   yourAnswer: "你的答案",

@@ -119,7 +119,7 @@ export const stage = {
   limits: "保持 listpack 的上限",
   limitEntries: "成员个数",
   limitValue: "单个成员的字节数",
-  apply: "设置",
+  apply: "应用",
   rankAlgorithm: "排名算法",
   rankHeader: "从头节点出发（Redis 7）",
   rankNode: "从节点出发（Redis 8.8）",

@@ -35,6 +35,7 @@ test("a reload brings back the data and the history", async ({ page, site }) => 
   await driver.saved();
   await page.reload();
   await driver.ready();
+  await expect(driver.button("Insert a member")).toBeVisible();
   await driver.input.press("ArrowUp");
   await expect(driver.input).toHaveValue("ZADD mine 1 a");
   await driver.expectReply("ZRANGE mine 0 -1", '1) "a"');

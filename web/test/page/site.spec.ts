@@ -44,6 +44,8 @@ test("each next step is one click", async ({ page, site }) => {
   await driver.expectReply("OBJECT ENCODING demo:team", '"skiplist"');
   await driver.button("Fill a million").click();
   await expect(onStage).toContainText(/ZRANK demo:players.*\(integer\) \d+/s, { timeout: 100_000 });
+  await driver.choose("File", "New workspace");
+  await expect(driver.button("Insert a member")).toBeHidden();
 });
 
 test("every example runs cleanly and has steps to show", async ({ page, site }) => {
