@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"encoding/binary"
+	"slices"
 	"unicode/utf8"
 
 	"zset-playground/zset/cli"
@@ -25,7 +27,7 @@ func (p *printout) add(args [][]byte, reply []byte) {
 	if start > 0 {
 		p.readable = append(p.readable, '\n')
 	}
-	p.readable = cli.Print(p.readable, args, reply, cli.Style{})
+	p.readable = cli.Print(slices.Grow(p.readable, len(reply)*3/2), args, reply, cli.Style{})
 	if p.exact == nil && isASCII(p.readable[start:]) {
 		return
 	}
@@ -48,6 +50,9 @@ func (p *printout) into(result *LineResult) {
 func isError(reply []byte) bool { return len(reply) > 0 && resp.Kind(reply[0]) == resp.Error }
 
 func isASCII(text []byte) bool {
+	for len(text) >= 8 && binary.LittleEndian.Uint64(text)&0x8080808080808080 == 0 {
+		text = text[8:]
+	}
 	for _, b := range text {
 		if b >= utf8.RuneSelf {
 			return false

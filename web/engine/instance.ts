@@ -54,7 +54,12 @@ export class Instance {
     return this.exchange(request, true, request[0] === "feed" || request[0] === "collect" ? "bytes" : "wire") as Answer;
   }
 
-  private exchange(args: readonly Argument[], isRequest: boolean, shape: Shape): unknown {
+  /** The answer as wasm/wire wrote it. Bytes cross between threads far faster than objects. */
+  requestUnread(request: Request): Uint8Array {
+    return this.exchange(request, true, undefined) as Uint8Array;
+  }
+
+  private exchange(args: readonly Argument[], isRequest: boolean, shape: Shape | undefined): unknown {
     if (this.failure) throw this.failure;
     const room = headerSize + roomFor(args);
     if (room > largestBuffer) throw new ReplyError("ERR the request is too large");
@@ -66,9 +71,9 @@ export class Instance {
       // A memory that has grown leaves its old views empty.
       if (this.shared.length === 0) this.renewViews();
       const status = this.shared[4];
-      if (status === statusPanicked) throw new EngineFailure(this.panicMessage(reply));
+      if (status === statusPanicked) throw new EngineFailure(new TextDecoder().decode(this.copyOf(reply)));
       this.hasDeliveries = status === statusDeliveries;
-      return this.replies.read(this.heap, reply, shape);
+      return shape ? this.replies.read(this.heap, reply, shape) : this.copyOf(reply);
     } catch (cause) {
       this.failure = cause instanceof EngineFailure ? cause : new EngineFailure(String(cause), { cause });
       throw this.failure;
@@ -86,8 +91,8 @@ export class Instance {
     this.shared = this.heap.subarray(this.address, this.address + this.capacity);
   }
 
-  private panicMessage(address: number): string {
+  private copyOf(reply: number): Uint8Array {
     const length = new DataView(this.heap.buffer).getUint32(this.address, true);
-    return new TextDecoder().decode(this.heap.subarray(address, address + length));
+    return this.heap.slice(reply, reply + length);
   }
 }

@@ -1,7 +1,7 @@
 import type { Deliveries, Instance, Request } from "../engine/instance.ts";
 
 export interface Answer {
-  value: unknown;
+  unread: Uint8Array;
   deliveries?: Deliveries;
 }
 
@@ -22,9 +22,9 @@ export function answerAll(instance: Instance, requests: Request[]): Report {
   const answers: Answer[] = [];
   try {
     for (const request of requests) {
-      const value = instance.request(request);
+      const unread = instance.requestUnread(request);
       answers.push(
-        instance.hasDeliveries ? { value, deliveries: instance.request(["collect", request[1]]) } : { value },
+        instance.hasDeliveries ? { unread, deliveries: instance.request(["collect", request[1]]) } : { unread },
       );
     }
     return { type: "answers", answers };

@@ -1,5 +1,6 @@
 import type { Argument } from "../engine/engine.d.ts";
 import type { Deliveries } from "../engine/instance.ts";
+import { ReplyReader } from "../engine/replies.ts";
 import type { JobReport, RequestName, Update } from "../wire.gen.ts";
 import { Crash } from "./errors.ts";
 import { currentProcess, type Process } from "./process.ts";
@@ -65,9 +66,9 @@ export class Remote {
   }
 
   async ask<Value>(process: Process, name: RequestName, args: Argument[] = []): Promise<Value> {
-    const { value, deliveries } = await process.request([name, this.id, ...args]);
+    const { unread, deliveries } = await process.request([name, this.id, ...args]);
     if (deliveries) this.listener.delivered(deliveries);
-    return value as Value;
+    return new ReplyReader().read(unread, 0, "wire") as Value;
   }
 
   async change(process: Process, name: RequestName, args: Argument[], onUpdate: OnUpdate): Promise<Update> {

@@ -32,6 +32,7 @@ func (e *Engine) Peek(db int, key []byte) (Key, bool) {
 
 // Keys describes up to limit keys, in the table's order, and counts all of them. It changes nothing.
 func (e *Engine) Keys(db, limit int) (keys []Key, total int) {
+	keys = make([]Key, 0, min(limit, e.dbs[db].objects.Len()))
 	for _, o := range e.dbs[db].objects.All() {
 		if len(keys) >= limit {
 			break
