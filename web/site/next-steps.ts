@@ -18,7 +18,7 @@ export class NextSteps extends LightElement {
   protected override render(): TemplateResult | typeof nothing {
     const opening = blocksOf(this.playground)[0]?.text.split("\n", 1)[0];
     // A restored workspace lists its seed first.
-    const first = this.playground.session?.state.entries.slice(0, 3);
+    const first = this.playground.session?.state.entries.slice(0, 2);
     if (!first?.some(({ command }) => command === opening)) return nothing;
     const t = siteWords[this.locale];
     const steps = Object.keys(nextSteps) as (keyof typeof nextSteps)[];

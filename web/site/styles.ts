@@ -7,8 +7,7 @@ import { topBarStyles } from "./top-bar.ts";
 
 const pageStyles = css`
   .site { min-height: 520px; background: var(--zset-page); }
-  /* On a small phone, or one held sideways, the page scrolls so that the picture need not. */
-  @media (max-width: 640px) { .site { min-height: 640px; } }
+  /* On a phone held sideways the page scrolls, so that the picture need not. */
   @media (max-height: 480px) and (min-width: 641px) { .site { min-height: 600px; } }
   .site .work {
     --panes-height: clamp(150px, 26.5dvh, 340px); margin: var(--gap);
