@@ -26,9 +26,9 @@ function fields(body: string): [string, string][] {
     .trim()
     .split(/\n(?=\S)/)
     .map((field) => {
-      const [, name, value = ""] = /^(\w+)[:：](.*)$/s.exec(field) ?? [];
+      const [, name, value = ""] = /^(\w+) *[:：](.*)$/s.exec(field) ?? [];
       if (!name) throw new Error(`"${field}" is neither "name: value" nor indented to continue a value`);
-      return [name, value.trim().replace(/\n\s+/g, "\n")];
+      return [name.toLowerCase(), value.trim().replace(/\n\s+/g, "\n")];
     });
 }
 
@@ -46,6 +46,7 @@ function exercise(body: string): Exercise {
   };
   let hint = general;
   for (const [name, value] of fields(body)) {
+    if (name === "answer" && made.answer) throw new Error('an exercise has one "answer:". Give others as "also:"');
     if (name === "start" || name === "answer") made[name] = value;
     else if (name === "also") made.also.push(value);
     else if (name === "check") made.checks.push(value);
@@ -55,7 +56,10 @@ function exercise(body: string): Exercise {
     else if (name === "wrong") {
       hint = { en: "", zh: "" };
       made.mistakes.push({ answer: value, hint });
-    } else throw new Error(`an exercise has no field "${name}"`);
+    } else
+      throw new Error(
+        `an exercise has no field "${name}". It has answer, check, hint, wrong, vary, also, start and zh`,
+      );
   }
   if (!made.answer || made.checks.length === 0) throw new Error('an exercise needs an "answer:" and a "check:"');
   if (!general.en) throw new Error('an exercise needs a "hint:" before its first "wrong:"');

@@ -1,15 +1,12 @@
 import { basename } from "node:path";
-import { Marked, type Token } from "marked";
+import type { Token, Tokens } from "marked";
 import type { Locale } from "../../messages/catalogue.ts";
 import { type Block, indexId, type Lesson, type Localized, type Page } from "../types.ts";
 import { blockReaders } from "./blocks.ts";
+import { markdown, plainText, tokensOf } from "./markdown.ts";
+import { fenceWords, slipIn } from "./slips.ts";
 
 const quotedReply = /^("|\((integer|nil|error|empty array)\))/;
-
-/** HTML in a lesson is shown as text, so that `<now>` needs no escaping. Comments are dropped. */
-const markdown = new Marked({
-  renderer: { html: ({ text }) => text.replace(/<!--.*?-->/gs, "").replaceAll("<", "&lt;") },
-});
 
 /** What the languages share: a live block or set-up, on a line of the file. */
 interface Shared {
@@ -23,8 +20,10 @@ interface Shared {
 type Passage = Record<Locale, Token[]>;
 
 function readShared(token: Token, line: number): Shared | undefined {
+  const slip = slipIn(token);
+  if (slip) throw new Error(`line ${line}: ${slip}`);
   if (token.type !== "code") return undefined;
-  const [word = "", option = ""] = (token.lang ?? "").trim().split(/\s+/);
+  const [word = "", option = ""] = fenceWords(token as Tokens.Code);
   try {
     if (word === "setup" && option && option !== "lesson") throw new Error('set-up takes only "lesson"');
     if (word === "setup") return { line, setup: token.text, everyPage: option === "lesson" };
@@ -38,7 +37,7 @@ function readShared(token: Token, line: number): Shared | undefined {
 /** Cuts a file into passages, each with the shared thing that ends it. */
 function* passagesOf(source: string): Generator<[Passage, Shared | undefined]> {
   let [en, zh, line]: [Token[], Token[] | undefined, number] = [[], undefined, 1];
-  for (const token of markdown.lexer(source)) {
+  for (const token of tokensOf(source)) {
     const shared = readShared(token, line);
     line += token.raw.split("\n").length - 1;
     if (shared) {
@@ -63,7 +62,8 @@ function write(lesson: Lesson, first: number, tokens: Token[], locale: Locale): 
     if (depth === 2) lesson.pages[++index] ??= newPage();
     const page = lesson.pages[index] as Page;
     const prose = page.prose.at(-1) as Localized;
-    const text = "text" in token ? token.text : "";
+    const text = plainText(token);
+    if (depth === 1 && index > 0) throw new Error(`"# ${text}" is a second title. A page begins with ##`);
     if (depth === 1) lesson.title[locale] = text;
     else if (depth === 2) page.title[locale] = text;
     else if (index === 0 && token.type === "paragraph" && !lesson.summary[locale]) lesson.summary[locale] = text;
@@ -81,7 +81,7 @@ export function compile(path: string, source: string, part: Lesson["part"]): Les
   if (id === indexId) throw new Error(`"${indexId}" names the list of lessons: give the file another name`);
   const lesson: Lesson = { id, part, title: blank(), summary: blank(), pages: [newPage()] };
   const common: string[] = [];
-  for (const [passage, shared] of passagesOf(source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"))) {
+  for (const [passage, shared] of passagesOf(source)) {
     const first = lesson.pages.length - 1;
     if (write(lesson, first, passage.en, "en") !== write(lesson, first, passage.zh, "zh")) {
       throw new Error(
@@ -95,7 +95,8 @@ export function compile(path: string, source: string, part: Lesson["part"]): Les
     } else if (shared?.everyPage || lesson.pages.length === 1) common.push(shared?.setup ?? "");
     else if (shared) page.setup += `${shared.setup}\n`;
   }
-  if (!lesson.title.en || !lesson.title.zh) throw new Error('a lesson begins with "# Its title", in each language');
+  if (!lesson.title.en || !lesson.title.zh)
+    throw new Error('a lesson begins with "# Its title", with a space after #, in each language');
   lesson.pages = lesson.pages.filter(({ title, blocks, prose }) => title.en || blocks.length > 0 || prose[0]?.en);
   if (lesson.pages.length === 0) throw new Error('a lesson needs a page, which begins with "## Its heading"');
   for (const page of lesson.pages) page.setup = [...common, page.setup].join("\n").trim();

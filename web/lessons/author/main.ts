@@ -1,4 +1,5 @@
 // The author's command. It is bundled into dist/, and finds the site's files beside itself.
+import { isUtf8 } from "node:buffer";
 import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -18,10 +19,14 @@ Runs every block and exercise of the lessons. If all is well, it builds what is 
 const dist = fileURLToPath(new URL(".", import.meta.url));
 const built = (name: string): Promise<string> => readFile(join(dist, name), "utf8");
 
+/** Hidden files, and those that an author copies for a widget. */
+const safeToFind = /^(\.|zset[-.].*(js|wasm)$|lessons\.js$)/;
+
 async function check(path: string): Promise<Lesson | undefined> {
   try {
     const bytes = await readFile(path);
-    const lesson = compile(path, new TextDecoder("utf-8", { fatal: true }).decode(bytes), "own");
+    if (!isUtf8(bytes)) throw new Error("this is not UTF-8 text. Save it again with the encoding UTF-8");
+    const lesson = compile(path, bytes.toString(), "own");
     const faults = await verify(lesson);
     for (const fault of faults) console.error(`${path}: ${fault}`);
     if (faults.length > 0) return undefined;
@@ -35,7 +40,8 @@ async function check(path: string): Promise<Lesson | undefined> {
 
 async function writeSite(folder: string, lessons: Lesson[]): Promise<void> {
   const present = await readdir(folder).catch((): string[] => []);
-  if (present.length > 0 && !present.includes("lessons.js")) {
+  const isSite = ["site.js", "lessons.js", "offline.html"].every((name) => present.includes(name));
+  if (!isSite && !present.every((name) => safeToFind.test(name))) {
     throw new Error(`${folder} holds other files, which the site could overwrite. Name a new folder.`);
   }
   await cp(dist, folder, { recursive: true, filter: (path) => !/\.(mjs|d\.ts)$/.test(path) });

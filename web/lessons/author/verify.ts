@@ -40,6 +40,12 @@ async function* snippetFaults(bench: Workbench, { claims = [] }: Snippet, entrie
 
 async function* exerciseFaults(bench: Workbench, page: Page, index: number): AsyncGenerator<string> {
   const { start, answer, also, mistakes, checks, variations } = page.blocks[index] as Exercise;
+  await bench.replay(page, index);
+  const probes = checks.filter((check) => check !== "reply").map((check) => check.replace(/^hops | \| .*/g, ""));
+  const entries = await bench.run([...variations, answer, ...probes].join("\n"));
+  const broken = entries.filter(({ failed }) => failed);
+  // Verdicts that rest on a mistyped command would only hide it.
+  if (broken.length > 0) return yield* broken.map((entry) => `in the exercise, ${failure(entry)}`);
   const judge = new Judge(bench, page, index);
   for (const right of [answer, ...also]) {
     const verdict = await judge.verdict(right);
@@ -53,10 +59,6 @@ async function* exerciseFaults(bench: Workbench, page: Page, index: number): Asy
     else if (verdict.kind === "error") yield `${failure(verdict.entry)}, so its hint would never be shown`;
     else if (verdict.hint !== hint) yield `no check tells the wrong answer ${wrong} from an earlier one`;
   }
-  await bench.replay(page, index);
-  const probes = checks.filter((check) => check !== "reply").map((check) => check.replace(/^hops | \| .*/g, ""));
-  const entries = await bench.run([...variations, answer, ...probes].join("\n"));
-  for (const entry of entries.filter(({ failed }) => failed)) yield failure(entry);
 }
 
 async function* pageFaults(bench: Workbench, page: Page): AsyncGenerator<string> {

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { compile } from "../../lessons/author/compile.ts";
 import { expect, test } from "../support/index.ts";
 import { Learner, manual, manualLessons, runTool } from "./support.ts";
 
@@ -52,6 +53,19 @@ test("the manual's lessons pass, also as Windows saves them", async () => {
   expect(await runTool(Object.keys(files), folderWith(files))).toMatchObject({ status: 0 });
 });
 
+test("Markdown as people write it gives the same lesson as clean text", () => {
+  const lesson = (text: string) => compile("podium.md", text, "own");
+  const written = podium
+    .replace("```redis", "```Redis")
+    .replace("answer:", "Answer ：")
+    .replace("## Who leads?", "## Who `leads`?")
+    .replace("a leaderboard", "a **leaderboard**");
+  expect(lesson(`---\ntitle: Podium\n---\n\n${written}`)).toEqual(lesson(podium));
+  expect(lesson("# 榜\n## 一\n**注意：**这是**“热搜”**榜，`**甲：**乙`").pages[0].prose[0].zh).toBe(
+    "<p><strong>注意：</strong>这是<strong>“热搜”</strong>榜，<code>**甲：**乙</code></p>\n",
+  );
+});
+
 test("each fault in a lesson is named, and nothing is built", async () => {
   const faults = [
     ['`"bo"`', '`"cy"`', 'quotes "cy"'],
@@ -65,6 +79,15 @@ test("each fault in a lesson is named, and nothing is built", async () => {
     ["vary:", "varry:", 'line 21: an exercise has no field "varry"'],
     ["# The podium", "", "begins with"],
     ["List the", "<!-- zh -->\n\nList the", "the languages differ"],
+    ["```exercise", "```excersise", "line 21: did you mean ```exercise?"],
+    ["```redis", "```reids", "did you mean ```redis?"],
+    ["20 cy\n```", "20 cy", "line 7: this setup block has no closing"],
+    ["## Your turn", "##Your turn", 'line 17: "##Your turn" needs a space'],
+    ["## Your turn", "# Your turn", "is a second title"],
+    ["List the", "1. Try\n   ```redis\n   PING\n   ```\n\nList the", "inside a list"],
+    ["also:", "answer:", 'has one "answer:"'],
+    ["check: reply", "check: replay", "in the exercise, replay fails"],
+    ["# The podium", "---\ntitle: Podium\n---\n##x", "line 4: "],
   ];
   const files = Object.fromEntries(faults.map(([from, to], i) => [`f${i}.md`, podium.replace(from, to)]));
   const folder = folderWith({ ...files, "gbk.md": Uint8Array.of(0x23, 0x20, 0xcc, 0xf8, 0xb1, 0xed) });
@@ -73,12 +96,12 @@ test("each fault in a lesson is named, and nothing is built", async () => {
   for (const [i, [, , message]] of faults.entries()) {
     expect(output.match(new RegExp(`^f${i}\\.md: .*`, "gm")).join("\n")).toContain(message);
   }
-  expect(output).toMatch(/gbk\.md: .*utf-8/);
+  expect(output).toMatch(/gbk\.md: .*Save it again/);
   expect(readdirSync(folder)).not.toContain("site");
 });
 
 test("a folder of other files is not written over", async () => {
-  const folder = folderWith({ "podium.md": podium, "index.html": "mine" });
+  const folder = folderWith({ "podium.md": podium, "index.html": "mine", "lessons.js": "" });
   expect(await runTool(["podium.md", "--site", "."], folder)).toMatchObject({ status: 1 });
   expect(readFileSync(join(folder, "index.html"), "utf8")).toBe("mine");
 });

@@ -1,0 +1,42 @@
+// Slips of the pen that are valid Markdown, and would otherwise reach the learner as text, answers and all.
+import type { Token, Tokens } from "marked";
+import { blockReaders } from "./blocks.ts";
+import { markdown } from "./markdown.ts";
+
+const liveFences = ["setup", ...blockReaders.keys()];
+
+export function fenceWords({ lang = "" }: Tokens.Code): string[] {
+  return lang.trim().toLowerCase().split(/\s+/);
+}
+
+/** Whether a letter was added, dropped, changed or moved. */
+function alike(one: string, other: string): boolean {
+  const shortened = (word: string): string[] => [
+    word,
+    ...[...word].map((_, i) => word.slice(0, i) + word.slice(i + 1)),
+  ];
+  return shortened(one).some((form) => shortened(other).includes(form));
+}
+
+function fenceSlip(code: Tokens.Code, nested: boolean): string | undefined {
+  const [word = ""] = fenceWords(code);
+  if (liveFences.includes(word)) {
+    if (nested) return `this ${word} block is inside a list or a quote, where it cannot run`;
+    const closed = /\n\s*(```|~~~)[`~]*\s*$/.test(code.raw) && !/^\s*```/m.test(code.text);
+    return closed ? undefined : `this ${word} block has no closing \`\`\``;
+  }
+  const hasFields = word !== "text" && /^answer[:：]/im.test(code.text) && /^check[:：]/im.test(code.text);
+  const meant = hasFields ? "exercise" : liveFences.find((live) => alike(live, word));
+  return meant && `did you mean \`\`\`${meant}? For a block that is only shown, write \`\`\`text`;
+}
+
+/** Says what the author of a paragraph, list or block seems to have got wrong. */
+export function slipIn(token: Token): string | undefined {
+  const [heading] = (token.type === "paragraph" && /^##+[^#\s].*/m.exec(token.raw)) || [];
+  if (heading) return `"${heading}" needs a space after ## to be a heading`;
+  let slip: string | undefined;
+  markdown.walkTokens([token], (inner) => {
+    if (inner.type === "code") slip ??= fenceSlip(inner as Tokens.Code, inner !== token);
+  });
+  return slip;
+}
