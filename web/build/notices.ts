@@ -1,12 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./paths.ts";
-
-function go(...args: string[]): string {
-  const env = { ...process.env, GOOS: "wasip1", GOARCH: "wasm" };
-  return execFileSync("go", args, { cwd: root, env, encoding: "utf8" }).trim();
-}
+import { go } from "./programs.ts";
 
 function notice(name: string, ...folders: string[]): string {
   const paths = folders.flatMap((folder) => readdirSync(folder).map((file) => join(folder, file)));
@@ -22,14 +17,18 @@ function npmNotice(folder: string): string {
 
 function goModuleNotices(): string[] {
   const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}";
-  const modules = new Set(go("list", "-deps", "-f", format, "./wasm").split("\n").filter(Boolean));
+  const linked = go(["list", "-deps", "-f", format, "./wasm"], { GOOS: "wasip1", GOARCH: "wasm" });
+  const modules = new Set(linked.split("\n").filter(Boolean));
   return [...modules].sort().map((line) => notice(...(line.split("\t") as [string, string])));
 }
 
 /** The licences of all that is in dist/ and is not ours: these npm packages, Go's runtime and the wasm's modules. */
 export function notices(npmFolders: Iterable<string>): string {
   // Distributions may keep Go's licence elsewhere than in GOROOT, so there is a copy here.
-  const runtime = notice(`The Go runtime and standard library, ${go("env", "GOVERSION")}`, join(root, "web/build/go"));
+  const runtime = notice(
+    `The Go runtime and standard library, ${go(["env", "GOVERSION"])}`,
+    join(root, "web/build/go"),
+  );
   const sections = [runtime, ...goModuleNotices(), ...[...npmFolders].sort().map(npmNotice)];
   return `zset playground contains the following software.\n\n${sections.join("\n\n\n")}\n`;
 }

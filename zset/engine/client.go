@@ -99,17 +99,11 @@ func without(clients []*Client, gone *Client) []*Client {
 // Closed says whether the client has gone, by Close, QUIT or a fault in its stream.
 func (c *Client) Closed() bool { return c.closed }
 
-// ID is what CLIENT ID replies.
-func (c *Client) ID() int { return c.id }
-
 // Name is what CLIENT SETNAME set.
 func (c *Client) Name() string { return c.name }
 
 // DB is the selected database.
 func (c *Client) DB() int { return c.db.index }
-
-// RESP3 says whether replies are in version 3 of the protocol.
-func (c *Client) RESP3() bool { return c.out.RESP3 }
 
 // SetRESP3 chooses the protocol, as HELLO does.
 func (c *Client) SetRESP3(on bool) { c.out.RESP3 = on }

@@ -87,5 +87,5 @@ func TestHandshakes(t *testing.T) {
 	}
 	h.clock += 1500
 	h.expect("TIME => [1800000001 500000]\nRESET => RESET")
-	assert.False(t, h.c.RESP3())
+	assert.False(t, h.c.out.RESP3)
 }
