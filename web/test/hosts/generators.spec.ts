@@ -1,6 +1,7 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { Learner, manual, manualLessons } from "../lessons/support.ts";
 import { expect } from "../support/index.ts";
 import { playgrounds, replies, started, typeAndWatch } from "./journey.ts";
 import { run, test, tools } from "./project.ts";
@@ -50,4 +51,37 @@ test("a built MkDocs Material site with instant navigation", async ({ page, proj
   await writeFile(join(folder, "mkdocs.yml"), settings.replace(/^site_url: .*/m, `site_url: ${site.url}`));
   await run(folder, "mkdocs", "build", "--strict");
   await readBothPages(page, site.url);
+});
+
+test("an author's lesson in MkDocs and in a sandboxed frame, as docs/lessons.md says", async ({
+  page,
+  project,
+  publish,
+}) => {
+  const folder = await project.example("mkdocs");
+  const [command, tag, frame] = [...manual.split("## Put it in a course")[1].matchAll(/^```\w+\n(.*?)\n```/gms)].map(
+    ([, text]) => text,
+  );
+  await writeFile(join(folder, "podium.md"), manualLessons[0]);
+  await writeFile(join(folder, "docs/lesson.md"), `# A lesson\n\n${tag}`);
+  await writeFile(join(folder, "docs/frame.html"), `<!doctype html>${frame}`);
+  // The author has already copied the script, for code blocks.
+  const script = "zset-playground.classic.js";
+  await cp(join(project.dist, script), join(folder, "docs/zset", script));
+  await run(folder, "npx", "--no", ...command.split(" ").slice(1));
+  await run(folder, "mkdocs", "build", "--strict");
+  const site = await publish(join(folder, "site"));
+
+  await page.setViewportSize({ width: 390, height: 800 });
+  for (const [path, within] of [
+    ["lesson/", page],
+    ["frame.html", page.frameLocator("iframe")],
+  ]) {
+    await page.goto(site.url + path);
+    const learner = new Learner(within);
+    await learner.button("Next").click();
+    await expect(await learner.answer(learner.block("exercise"), "zrange race 0 1")).toContainText("Add REV");
+    await expect(await learner.answer(learner.block("exercise"), "zrevrange race 0 1")).toHaveText("That's right.");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+  }
 });
