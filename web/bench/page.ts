@@ -1,7 +1,7 @@
 // Runs in the page, where the rows call it.
 import { contenders, ours, startEngine } from "./contenders.ts";
-import { type Contender, load, memberAt, type Plan, round, type Times } from "./plan.ts";
-import { prepareWorkload, type Way } from "./ways.ts";
+import { type Contender, load, memberAt, type Plan, round, type Six, type Times } from "./plan.ts";
+import { prepareOnFilled, prepareWorkload, type Way } from "./ways.ts";
 import { enter, framesPerSecond, journeys, mount, stopwatch } from "./widget.ts";
 
 export type Name = keyof typeof contenders;
@@ -43,6 +43,10 @@ export const bench = {
 
   async prepareWorkload(name: string, way: Way): Promise<void> {
     prepared = await prepareWorkload(name, way);
+  },
+
+  async prepareOnFilled(members: number, command: Six): Promise<void> {
+    prepared = await prepareOnFilled(members, command, 20_000);
   },
 
   async prepareJourney(name: string): Promise<void> {

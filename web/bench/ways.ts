@@ -2,7 +2,7 @@
 import type { Playground } from "../element/playground.ts";
 import type { Engine } from "../engine/engine.d.ts";
 import { startEngine } from "./contenders.ts";
-import { type Command, encode } from "./plan.ts";
+import { argumentsOf, type Command, dice, encode, memberAt, type Six } from "./plan.ts";
 import { mount } from "./widget.ts";
 import { millions, type Workload, workloads } from "./workloads.ts";
 
@@ -49,4 +49,23 @@ export async function prepareWorkload(name: string, way: Way): Promise<() => unk
   }
   const input = way === "run" ? asText(commands) : encode(commands);
   return () => (typeof input === "string" ? check(engine.run(input)) : engine.connect(() => {}).write(input));
+}
+
+/** Returns one of the six commands to time, at random places in a filled set. ZREM takes back what ZADD added. */
+export async function prepareOnFilled(members: number, command: Six, count: number): Promise<() => void> {
+  if (!targets.engine) {
+    targets.engine = (await startEngine()).engine;
+    check(targets.engine.run(`:fill k ${members}`));
+  }
+  const { engine } = targets;
+  const draw = dice(performance.now());
+  const isNew = command === "ZADD" || command === "ZREM";
+  const names = isNew ? Array.from({ length: count }, (_, i) => memberAt(i)) : engine.call("ZRANDMEMBER", "k", -count);
+  const calls = (names as string[]).map((member) => {
+    const score = draw(10 * members) - (isNew ? 0 : 5 * members);
+    return argumentsOf(command, { key: "k", member, score, rank: draw(members - 10) });
+  });
+  return () => {
+    for (const args of calls) engine.call(command, ...args);
+  };
 }

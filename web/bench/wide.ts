@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { dist } from "../build/paths.ts";
 import type * as api from "../engine/engine.d.ts";
-import { type Command, type Plan, six } from "./plan.ts";
+import { type Command, type Six, six } from "./plan.ts";
 import { figure, median, type Rig, type Row, repeat } from "./rig.ts";
 import { type Server, startNativeEngine, startRedis } from "./servers.ts";
 import type { Way } from "./ways.ts";
@@ -94,16 +94,20 @@ async function journey(rig: Rig, name: string): Promise<string> {
 }
 
 async function tenfold(rig: Rig): Promise<string> {
-  const time = (plan: Plan): ReturnType<typeof bench.round> =>
-    rig.open("bench", (page) =>
-      page.evaluate(async (given) => {
-        await bench.load("ours", given);
-        return bench.round("ours", given, 1);
-      }, plan),
-    );
-  const small = await time({ members: 1_000_000, keys: 1, batch: 20_000, cycles: rig.rounds });
-  const large = await time({ members: 10_000_000, keys: 1, batch: 20_000, cycles: rig.rounds });
-  return six.map((command) => `${command} ${figure(large[command] / small[command])}x`).join(", ");
+  const time = (members: number): Promise<(command: Six) => number> =>
+    rig.open("bench", async (page) => {
+      const rounds = await repeat(rig.rounds, async () => {
+        const times = new Map<Six, number>();
+        for (const command of six) {
+          await page.evaluate((args) => bench.prepareOnFilled(...args), [members, command] as const);
+          times.set(command, await timePrepared(rig, page));
+        }
+        return times;
+      });
+      return (command) => median(rounds.map((times) => times.get(command) as number));
+    });
+  const [small, large] = [await time(1_000_000), await time(10_000_000)];
+  return six.map((command) => `${command} ${figure(large(command) / small(command))}x`).join(", ");
 }
 
 export const wideRows: Row[] = [
