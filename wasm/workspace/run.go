@@ -10,6 +10,7 @@ const (
 	recordedTail = 2 << 10  // lines that start this near the end of a text are recorded
 	listedTail   = 1000     // lines of a loaded script that get results
 	largeData    = 16 << 20 // bytes, above which one command may take long
+	mostOwnTurns = 100      // each is a trip to the page, too dear for every line of a long paste
 )
 
 // run is the job that runs a text.
@@ -37,6 +38,7 @@ type run struct {
 	out    printout
 	move   *move
 
+	ownTurns      int
 	stopped, over bool
 }
 
@@ -73,6 +75,7 @@ func (j *run) Step(s *Slice) {
 			state = JobWaiting
 		case s.units > 1 && j.needsOwnTurn():
 			s.until = 0
+			j.ownTurns++
 		default:
 			j.start()
 		}
@@ -121,7 +124,7 @@ func (j *run) needsOwnTurn() bool {
 	if j.next.IsDirective() {
 		return directiveName(j.next) == ":reset"
 	}
-	return j.w.world.engine.UsedMemory() > largeData && j.next.Args != nil && growsWithData(resolve(j.next.Args))
+	return j.ownTurns < mostOwnTurns && j.w.world.engine.UsedMemory() > largeData && j.next.Args != nil && growsWithData(resolve(j.next.Args))
 }
 
 func (j *run) now() int64 {
