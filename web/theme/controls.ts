@@ -2,6 +2,8 @@ import { css } from "lit";
 
 export const controls = css`
   *, *::before, *::after { box-sizing: border-box; scrollbar-width: thin; }
+  /* Firefox can draw a white scrollbar on a dark pane, whatever its color-scheme. */
+  * { scrollbar-color: color-mix(in srgb, currentColor 35%, transparent) transparent; }
   [hidden] { display: none !important; }
   :focus-visible { outline: 2px solid var(--zset-accent); outline-offset: 1px; }
   button, input, select, textarea { font: inherit; color: inherit; margin: 0; }

@@ -62,6 +62,8 @@ test("Firefox: type, watch, reload offline, share, on the site, in a file and in
   const site = await serve();
   await tab.goto(site.url);
   await typeAndWatch(tab, "site.png");
+  const bar = await (await part(tab, "[part=output]")).evaluate((log) => getComputedStyle(log).scrollbarColor);
+  expect(bar, "the console shows through its scrollbar's track").toMatch(/ rgba\(0, 0, 0, 0\)$/);
   await expect.poll(() => onHost(tab, (host) => host.session.state.save)).toBe("saved");
   await tab.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   await site.close();
