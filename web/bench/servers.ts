@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
@@ -6,7 +6,7 @@ import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { root } from "../build/paths.ts";
+import { buildGo, findRedis } from "../build/programs.ts";
 import { argumentsOf, type Command, type Contender, encode } from "./plan.ts";
 
 /** A native server of our own, on a unix socket. */
@@ -18,7 +18,6 @@ export interface Server {
 }
 
 const lastReply = "end of batch\r\n";
-const go = (...args: string[]): string => execFileSync("go", args, { cwd: root, encoding: "utf8" }).trim();
 
 async function start(program: string, flags: string[]): Promise<Server> {
   const folder = await mkdtemp(join(tmpdir(), "zset-bench-"));
@@ -54,12 +53,11 @@ async function start(program: string, flags: string[]): Promise<Server> {
 }
 
 export function startRedis(): Promise<Server> {
-  return start(go("run", "./cmd/findredis", "8.8.0", "REDIS_SERVER"), ["--port", "0", "--save", "", "--unixsocket"]);
+  return start(findRedis(), ["--port", "0", "--save", "", "--unixsocket"]);
 }
 
 export function startNativeEngine(): Promise<Server> {
-  go("build", "-o", "build/nativeengine", "./cmd/nativeengine");
-  return start(join(root, "build/nativeengine"), []);
+  return start(buildGo("./cmd/nativeengine", "nativeengine"), []);
 }
 
 export async function withNativeRedis<Result>(use: (redis: Contender) => Promise<Result>): Promise<Result> {

@@ -24,6 +24,7 @@ let lastWorkspace = 0;
 
 /** A workspace in the module. It takes one change at a time, and is rebuilt from its script after a crash. */
 export class Remote {
+  script = new ScriptCopy();
   readonly tasks = new Set<Task>();
   private readonly id = ++lastWorkspace;
   private opened: Promise<Process> | undefined;
@@ -34,7 +35,6 @@ export class Remote {
   constructor(
     private readonly seed: string,
     private readonly listener: RemoteListener,
-    public script = new ScriptCopy(),
   ) {}
 
   get started(): boolean {

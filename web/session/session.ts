@@ -10,14 +10,15 @@ import { deleteSaved, listSaved } from "./store.ts";
 import { Task } from "./task.ts";
 import type { Session } from "./types.ts";
 import { Viewer } from "./viewer.ts";
-import { Workspace } from "./workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 const whole = (value: number): number => Math.min(Math.floor(value), 2 ** 31);
 const fitArguments = ({ width, node, fold, buckets, bytes, rows }: Fit): number[] =>
   [width, node, fold, buckets, bytes, rows].map(whole);
 
-/** A console on a workspace. `client` is for a copy, whose console is the one it was copied from. */
-export function createSession(workspace: Workspace, client = ++workspace.lastClient): Session {
+/** A console on a workspace. */
+export function createSession(workspace: Workspace): Session {
+  const client = ++workspace.lastClient;
   const { remote } = workspace;
   const viewer = new Viewer(workspace, client);
   const console = new Console(workspace, viewer);
@@ -150,11 +151,6 @@ export function createSession(workspace: Workspace, client = ++workspace.lastCli
     settings: () => view("settings"),
 
     openConsole: () => createSession(workspace),
-    async fork() {
-      const copy = new Workspace(workspace.seed, await wholeScript());
-      copy.lastClient = workspace.lastClient;
-      return createSession(copy, client);
-    },
     connect: (options) => workspace.connections.connect(viewer, options),
     close() {
       viewer.listeners.clear();

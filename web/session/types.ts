@@ -193,8 +193,6 @@ export interface Session {
 
   /** Another console on the same workspace. */
   openConsole(): Session;
-  /** An independent copy of the workspace as it is now, for checking an exercise. Close it after use. */
-  fork(): Promise<Session>;
   /** A RESP client from outside. Its commands appear in this session's entries, sampled under a flood. */
   connect(options: ConnectOptions): SessionConnection;
   /** The workspace goes with its last session. */

@@ -7,7 +7,6 @@ import { answeredEntry, entryOf } from "./log.ts";
 import { Remote, type RemoteListener } from "./remote.ts";
 import { floodMilliseconds, Sampler } from "./sampler.ts";
 import type { Saver } from "./saver.ts";
-import type { ScriptCopy } from "./script.ts";
 import type { Entry } from "./types.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -38,11 +37,8 @@ export class Workspace implements RemoteListener {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly sampler = new Sampler(() => this.progressed());
 
-  constructor(
-    readonly seed: string,
-    script?: ScriptCopy,
-  ) {
-    this.remote = new Remote(seed, this, script);
+  constructor(seed: string) {
+    this.remote = new Remote(seed, this);
   }
 
   /** Makes a change that is over in one request. */

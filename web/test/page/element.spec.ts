@@ -92,8 +92,8 @@ test("it starts when it is seen, and moves neither focus, page nor address", asy
 });
 
 test("it works on a lent session, and gets its own back untouched", async ({ page, site }) => {
-  const driver = await openWidget(page, site, widget());
-  await driver.host.evaluate(async (host) => host.useSession(await host.session.fork()));
+  const driver = await openWidget(page, site, widget() + widget());
+  await driver.host.evaluate(async (host) => host.useSession(await host.nextElementSibling.whenReady()));
   await driver.expectReply("ZADD board 5 lent", "(integer) 1");
   await expect(driver.part("narration")).toContainText("lent");
   await driver.host.evaluate((host) => host.useSession());

@@ -125,15 +125,6 @@ test("a key that expires is announced", async ({ page }) => {
   await expect.poll(() => page.evaluate(async () => (await h.session.keys()).total)).toBe(0);
 });
 
-test("a fork starts as the workspace is and goes its own way", async ({ page }) => {
-  const seen = await page.evaluate(async () => {
-    await h.say("SELECT 2\nZADD k 1 a");
-    const copy = await h.session.fork();
-    return [await h.say("ZADD k 2 b\nZCARD k", copy), await h.session.exportData()];
-  });
-  expect(seen).toEqual(["(integer) 2", "SELECT 2\nZADD k 1 a\n"]);
-});
-
 test("outside clients are listed, woken by the console, and sampled in a flood", async ({ page }) => {
   const seen = await page.evaluate(async () => {
     let text = "";
@@ -149,7 +140,9 @@ test("outside clients are listed, woken by the console, and sampled in a flood",
     await send("INCR n\r\n".repeat(100_000));
     const flood = [text.endsWith(":100000\r\n"), h.session.state.entries.length < 2000];
     await send("QUIT\r\n");
-    return [first?.from, first?.output, flood, text.slice(-6), await h.say("GET n", await h.session.fork())];
+    const replayed = h.openSession();
+    await replayed.load(await h.session.exportScript());
+    return [first?.from, first?.output, flood, text.slice(-6), await h.say("GET n", replayed)];
   });
   expect(seen).toEqual(["app", '1) "q"\n2) "a"\n3) "1"', [true, true], "+OK\r\n!", '"100000"']);
 });
