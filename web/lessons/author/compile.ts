@@ -1,8 +1,9 @@
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import type { Token, Tokens } from "marked";
 import type { Locale } from "../../messages/catalogue.ts";
 import { type Block, indexId, type Lesson, type Localized, type Page } from "../types.ts";
 import { blockReaders } from "./blocks.ts";
+import { embedImages } from "./images.ts";
 import { markdown, plainText, tokensOf } from "./markdown.ts";
 import { fenceWords, slipIn } from "./slips.ts";
 
@@ -35,9 +36,9 @@ function readShared(token: Token, line: number): Shared | undefined {
 }
 
 /** Cuts a file into passages, each with the shared thing that ends it. */
-function* passagesOf(source: string): Generator<[Passage, Shared | undefined]> {
+function* passagesOf(tokens: Token[]): Generator<[Passage, Shared | undefined]> {
   let [en, zh, line]: [Token[], Token[] | undefined, number] = [[], undefined, 1];
-  for (const token of tokensOf(source)) {
+  for (const token of tokens) {
     const shared = readShared(token, line);
     line += token.raw.split("\n").length - 1;
     if (shared) {
@@ -54,6 +55,9 @@ function* passagesOf(source: string): Generator<[Passage, Shared | undefined]> {
 const blank = (): Localized => ({ en: "", zh: "" });
 const newPage = (): Page => ({ title: blank(), setup: "", blocks: [], prose: [blank()], claims: [] });
 
+const isSentence = (token: Token): boolean =>
+  token.type === "paragraph" && !token.tokens?.some(({ type }) => type === "image");
+
 /** Adds one language's prose, from the page at an index on. Gives the index of the page on which it ends. */
 function write(lesson: Lesson, first: number, tokens: Token[], locale: Locale): number {
   let index = first;
@@ -66,7 +70,7 @@ function write(lesson: Lesson, first: number, tokens: Token[], locale: Locale): 
     if (depth === 1 && index > 0) throw new Error(`"# ${text}" is a second title. A page begins with ##`);
     if (depth === 1) lesson.title[locale] = text;
     else if (depth === 2) page.title[locale] = text;
-    else if (index === 0 && token.type === "paragraph" && !lesson.summary[locale]) lesson.summary[locale] = text;
+    else if (index === 0 && isSentence(token) && !lesson.summary[locale]) lesson.summary[locale] = text;
     else prose[locale] += markdown.parser([token]);
     markdown.walkTokens([token], (inner) => {
       if (inner.type === "codespan" && quotedReply.test(inner.text)) page.claims?.push(inner.text);
@@ -81,7 +85,9 @@ export function compile(path: string, source: string, part: Lesson["part"]): Les
   if (id === indexId) throw new Error(`"${indexId}" names the list of lessons: give the file another name`);
   const lesson: Lesson = { id, part, title: blank(), summary: blank(), pages: [newPage()] };
   const common: string[] = [];
-  for (const [passage, shared] of passagesOf(source)) {
+  const tokens = tokensOf(source);
+  embedImages(tokens, dirname(path));
+  for (const [passage, shared] of passagesOf(tokens)) {
     const first = lesson.pages.length - 1;
     if (write(lesson, first, passage.en, "en") !== write(lesson, first, passage.zh, "zh")) {
       throw new Error(

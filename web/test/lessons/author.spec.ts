@@ -66,6 +66,18 @@ test("Markdown as people write it gives the same lesson as clean text", () => {
   );
 });
 
+test("an image beside a lesson is shown in its offline file, no wider than the panel", async ({ page }) => {
+  const folder = folderWith({
+    "podium.md": podium.replace("`REV` reads", "![Steps](领奖%20台.svg)\n\n`REV` reads"),
+    "领奖 台.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="2000" height="100"/>',
+  });
+  expect(await runTool(["podium.md", "--offline", "out/podium.html"], folder)).toMatchObject({ status: 0 });
+  await page.goto(pathToFileURL(join(folder, "out/podium.html")).href);
+  const image = page.getByRole("img", { name: "Steps" });
+  await expect(image).toHaveJSProperty("naturalWidth", 2000);
+  expect((await image.boundingBox()).width).toBeLessThan(480);
+});
+
 test("each fault in a lesson is named, and nothing is built", async () => {
   const faults = [
     ['`"bo"`', '`"cy"`', 'quotes "cy"'],
@@ -85,6 +97,7 @@ test("each fault in a lesson is named, and nothing is built", async () => {
     ["## Your turn", "##Your turn", 'line 17: "##Your turn" needs a space'],
     ["## Your turn", "# Your turn", "is a second title"],
     ["List the", "1. Try\n   ```redis\n   PING\n   ```\n\nList the", "inside a list"],
+    ["List the", "![](gone.png) List the", "there is no image at"],
     ["also:", "answer:", 'has one "answer:"'],
     ["check: reply", "check: replay", "in the exercise, replay fails"],
     ["# The podium", "---\ntitle: Podium\n---\n##x", "line 4: "],
