@@ -107,6 +107,7 @@ const promptStyles = css`
       .prompt-row { font-size: 16px; }
       textarea::placeholder { font-size: 13px; }
       kbd { display: none; }
+      .prompt-foot .button.square { min-height: 34px; }
     }
   }
 `;

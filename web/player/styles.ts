@@ -58,9 +58,10 @@ export const playerStyles = css`
 
   @container player (max-width: 760px) {
     zset-player .caption {
-      grid-template: "say" "sums" / minmax(0, 1fr); align-items: start; align-content: center; padding: 6px 12px;
+      grid-template: "say" "sums" / minmax(0, 1fr); align-items: start; align-content: center; padding: 4px 12px;
       font-size: var(--caption-size, 14px);
     }
+    zset-player .transport { padding-block: 2px; }
     zset-player .ledger { justify-content: flex-start; font-size: 0.93em; }
     zset-player .ledger:has(.sum) { padding: 3px 0 0; }
   }

@@ -11,7 +11,7 @@ const pageStyles = css`
   @media (max-height: 480px) and (min-width: 641px) { .site { min-height: 600px; } }
   .site .work {
     --panes-height: clamp(150px, 26.5dvh, 340px); margin: var(--gap);
-    @container playground (max-width: 640px) { --gap: 4px; --panes-height: clamp(150px, 100dvh - 547px, 260px); }
+    @container playground (max-width: 640px) { --gap: 4px; --panes-height: clamp(150px, 100dvh - 559px, 260px); }
   }
   .site.idle .cover { display: grid; place-items: center; }
   .site.idle .cover slot { display: none; }

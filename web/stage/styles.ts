@@ -46,7 +46,7 @@ export const frameStyles = css`
     zset-stage .hops.short { display: inline; }
   }
   @container stage (max-width: 600px) {
-    zset-stage .bar { grid-template: "keys tools" "status status" / minmax(0, 1fr) auto; gap: 0; padding: 3px 6px; }
+    zset-stage .bar { grid-template: "keys tools" "status status" / minmax(0, 1fr) auto; gap: 0; padding: 1px 6px 2px; }
     zset-stage .status { justify-content: flex-start; gap: 2em 0.8em; padding: 0 2px; font-size: 12px; }
     zset-stage .keys { align-items: center; }
     zset-stage .tab { align-self: center; min-height: 28px; }
