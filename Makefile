@@ -3,7 +3,7 @@ STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 WASM := GOOS=wasip1 GOARCH=wasm
 COLD := visualize wasm/record zset/rdb zset/longdouble zset/ziplist
 
-.PHONY: run live build types test lint conformance integration bench pictures clean
+.PHONY: run live build types test lint conformance integration bench profile pictures clean
 
 run: build
 	go run ./cmd/serve $(FLAGS)
@@ -37,6 +37,11 @@ integration: build docs/examples/node_modules/.package-lock.json
 bench: build
 	npx tsx web/bench/main.ts $(FLAGS)
 
+# Renews the profile from which the compiler decides what to inline in the wasm.
+profile:
+	go test -trimpath ./zset/engine -run '^$$' -bench 'Commands/sorted-set/^10000$$/^Z(ADD|INCRBY|SCORE|RANK|RANGE_k_[^0]|REM)' \
+		-cpuprofile wasm/default.pgo -o build/engine.test
+
 pictures: build
 	npx tsx web/build/pictures.ts
 
@@ -46,7 +51,7 @@ web/wire.gen.ts: $(GO_SOURCES) $(wildcard cmd/wiretypes/*.go)
 	go run ./cmd/wiretypes $@
 
 # Code off the hot paths is compiled without inlining, which makes it smaller.
-build/zset.wasm: $(GO_SOURCES) $(wildcard cmd/packwasm/*.go)
+build/zset.wasm: $(GO_SOURCES) wasm/default.pgo $(wildcard cmd/packwasm/*.go)
 	$(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w' $(COLD:%=-gcflags=./%=-l) -o build/linked.wasm ./wasm
 	go run ./cmd/packwasm build/linked.wasm $@
 

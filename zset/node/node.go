@@ -60,7 +60,7 @@ func (n *Node) Member() []byte {
 
 // New makes a node whose links are not yet set.
 func (s *Store) New(member []byte, score float64, height int) Ref {
-	ref := s.allocate(blockWords(len(member), height))
+	ref := s.allocate(blockWords(len(member), height), height)
 	n := s.At(ref)
 	*n = Node{shape: uint32(len(member))<<heightBits | uint32(height), Score: score}
 	copy(n.Member(), member)

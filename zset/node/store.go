@@ -14,11 +14,17 @@ const (
 type Store struct {
 	chunks     []*uint32 // index 0 is unused, which keeps None free
 	freeChunks []Ref
-	freeBlocks []Ref // by size class, chained through Node.Chain
-	next       Ref
-	room       int // words after next
+	freeBlocks []Ref   // by size class, chained through Node.Chain
+	lanes      [4]lane // by height, the last for all that are taller
 	words      int
 	freeWords  int // in freeBlocks
+}
+
+// lane is the unused end of a chunk. A large store keeps towers of a height together, because every
+// search goes through the few tall ones: side by side, they stay in the processor's caches.
+type lane struct {
+	next Ref
+	room int32 // words
 }
 
 // Footprint is the bytes that the store holds, less those that are free for reuse, up to a third.
@@ -27,7 +33,7 @@ func (s *Store) Footprint() int {
 	return (s.words-min(s.freeWords, s.words/3))*wordBytes + cap(s.chunks)*8
 }
 
-func (s *Store) allocate(words int) Ref {
+func (s *Store) allocate(words, height int) Ref {
 	if words > ownChunkWords {
 		return s.addChunk(words)
 	}
@@ -38,13 +44,17 @@ func (s *Store) allocate(words int) Ref {
 		s.freeWords -= words
 		return ref
 	}
-	if words > s.room {
-		s.room = max(words, min(max(s.words/2, firstChunkWords), chunkWords))
-		s.next = s.addChunk(s.room)
+	lane := &s.lanes[0]
+	if s.words > 2*chunkWords {
+		lane = &s.lanes[min(max(height, 1), len(s.lanes))-1]
 	}
-	ref := s.next
-	s.next += Ref(words)
-	s.room -= words
+	if words > int(lane.room) {
+		room := max(words, min(max(s.words/2, firstChunkWords), chunkWords))
+		lane.next, lane.room = s.addChunk(room), int32(room)
+	}
+	ref := lane.next
+	lane.next += Ref(words)
+	lane.room -= int32(words)
 	return ref
 }
 
