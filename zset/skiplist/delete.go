@@ -4,10 +4,8 @@ import "zset-playground/zset/node"
 
 // Delete takes a node out of the list. The caller frees it.
 func (l *List) Delete(ref node.Ref) {
-	var path Path
 	n := l.at(ref)
-	l.pathTo(n.Score, n.Member(), &path)
-	l.Unlink(ref, &path)
+	l.Unlink(ref, l.pathTo(n.Score, n.Member()))
 }
 
 // Unlink takes out the node after path.Update[0]. The path then leads to the node that followed it.

@@ -4,10 +4,9 @@ import "zset-playground/zset/node"
 
 // Insert adds a member that is not in the list.
 func (l *List) Insert(member []byte, score float64) node.Ref {
-	var path Path
-	l.pathTo(score, member, &path)
+	path := l.pathTo(score, member)
 	ref := l.nodes.New(member, score, l.drawHeight(member))
-	l.link(ref, &path)
+	l.link(ref, path)
 	return ref
 }
 

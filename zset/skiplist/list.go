@@ -27,6 +27,7 @@ type List struct {
 	length int
 	level  int // levels in use, at least 1
 
+	path   Path // of the latest insert or delete; kept here so that none has to clear a new one
 	dice   *Dice
 	towers [MaxLevel]int32 // how many there are of each height
 	watch  *watch          // nil unless recording

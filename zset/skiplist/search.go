@@ -115,6 +115,7 @@ func (t *Target) breakTie(n *node.Node) placing {
 }
 
 // pathTo finds the nodes that link to where a node is, or belongs.
-func (l *List) pathTo(score float64, member []byte, path *Path) {
-	l.Search(&Target{Score: score, Member: member, Goal: trace.ToPlace}, path)
+func (l *List) pathTo(score float64, member []byte) *Path {
+	l.Search(&Target{Score: score, Member: member, Goal: trace.ToPlace}, &l.path)
+	return &l.path
 }

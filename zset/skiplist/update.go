@@ -15,7 +15,5 @@ func (l *List) SetScore(ref node.Ref, score float64) {
 	}
 	l.Delete(ref)
 	n.Score = score
-	var path Path
-	l.pathTo(score, n.Member(), &path)
-	l.link(ref, &path)
+	l.link(ref, l.pathTo(score, n.Member()))
 }
