@@ -27,7 +27,8 @@ export function drawHistogram(sketch: Sketch, view: HistogramView, space: Rect):
   const w = Math.min(space.w, 860);
   const area = { ...space, x: space.x + (space.w - w) / 2, w };
   const pitch = (area.h - headHeight) / Math.max(1, bars.length);
-  const column = clamp(w / 9, 60, 84);
+  const heading = most([words("share"), words("expected")], (text) => type.width(text, smallBold));
+  const column = Math.max(clamp(w / 9, 60, 84), heading + 8);
   const counts = Math.max(column, most(bars, (bar) => type.width(grouped(bar.count), digits)) + 8);
   const right = area.x + w;
   const [shareX, countX] = [right - column, right - 2 * column];
