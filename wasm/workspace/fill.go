@@ -16,7 +16,7 @@ const (
 	fillBatch      = 1024
 	bytesPerMember = 64 // a little more than one takes
 	largestGap     = 19 // between neighbouring scores
-	replyNoMemory  = "-OOM command not allowed when used memory > 'maxmemory'.\r\n"
+	replyNoMemory  = "-" + engine.ErrOutOfMemory + "\r\n"
 )
 
 // Scripts hold a fill and not its members, so what it makes is part of the format and must never change.

@@ -35,10 +35,10 @@ func (e *Engine) hasRoom(bytes int) bool {
 }
 
 // afford says whether the data may grow by that many bytes, and replies if not.
-func (c *Client) afford(bytes int) bool { return c.check(c.e.hasRoom(bytes), errOutOfMemory) }
+func (c *Client) afford(bytes int) bool { return c.check(c.e.hasRoom(bytes), ErrOutOfMemory) }
 
 // borrow is afford for memory that the command gives back when it ends.
-func (c *Client) borrow(bytes int) bool { return c.check(bytes <= c.e.roomToBorrow(), errOutOfMemory) }
+func (c *Client) borrow(bytes int) bool { return c.check(bytes <= c.e.roomToBorrow(), ErrOutOfMemory) }
 
 func (e *Engine) roomToBorrow() int { return e.ceiling + workingRoom - e.used }
 

@@ -40,12 +40,12 @@ func TestAFullEngineReadsAndShrinksButDoesNotGrow(t *testing.T) {
 	}
 	assert.InEpsilon(t, 1<<20, h.e.UsedMemory(), 0.3)
 	h.expect(`
-		ZADD k 1 more => ` + errOutOfMemory + `
+		ZADD k 1 more => ` + ErrOutOfMemory + `
 		ZCARD k => ` + strconv.Itoa(added) + `
 		ZUNION 1 k
 		ZPOPMIN k => [0 1]
 		MULTI
-		ZCARD k => ` + errOutOfMemory + `
+		ZCARD k => ` + ErrOutOfMemory + `
 		EXEC => EXECABORT Transaction discarded because of previous errors.
 		PEXPIRE k 10`)
 	h.clock += 11
@@ -57,7 +57,7 @@ func TestRemovingMembersMakesRoom(t *testing.T) {
 	h.fillSorted("k", 10_000)
 	h.expect(`
 		CONFIG SET maxmemory ` + strconv.Itoa(h.e.UsedMemory()-1) + `
-		ZADD k 1 more => ` + errOutOfMemory + `
+		ZADD k 1 more => ` + ErrOutOfMemory + `
 		ZPOPMIN k 2
 		ZADD k 1 more => 1`)
 }
@@ -71,7 +71,7 @@ func TestCopiesThatWouldNotFitAreRefused(t *testing.T) {
 		"COPY k kept REPLACE", "ZUNIONSTORE kept 1 k", "ZINTERSTORE kept 2 k k", "ZDIFFSTORE kept 1 k", "ZRANGESTORE kept k 0 -1",
 		"RESTORE kept 0 " + escaped(h.show("DUMP k")) + " REPLACE",
 	} {
-		assert.Equal(t, errOutOfMemory, h.show(line), "%.20s", line)
+		assert.Equal(t, ErrOutOfMemory, h.show(line), "%.20s", line)
 	}
 	assert.Equal(t, used, h.e.UsedMemory())
 	h.expect("ZRANGE kept 0 -1 => [a]\nZRANGESTORE kept k 0 9 => 10")
@@ -90,7 +90,7 @@ func TestWorkingMemoryIsRefusedBeforeItIsTaken(t *testing.T) {
 	h.fillSorted("k", 20_000)
 	h.e.used = h.e.ceiling + workingRoom - 1000
 	for _, line := range []string{"ZUNION 1 k", "ZINTER 1 k", "ZDIFF 1 k", "ZRANDMEMBER k 10000"} {
-		assert.Less(t, allocatedBy(func() { h.expect(line + " => " + errOutOfMemory) }), 20_000, line)
+		assert.Less(t, allocatedBy(func() { h.expect(line + " => " + ErrOutOfMemory) }), 20_000, line)
 	}
 }
 
@@ -108,8 +108,8 @@ func TestTheBudgetCanBeLoweredButNotLifted(t *testing.T) {
 	h := newHarness(t)
 	other := h.client()
 	other.expect("MULTI\nZADD k 1 a")
-	h.expect("CONFIG SET maxmemory 1\nZADD k 1 a => " + errOutOfMemory)
-	other.expect("EXEC => EXECABORT Transaction discarded because of: " + errOutOfMemory)
+	h.expect("CONFIG SET maxmemory 1\nZADD k 1 a => " + ErrOutOfMemory)
+	other.expect("EXEC => EXECABORT Transaction discarded because of: " + ErrOutOfMemory)
 	h.expect(`
 		CONFIG SET maxmemory 2gb => ERR CONFIG SET failed (possibly related to argument 'maxmemory') - argument must be between 0 and 1073741824 inclusive
 		CONFIG SET maxmemory 0

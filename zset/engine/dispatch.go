@@ -22,7 +22,7 @@ func (c *Client) dispatch(args [][]byte) {
 	case c.inMulti && cmd.flags&unqueued == 0:
 		c.enqueue(cmd, args)
 	case cmd.flags&grows != 0 && e.used > e.MaxMemory() && !e.hasRoom(0):
-		c.reject(cmd, errOutOfMemory)
+		c.reject(cmd, ErrOutOfMemory)
 	default:
 		c.call(cmd, args)
 	}

@@ -51,7 +51,7 @@ func restore(c *Client, args [][]byte) {
 	}
 	switch {
 	case err == rdb.ErrTooBig:
-		c.out.Error(errOutOfMemory)
+		c.out.Error(ErrOutOfMemory)
 	case err != nil:
 		c.out.Error(err.Error())
 	case ttl > 0 && expires <= c.e.now():

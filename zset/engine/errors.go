@@ -10,7 +10,6 @@ const (
 	errNotFloat    = "ERR value is not a valid float"
 	errNotPositive = "ERR value is out of range, must be positive"
 	errNoSuchKey   = "ERR no such key"
-	errOutOfMemory = "OOM command not allowed when used memory > 'maxmemory'."
 )
 
 // Our own errors, for limits that Redis does not have.
@@ -58,3 +57,6 @@ func unknownSubcommand(cmd *Command, name []byte) string {
 func excerpt(arg []byte, limit int) string {
 	return string(ascii.BeforeNUL(arg[:min(len(arg), limit)]))
 }
+
+// ErrOutOfMemory is the reply to work that would pass the memory budget.
+const ErrOutOfMemory = "OOM command not allowed when used memory > 'maxmemory'."

@@ -47,7 +47,7 @@ func zrangestore(c *Client, args [][]byte) {
 				found.Add(member, score)
 			}
 		})
-		if !c.check(room >= 0, errOutOfMemory) {
+		if !c.check(room >= 0, ErrOutOfMemory) {
 			return
 		}
 	}

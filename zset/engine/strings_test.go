@@ -47,7 +47,7 @@ func TestHugeStringsAreRefusedAndChangeNothing(t *testing.T) {
 	newHarnessWith(t, Options{MaxMemory: 1 << 20}).expect(`
 		SETRANGE k 9223372036854775807 x => ERR string exceeds maximum allowed size (proto-max-bulk-len)
 		SETRANGE k 500000000 x => ERR string exceeds this engine's limit of 64 MiB
-		SETRANGE k 2000000 x => ` + errOutOfMemory + `
+		SETRANGE k 2000000 x => ` + ErrOutOfMemory + `
 		EXISTS k => 0
 		SETRANGE k 20000 x => 20001
 		LCS k k => ERR Insufficient memory, transient memory for LCS exceeds proto-max-bulk-len`)

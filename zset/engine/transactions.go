@@ -46,7 +46,7 @@ func (c *Client) reject(cmd *Command, message string) {
 func (c *Client) enqueue(cmd *Command, args [][]byte) {
 	size := argsFootprint(args)
 	if c.queueBytes+size > resp.MaxRequest || !c.e.hasRoom(size) {
-		c.reject(cmd, errOutOfMemory)
+		c.reject(cmd, ErrOutOfMemory)
 		return
 	}
 	if !c.refused && !c.watchBroken {
@@ -101,7 +101,7 @@ func exec(c *Client, _ [][]byte) {
 	}
 	switch queue := c.takeQueue(); {
 	case anyGrows(queue) && !c.e.hasRoom(0):
-		c.reject(c.command, errOutOfMemory)
+		c.reject(c.command, ErrOutOfMemory)
 	case c.refused:
 		c.out.Error("EXECABORT Transaction discarded because of previous errors.")
 	case c.watchBroken:
