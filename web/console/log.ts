@@ -32,6 +32,8 @@ export class Log extends LightElement {
   #following = true;
   #lastTop = 0;
   #wanted?: number;
+  /** The request for the display frame in which to scroll, since measuring any sooner would lay the page out twice. */
+  #scrolling = 0;
 
   /** Returns to the latest entry. */
   follow(): void {
@@ -60,6 +62,8 @@ export class Log extends LightElement {
   }
 
   #scrolled(): void {
+    // Entries that came or went may have moved it.
+    if (this.#scrolling && this.#following) return;
     const { scrollTop, scrollHeight, clientHeight } = this.scroller;
     const atEnd = scrollHeight - scrollTop - clientHeight < 8;
     if (atEnd || scrollTop < this.#lastTop) this.#following = atEnd;
@@ -101,6 +105,11 @@ export class Log extends LightElement {
   }
 
   protected override updated(): void {
+    this.#scrolling ||= requestAnimationFrame(() => this.#scroll());
+  }
+
+  #scroll(): void {
+    this.#scrolling = 0;
     const wanted = this.#wanted && this.querySelector<HTMLElement>(`.entry[data-id="${this.#wanted}"]`);
     if (wanted) {
       [this.#following, this.#wanted] = [false, undefined];

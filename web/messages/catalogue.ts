@@ -21,6 +21,11 @@ export function languageTagOf(locale: Locale): string {
   return locale === "zh" ? "zh-CN" : "en";
 }
 
+/** With thousands separators. Whole numbers do without Intl, whose first use takes a page a display frame. */
+export function grouped(value: number): string {
+  return Number.isSafeInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ",") : value.toLocaleString("en");
+}
+
 /** `{0}` is a value; `{0|one|many}` is a word chosen by whether that value is 1. Numbers get thousands separators. */
 function fill(template: string, values: Value[]): Part[] {
   const parts = template.split(/\{(\d+(?:\|[^|}]*\|[^|}]*)?)\}/).map((piece, position): Part => {
@@ -28,7 +33,7 @@ function fill(template: string, values: Value[]): Part[] {
     const [index, one, many] = piece.split("|");
     const value = values[Number(index)] ?? "";
     if (one !== undefined && many !== undefined) return { text: String(value) === "1" ? one : many };
-    return { text: value.toLocaleString("en"), index: Number(index) };
+    return { text: typeof value === "number" ? grouped(value) : value, index: Number(index) };
   });
   return parts.filter((part) => part.text !== "");
 }

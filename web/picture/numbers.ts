@@ -1,3 +1,5 @@
+export { grouped } from "../messages/catalogue.ts";
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
@@ -9,10 +11,4 @@ export function most<T>(items: readonly T[], measure: (item: T) => number): numb
 
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
-}
-
-const grouping = new Intl.NumberFormat("en");
-
-export function grouped(count: number): string {
-  return grouping.format(count);
 }

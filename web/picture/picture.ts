@@ -38,19 +38,24 @@ export class Picture {
     this.placeSpots(drawing.spots);
     this.follow(drawing, milliseconds > 0);
     this.element.classList.toggle("moving", milliseconds > 0);
+    // This one outlasts the move, since changing it restyles every shape.
+    this.element.classList.toggle("eased", milliseconds > 0);
     if (milliseconds <= 0) {
       this.paint(drawing.shapes);
       return;
     }
     const shapesAt = tween(this.shown, drawing.shapes);
-    const start = performance.now();
-    const tick = (): void => {
-      const time = (performance.now() - start) / milliseconds;
-      this.paint(shapesAt(time));
+    this.paint(shapesAt(0));
+    // The clock starts with the display frame that shows this, so that frame is laid out only once.
+    let start: number | undefined;
+    const tick = (now: number): void => {
+      start ??= now;
+      const time = (now - start) / milliseconds;
+      if (time > 0) this.paint(shapesAt(time));
       if (time < 1) this.animation = requestAnimationFrame(tick);
       else this.element.classList.remove("moving");
     };
-    tick();
+    this.animation = requestAnimationFrame(tick);
   }
 
   private paint(shapes: Shape[]): void {

@@ -22,17 +22,20 @@ export interface Film {
   fit: Fit;
 }
 
-/** A set this large fills any stage, so one command on it needs about the same Fit as the next. */
-function isLarge(frames: Frame[]): boolean {
-  return frames.every(({ skiplist }) => (skiplist?.position?.length ?? 0) > 200);
+/** No node is drawn as narrow as this. */
+const sliver = 24;
+
+/** A set this large fills the stage at any scale, so one command on it needs about the same Fit as the next. */
+function isLarge(frames: Frame[], room: Size): boolean {
+  return frames.every(({ skiplist }) => (skiplist?.position?.length ?? 0) > room.width / sliver);
 }
 
 /** Tries the Fit of the reel before where that is likely to be right, since large storyboards are the slow ones. */
 export async function preview(source: StoryboardSource, room: Size, before: Reel | undefined): Promise<Film> {
-  const guess = before && isLarge(before.frames) ? before.fit : undefined;
+  const guess = before && isLarge(before.frames, room) ? before.fit : undefined;
   const fit = guess ?? openingFit(room);
   const frames = (await source(fit))?.frames ?? [];
-  return guess && !isLarge(frames) ? preview(source, room, undefined) : { source, frames, fit };
+  return guess && !isLarge(frames, room) ? preview(source, room, undefined) : { source, frames, fit };
 }
 
 /** The layout absorbs a few pixels. */
@@ -50,10 +53,20 @@ function foldedPairs(frames: Frame[]): number {
   return most(frames, ({ listpack }) => sum(listpack?.entries.map(({ folded }) => folded) ?? []));
 }
 
+/** Nothing of the set is folded away and there is room for all of it, so another Fit has nothing to change. */
+function showsAll({ frames, fit: asked }: Film, plan: Plan, fit: Fit): boolean {
+  const isWhole = ({ skiplist, listpack, dict }: Frame): boolean =>
+    !(skiplist && listpack) &&
+    !skiplist?.columns.some(({ kind }) => kind === "fold") &&
+    !dict?.tables.some(({ size, buckets }) => buckets.length < size || size > fit.buckets);
+  return fit.rows === asked.rows && !plan.spills && !plan.crowded && foldedPairs(frames) === 0 && frames.every(isWhole);
+}
+
 /** Asks for the storyboard again, if its first frames call for another Fit. */
 export async function fitReel(film: Film, room: Size, ruler: Ruler, words: Words): Promise<Reel> {
   const draft = new Plan(film.frames, room, ruler, words);
   const fit = draft.fit(film.fit);
+  if (showsAll(film, draft, fit)) return { frames: film.frames, fit, plan: draft };
   const reelFor = async (bytes: number): Promise<Reel> => {
     const asked = { ...fit, bytes: Math.floor(bytes) };
     const answer = isClose(asked, film.fit) ? film : await film.source(asked).catch(unlessEngineFails);

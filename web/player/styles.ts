@@ -11,7 +11,7 @@ export const playerStyles = css`
     .picture { display: block; font-family: var(--zset-font); text-rendering: geometricPrecision; user-select: none; }
     .picture text { white-space: pre; letter-spacing: 0; word-spacing: 0; font-variant-ligatures: none; }
     .picture path { pointer-events: none; }
-    .picture.moving :is(path, text) { transition: fill 0.25s, stroke 0.25s; }
+    .picture.eased :is(path, text) { transition: fill 0.25s, stroke 0.25s; }
     .spot { fill: var(--zset-accent); fill-opacity: 0; cursor: pointer; outline: none; }
     .spot:hover { fill-opacity: 0.08; }
     .spot:focus-visible { stroke: var(--zset-accent); stroke-width: 2; }

@@ -30,8 +30,13 @@ export class Pseudocode extends LightElement {
       <div class="variables mono" tabindex=${variables.length > 3 ? 0 : nothing}>${variables}</div>`;
   }
 
-  /** Scrolls the listing alone: scrollIntoView would move the host page too. */
+  /** Measuring before the display frame would lay the page out twice. */
   protected override updated(): void {
+    requestAnimationFrame(() => this.showLitLine());
+  }
+
+  /** Scrolls the listing alone: scrollIntoView would move the host page too. */
+  private showLitLine(): void {
     const list = this.querySelector("ol");
     const line = this.querySelector<HTMLElement>("[aria-current]");
     if (!list || !line) return;

@@ -1,5 +1,5 @@
 import type { Column, SkiplistView } from "../../wire.gen.ts";
-import { clamp, grouped, most, sum } from "../numbers.ts";
+import { clamp, grouped, most } from "../numbers.ts";
 import { boldDigits, digits, name, small, type Typesetter } from "./sketch.ts";
 
 /** The widths of a skiplist's parts. A node's or fold's includes the gap before it. */
@@ -23,24 +23,42 @@ export interface Slot {
 const slimFold = 24;
 const leastNode = 48;
 
-/** What the labels of these frames would like, on a stage of this width. */
-export function naturalWidths(views: SkiplistView[], width: number, type: Typesetter): Widths {
-  const narrow = width < 540;
+/** The widest text of each kind in a storyboard's skiplists. */
+export interface Lettering {
+  labels: number;
+  span: number;
+  rank: number;
+  count: number;
+  header: number;
+}
+
+export function lettering(views: SkiplistView[], type: Typesetter): Lettering {
   const columns = views.flatMap((view) => view.columns);
   const nodes = columns.filter((column) => column.kind === "node");
-  const widest = (counts: number[]): string => grouped(most(counts, (count) => count));
-  const labels = most(nodes, (node) => Math.max(type.width(node.member, name), type.width(node.score, digits)));
-  const span = type.width(`+${widest(columns.flatMap(({ cells }) => cells.map((cell) => cell.span)))}`, boldDigits) + 4;
-  const rank = type.width(`#${widest(nodes.map((node) => node.rank))}`, digits);
+  const widest = (count: (column: Column) => number, among = columns): string => grouped(most(among, count));
+  const folded = type.width(type.words("folded"), small);
+  const [span, rank, count] = [
+    widest(({ cells }) => most(cells, (cell) => cell.span)),
+    widest((node) => node.rank, nodes),
+    widest((column) => column.count),
+  ];
+  return {
+    labels: most(nodes, (node) => Math.max(type.width(node.member, name), type.width(node.score, digits))),
+    span: type.width(`+${span}`, boldDigits) + 4,
+    rank: type.width(`#${rank}`, digits),
+    count: Math.max(type.width(count, digits), folded),
+    header: type.width(type.words("header"), small),
+  };
+}
+
+/** What the labels would like, on a stage of this width. */
+export function naturalWidths({ labels, span, rank, count, header }: Lettering, width: number): Widths {
+  const narrow = width < 540;
   const gap = narrow ? 10 : 20;
   const card = clamp(labels + (narrow ? 6 : 12), narrow ? 42 : 58, narrow ? 64 : clamp(width / 9, 84, 112));
-  const count = Math.max(
-    type.width(widest(columns.map((column) => column.count)), digits),
-    type.width(type.words("folded"), small),
-  );
   return {
     gutter: narrow ? 18 : 34,
-    header: Math.ceil(Math.max(narrow ? span : 0, type.width(type.words("header"), small) + (narrow ? 6 : 16))),
+    header: Math.ceil(Math.max(narrow ? span : 0, header + (narrow ? 6 : 16))),
     node: Math.ceil(Math.max(card, rank, span - 8) + gap),
     fold: width < 800 ? slimFold + (gap - 10) : Math.ceil(count + 12 + gap),
     gap,
@@ -60,7 +78,7 @@ function widthOf(column: Column, widths: Widths): number {
 
 /** The room that the fullest frame takes between the header and NULL. */
 export function usedWidth(views: SkiplistView[], widths: Widths): number {
-  return most(views, (view) => sum(view.columns.map((column) => widthOf(column, widths))));
+  return most(views, (view) => view.columns.reduce((used, column) => used + widthOf(column, widths), 0));
 }
 
 /** Spreads the columns over spare room, or draws them closer when the engine could fold no further. */
@@ -72,8 +90,11 @@ export function stretched(views: SkiplistView[], natural: Widths, room: number):
     return { ...natural, node, gap, fold: natural.fold * (node / natural.node) };
   }
   const tight = { ...natural, gap: Math.min(natural.gap, 10), fold: slimFold };
-  while (tight.node > leastNode && usedWidth(views, tight) > room) tight.node--;
-  return tight;
+  const excess = most(views, (view) => {
+    const nodes = view.columns.filter((column) => column.kind === "node").length;
+    return (usedWidth([view], tight) - room) / Math.max(1, nodes);
+  });
+  return { ...tight, node: Math.max(Math.min(tight.node, leastNode), tight.node - Math.ceil(excess)) };
 }
 
 /** Where each column's card stands, with NULL last. Folds take up the slack, so that NULL stays put. */

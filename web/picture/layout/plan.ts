@@ -96,6 +96,10 @@ export class Plan {
     return [...this.scenes.values()].some((scene) => scene.spills);
   }
 
+  get crowded(): boolean {
+    return [...this.scenes.values()].some((scene) => scene.crowded);
+  }
+
   /** At least the room that was offered. */
   get size(): Size {
     const scenes = [...this.scenes.values()];

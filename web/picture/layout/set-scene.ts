@@ -3,7 +3,7 @@ import { clamp, most } from "../numbers.ts";
 import type { Rect } from "../scene/shapes.ts";
 import { bandGap, chooseShelves, flowGap, planListpack, positionOf, type Thrift } from "./bands.ts";
 import { boundHeight } from "./bounds.ts";
-import { innerWidth, naturalWidths, stretched, usedWidth } from "./columns.ts";
+import { innerWidth, type Lettering, lettering, naturalWidths, stretched, usedWidth } from "./columns.ts";
 import { bucketsIn, drawDict, isAboutDict, planDict } from "./dict.ts";
 import { drawGauges } from "./gauges.ts";
 import { footHeight, Grid, mostLift } from "./grid.ts";
@@ -16,6 +16,8 @@ import type { Sketch, Typesetter } from "./sketch.ts";
 import { drawPointer, drawSkiplist } from "./skiplist.ts";
 
 const tallestLevel = 36;
+/** A plan tries each of its own lists of frames at several scales. */
+const letterings = new WeakMap<Frame[], Lettering>();
 
 /** Lays out frames that show a sorted set: its listpack, its skiplist and dict, or both during a conversion. */
 export function setScene(frames: Frame[], space: Rect, type: Typesetter): Scene {
@@ -31,7 +33,9 @@ function arrange(frames: Frame[], space: Rect, type: Typesetter, thrift: Thrift)
   const levels = most(lists, (view) => Math.max(1, view.levels));
   const pack = planListpack(frames, space, type, levels, thrift);
 
-  const natural = naturalWidths(lists, space.w, type);
+  const letters = letterings.get(frames) ?? lettering(lists, type);
+  letterings.set(frames, letters);
+  const natural = naturalWidths(letters, space.w);
   const folded = lists.some((view) => view.position);
   const spare = !folded && usedWidth(lists, natural) <= innerWidth(natural, space.w - insetWidth - 20);
   // A conversion shows its draws and its dict in the same step, so it gives up columns for both.

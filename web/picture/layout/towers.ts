@@ -70,7 +70,12 @@ function drawNode(sketch: Sketch, grid: Grid, index: number, column: Column, ori
   sketch.spot(key, grid.tower(index), spoken, { kind: "node", column });
 }
 
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
+let compact: Intl.NumberFormat | undefined;
+
+function roughly(count: number): string {
+  compact ??= new Intl.NumberFormat("en", { notation: "compact" });
+  return `≈${compact.format(count)}`;
+}
 
 function drawFold(sketch: Sketch, grid: Grid, index: number, column: Column): void {
   const card = grid.card(index);
@@ -91,7 +96,7 @@ function drawFold(sketch: Sketch, grid: Grid, index: number, column: Column): vo
     sketch.label(`${key}:caption`, caption, { x, y: y + 9 }, { ...small, fill });
   } else {
     const tall = { ...card, h: footHeight - 4 };
-    const text = sketch.type.choose([count, `≈${compact.format(column.count)}`], small, tall.h - 2);
+    const text = sketch.type.width(count, small) <= tall.h - 2 ? count : roughly(column.count);
     const upright = sketch.type.width(text, small) > card.w - 3;
     const exact = text === count ? { count: column.count } : { full: count };
     sketch.box(key, upright ? tall : card, outline);

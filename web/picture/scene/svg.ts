@@ -8,10 +8,18 @@ export function svgElement<Name extends keyof SVGElementTagNameMap>(name: Name):
 
 export type Attributes = Record<string, string | number | undefined>;
 
+/** Asking an SVG element what it has costs about as much as setting it. */
+const written = new WeakMap<Element, Attributes>();
+
+/** Writes those that differ from the last call's. */
 export function setAttributes(element: Element, attributes: Attributes): void {
-  for (const [name, value] of Object.entries(attributes)) {
+  const before = written.get(element);
+  written.set(element, attributes);
+  for (const name in attributes) {
+    const value = attributes[name];
+    if (value === before?.[name]) continue;
     if (value === undefined) element.removeAttribute(name);
-    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+    else element.setAttribute(name, String(value));
   }
 }
 
@@ -32,7 +40,7 @@ interface Painted {
   elements: SVGElement[];
 }
 
-/** Keeps an SVG group equal to a list of shapes, touching only those that changed. */
+/** Keeps an SVG group equal to a list of shapes, touching only those that changed. Unseen shapes have no elements. */
 export class SvgPainter {
   private readonly groups = new Map<Layer, SVGGElement>(layers.map((layer) => [layer, svgElement("g")]));
   private painted = new Map<string, Painted>();
@@ -45,11 +53,12 @@ export class SvgPainter {
     const stale = this.painted;
     this.painted = new Map();
     for (const shape of shapes) {
+      if (shape.opacity === 0) continue;
       const known = stale.get(shape.key);
       const reusable = known?.shape.kind === shape.kind && known.shape.layer === shape.layer;
       const elements = reusable ? known.elements : this.create(shape);
       if (reusable) stale.delete(shape.key);
-      if (known?.shape !== shape) update(elements, shape);
+      if (!reusable || !looksAlike(known.shape, shape)) update(elements, shape);
       this.painted.set(shape.key, { shape, elements });
     }
     for (const { elements } of stale.values()) for (const element of elements) element.remove();
@@ -60,6 +69,14 @@ export class SvgPainter {
     this.groups.get(shape.layer)?.append(...elements);
     return elements;
   }
+}
+
+function looksAlike(a: Shape, b: Shape): boolean {
+  const covers = (one: Shape, other: Shape): boolean => {
+    for (const name in one) if (name !== "from" && one[name as keyof Shape] !== other[name as keyof Shape]) return false;
+    return true;
+  };
+  return a === b || (covers(a, b) && covers(b, a));
 }
 
 function update(elements: SVGElement[], shape: Shape): void {
