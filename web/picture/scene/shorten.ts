@@ -5,12 +5,18 @@ interface Cut {
   tail: string;
 }
 
+let segmenter: Intl.Segmenter | undefined;
+
+/** Segmenting is slow, and plain ASCII needs none. */
+function graphemes(text: string): string[] {
+  if (/^[ -~]*$/.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), (part) => part.segment);
+}
+
 /** Splits text where it may be cut: never inside an emoji or an escape such as \xff. */
 export function characters(text: string): string[] {
-  const segmenter = new Intl.Segmenter();
-  return text
-    .split(/(\\x[0-9a-f]{2}|\\.)/)
-    .flatMap((piece, index) => (index % 2 ? [piece] : Array.from(segmenter.segment(piece), (part) => part.segment)));
+  return text.split(/(\\x[0-9a-f]{2}|\\.)/).flatMap((piece, index) => (index % 2 ? [piece] : graphemes(piece)));
 }
 
 function written({ head, middle, tail }: Cut): string {
