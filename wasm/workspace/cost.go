@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"zset-playground/zset/ascii"
+	"zset-playground/zset/cli"
 	"zset-playground/zset/engine"
 )
 
@@ -23,7 +24,7 @@ func Estimate(text []byte) ScriptCost {
 	}
 	var cost ScriptCost
 	e := estimate{sizes: map[string]int{}}
-	for line, ok := reader.Next(); ok; line, ok = reader.Next() {
+	for line := (cli.Line{}); reader.Next(&line); {
 		members := fillSize(&line) * line.Repeat
 		cost.Members += members
 		switch {

@@ -38,8 +38,22 @@ func (p *page) flush() []LineResult {
 		p.body = ""
 	}
 	p.body += p.last.Script
+	p.last.Results = unfolded(p.last.Results)
 	p.results = append(p.results, p.last.Results...)
 	return p.last.Results
+}
+
+func unfolded(results []LineResult) (all []LineResult) {
+	for _, head := range results {
+		texts := strings.Split(string(head.Plain), "\x00")
+		head.Plain = nil
+		all = append(all, head)
+		for n := 1; 2*n < len(texts); n++ {
+			event := head.Event + n
+			all = append(all, LineResult{Client: head.Client, Line: head.Line + n, Command: texts[2*n-1], Output: texts[2*n], Event: event, Position: event})
+		}
+	}
+	return all
 }
 
 // step gives a job one unit of work.

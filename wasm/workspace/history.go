@@ -50,6 +50,9 @@ func (h *history) add(e event) {
 	case e.changed:
 		h.lastChange = len(h.events)
 	}
+	if len(h.events) == cap(h.events) { // append's smaller steps would copy a long history five times over
+		h.events = append(make([]event, 0, 2*len(h.events)+8), h.events...)
+	}
 	h.events, h.size = append(h.events, e), h.size+size
 }
 

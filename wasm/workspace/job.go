@@ -14,6 +14,7 @@ type Job interface {
 // Slice is a turn of limited length.
 type Slice struct {
 	now   func() int64
+	time  int64 // when the latest unit began
 	until int64
 	units int
 }
@@ -35,7 +36,8 @@ func (s *Slice) more() bool {
 	if s.units++; s.units%unitsPerYield == 0 {
 		runtime.Gosched()
 	}
-	return s.units == 1 || s.units <= unitsPerSlice && s.now() < s.until
+	s.time = s.now()
+	return s.units == 1 || s.units <= unitsPerSlice && s.time < s.until
 }
 
 // refused is a job that is over before it starts.

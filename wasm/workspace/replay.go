@@ -10,8 +10,9 @@ type replay struct {
 	world    *world
 	events   []event
 	next     int
-	current  *execution
-	recordAt int // a position, or 0
+	line     cli.Line
+	current  execution // of that line, unless it has no world
+	recordAt int       // a position, or 0
 	trace    *trace.Trace
 
 	done, total int
@@ -23,16 +24,11 @@ func (w *Workspace) newReplay(events []event, recordAt int) *replay {
 	for i := range events {
 		r.total++
 		if events[i].line[0] == ':' {
-			r.total += fillSize(events[i].parse())
+			r.line.ReadEcho(events[i].line)
+			r.total += fillSize(&r.line)
 		}
 	}
 	return r
-}
-
-func (e *event) parse() *cli.Line {
-	reader, _ := cli.NewReader([]byte(e.line))
-	line, _ := reader.Next()
-	return &line
 }
 
 func fillSize(line *cli.Line) int {
@@ -43,14 +39,14 @@ func fillSize(line *cli.Line) int {
 }
 
 func (r *replay) step() (over bool) {
-	e := &r.events[r.next]
-	if r.current == nil {
+	e, x := &r.events[r.next], &r.current
+	if x.world == nil {
 		if e.time != 0 {
 			r.world.pin(e.time)
 		}
-		r.current = &execution{world: r.world, number: e.client, line: e.parse(), recording: r.next+1 == r.recordAt}
+		r.line.ReadEcho(e.line)
+		*x = execution{world: r.world, number: e.client, line: &r.line, recording: r.next+1 == r.recordAt}
 	}
-	x := r.current
 	if !x.step() {
 		return false
 	}
@@ -62,12 +58,12 @@ func (r *replay) step() (over bool) {
 	if x.recording {
 		r.trace = x.trace
 	}
-	r.current, r.world.woken = nil, nil
+	x.world, x.fill, r.world.woken = nil, nil, nil
 	return r.next == len(r.events)
 }
 
 func (r *replay) progress() (done, total int) {
-	if r.current != nil && r.current.fill != nil {
+	if r.current.fill != nil {
 		return r.done + r.current.fill.added, r.total
 	}
 	return r.done, r.total

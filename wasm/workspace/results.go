@@ -11,6 +11,30 @@ import (
 
 func (w *Workspace) report(result LineResult) { w.update.Results = append(w.update.Results, result) }
 
+// reportPlain adds a result to the last one's Plain, if it has nothing to say but its command and output.
+func (w *Workspace) reportPlain(result *LineResult, out *printout) bool {
+	if len(w.update.Results) == 0 || result.Failed || result.Waiting || result.Hint != nil || result.Notice != nil ||
+		out.exact != nil || out.size > longestPlain {
+		return false
+	}
+	last := &w.update.Results[len(w.update.Results)-1]
+	if last.Plain == nil {
+		w.plainLines = 0
+	}
+	if n := w.plainLines + 1; result.Client != last.Client || result.Line != last.Line+n ||
+		result.Event != last.Event+n || result.Position != result.Event {
+		return false
+	}
+	start := len(w.plain) - len(last.Plain)
+	w.plain = append(append(append(append(w.plain, 0), result.Command...), 0), out.readable...)
+	last.Plain = w.plain[start:]
+	w.plainLines++
+	return true
+}
+
+// longestPlain is the bytes of a reply that is worth copying to save a result of its own.
+const longestPlain = 1 << 10
+
 // printout gathers the replies to one line.
 type printout struct {
 	readable, exact []byte // exact is nil while it is the same
@@ -41,7 +65,7 @@ func (p *printout) add(args [][]byte, reply []byte) {
 }
 
 func (p *printout) into(result *LineResult) {
-	result.Output, result.Exact, result.Failed = string(p.readable), string(p.exact), p.failed
+	result.Output, result.Exact, result.Failed = string(p.readable), string(p.exact), result.Failed || p.failed
 	if p.size > MaxShown {
 		result.Notice = notice(NoticeReplyTooLong)
 	}

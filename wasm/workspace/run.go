@@ -77,7 +77,7 @@ func (j *run) Step(s *Slice) {
 			s.until = 0
 			j.ownTurns++
 		default:
-			j.start()
+			j.start(s.time + j.w.offset)
 		}
 	}
 	if j.over {
@@ -87,14 +87,11 @@ func (j *run) Step(s *Slice) {
 }
 
 func (j *run) read() bool {
-	if j.stopped {
+	if j.stopped || !j.reader.Next(&j.room.line) {
 		return false
 	}
-	var ok bool
-	if j.room.line, ok = j.reader.Next(); ok {
-		j.next = &j.room.line
-	}
-	return ok
+	j.next = &j.room.line
+	return true
 }
 
 func (j *run) database() int {
@@ -120,26 +117,23 @@ func (j *run) mustWait() bool {
 
 // needsOwnTurn finds the lines before which the page must have the script so far:
 // a reset, and a command so long that the worker may be killed in it.
+// It also keeps plain results out of the turn of a move, which could not mark only some of them as undone.
 func (j *run) needsOwnTurn() bool {
 	if j.next.IsDirective() {
-		return directiveName(j.next) == ":reset"
+		name := directiveName(j.next)
+		return name == ":reset" || len(j.w.plain) > 0 && (name == ":undo" || name == ":redo")
 	}
 	return j.ownTurns < mostOwnTurns && j.w.world.engine.UsedMemory() > largeData && j.next.Args != nil && growsWithData(resolve(j.next.Args))
 }
 
-func (j *run) now() int64 {
-	if j.held {
-		return j.heldAt
+func (j *run) start(now int64) {
+	w, line := j.w, j.next
+	if j.next = nil; j.held {
+		now = j.heldAt
 	}
-	return j.w.now()
-}
-
-func (j *run) start() {
-	w, line, now := j.w, j.next, j.now()
-	j.next = nil
 	line.SetClock(now)
 	if line.Args == nil {
-		j.answer(line, LineResult{Output: line.Refusal, Failed: true}, nil)
+		j.answer(line, LineResult{Output: line.Refusal, Failed: true})
 		return
 	}
 	if line.IsDirective() {
@@ -188,10 +182,14 @@ func (j *run) endLine() {
 	result := LineResult{Command: x.line.Echo(), Notice: x.refusal, Waiting: len(x.reply) == 0 && x.refusal == nil}
 	w.commit(x, event{line: result.Command, setUp: j.mode == ModeSetUp, queued: j.queued}, &result)
 	w.offset, j.heldAt = w.offset+x.advance, j.heldAt+x.advance
-	j.out.into(&result)
-	result.Failed = result.Failed || x.refusal != nil
-	j.answer(x.line, result, x.reply)
-	w.reportWoken(result.Position, nil)
+	result.Failed = x.refusal != nil || j.out.failed
+	if j.describe(x.line, &result, x.reply) && (x.recording || !w.reportPlain(&result, &j.out)) {
+		j.out.into(&result)
+		w.report(result)
+	}
+	if w.world.woken != nil {
+		w.reportWoken(result.Position, nil)
+	}
 }
 
 // Stop keeps the runs of a repeated line that have returned, and takes back half a fill.

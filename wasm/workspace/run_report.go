@@ -23,15 +23,23 @@ func (j *run) wants(line *cli.Line, failed bool) bool {
 	return j.mode != ModeRecover && (j.mode != ModeSetUp || failed) && line.Number >= j.listed
 }
 
-func (j *run) answer(line *cli.Line, result LineResult, reply []byte) {
+// answer reports a line that did not reach the engine.
+func (j *run) answer(line *cli.Line, result LineResult) {
+	if j.describe(line, &result, nil) {
+		j.w.report(result)
+	}
+}
+
+// describe completes a line's result, unless nobody wants it.
+func (j *run) describe(line *cli.Line, result *LineResult, reply []byte) (wanted bool) {
 	if isBookkeeping(line) && !result.Failed {
-		return
+		return false
 	}
 	if !j.wants(line, result.Failed) {
 		if j.mode == ModeLoad {
 			j.w.update.Skipped++
 		}
-		return
+		return false
 	}
 	if result.Command == "" {
 		result.Command = line.Echo()
@@ -43,5 +51,5 @@ func (j *run) answer(line *cli.Line, result LineResult, reply []byte) {
 		result.Hint = cli.Advise(j.w.world.engine, j.w.world.db(j.client), line, reply)
 	}
 	result.Client, result.Line = j.client, line.Number
-	j.w.report(result)
+	return true
 }

@@ -26,7 +26,11 @@ type scriptWriter struct {
 }
 
 func (s *scriptWriter) catchUp(events []event) string {
-	var text []byte
+	size := scriptFrame
+	for i := s.written; i < len(events); i++ {
+		size += len(events[i].line) + 1
+	}
+	text := make([]byte, 0, size)
 	if s.written == 0 {
 		text, s.client = appendDirective(text, ":version ", Version), firstClient
 	}
@@ -65,8 +69,8 @@ func openScript(text []byte) (*cli.Reader, *SessionNotice) {
 		return nil, notice(NoticeNotText, hint.Values...)
 	}
 	ahead := *reader
-	first, _ := ahead.Next()
-	if !first.IsDirective() || directiveName(&first) != ":version" {
+	var first cli.Line
+	if !ahead.Next(&first) || !first.IsDirective() || directiveName(&first) != ":version" {
 		return reader, nil
 	}
 	switch version, _ := strconv.Atoi(string(first.Args[len(first.Args)-1])); {
@@ -76,7 +80,7 @@ func openScript(text []byte) (*cli.Reader, *SessionNotice) {
 		return nil, notice(NoticeScriptDamaged, strconv.Itoa(first.Number))
 	}
 	unreadable := 0
-	for line, ok := ahead.Next(); ok; line, ok = ahead.Next() {
+	for line := (cli.Line{}); ahead.Next(&line); {
 		switch {
 		case line.Args == nil && unreadable == 0:
 			unreadable = line.Number

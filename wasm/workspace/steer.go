@@ -50,7 +50,7 @@ func (j *run) steer(line *cli.Line) bool {
 
 func (j *run) require(line *cli.Line, ok bool, id NoticeID, values ...string) bool {
 	if !ok {
-		j.answer(line, LineResult{Failed: true, Notice: notice(id, values...)}, nil)
+		j.answer(line, LineResult{Failed: true, Notice: notice(id, values...)})
 	}
 	return ok
 }
@@ -77,7 +77,7 @@ func (j *run) steerHistory(name string, line *cli.Line) {
 		if w.history.canUnreset() {
 			result.Notice = notice(NoticeReset)
 		}
-		j.answer(line, result, nil)
+		j.answer(line, result)
 	case ":undo":
 		if j.require(line, w.history.lost == 0, NoticeUntracked) {
 			if target, ok := w.beforeLastChange(); j.require(line, ok, NoticeNothingToUndo) {
@@ -124,6 +124,6 @@ func (j *run) continueMove() {
 		w.traces.add(m.recordAt, m.trace)
 	}
 	if m.line != nil {
-		j.answer(m.line, result, nil)
+		j.answer(m.line, result)
 	}
 }

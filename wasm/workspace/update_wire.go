@@ -38,6 +38,9 @@ type LineResult struct {
 	Event    int  // the position of the line itself: 0 if it was not kept, -1 if it has been undone since
 	Hint     *cli.Hint
 	Notice   *SessionNotice
+	// Plain is the results of the next lines and events, for as long as they need no other field.
+	// Each is a NUL, its Command, a NUL and its Output. A long paste would otherwise be mostly fields.
+	Plain []byte
 }
 
 // ClientPrompt is what redis-cli's prompt would show of a console.

@@ -45,6 +45,8 @@ type Workspace struct {
 	caller      *engine.Client
 
 	update     Update
+	plain      []byte // holds the Plain of its results
+	plainLines int    // in the last of those
 	deliveries []Delivery
 }
 
@@ -123,7 +125,7 @@ func (w *Workspace) until(ms int64, ok bool) int64 {
 // Flush hands over what has happened since it was last called.
 func (w *Workspace) Flush() Update {
 	update := w.update
-	w.update = Update{}
+	w.update, w.plain = Update{}, nil
 	if w.options.Page {
 		update.Script = w.writer.catchUp(w.history.events)
 	}

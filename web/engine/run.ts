@@ -18,10 +18,46 @@ export function joinLines(first: string, second: string): string {
   return first && second ? `${first}\n${second}` : first + second;
 }
 
+/** Visits the results that follow one as its `plain`, with how many lines and events further on each is. */
+function eachPlain({ plain }: LineResult, visit: (command: string, output: string, further: number) => void): void {
+  if (plain === "") return;
+  const texts = plain.split("\0");
+  for (let i = 2; i < texts.length; i += 2) visit(texts[i - 1] as string, texts[i] as string, i / 2);
+}
+
+/** An update's results, with one of its own for each plain line. */
+export function unfolded(results: LineResult[]): LineResult[] {
+  const all: LineResult[] = [];
+  for (const result of results) {
+    all.push(result);
+    eachPlain(result, (command, output, further) => {
+      const event = result.event + further;
+      all.push({
+        client: result.client,
+        name: "",
+        outside: false,
+        line: result.line + further,
+        command,
+        output,
+        exact: "",
+        failed: false,
+        waiting: false,
+        woken: false,
+        position: event,
+        event,
+        hint: null,
+        notice: null,
+        plain: "",
+      });
+    });
+  }
+  return all;
+}
+
 /** Runs a text to its end. */
 export function runText(instance: Instance, workspace: number, text: string): Result[] {
-  const lines: Answered[] = [];
-  const waiting = new Map<number, number>();
+  const lines: Result[] = [];
+  const waiting = new Map<number, { index: number; line: Answered }>();
   let update = instance.request<Update>([
     "run",
     workspace,
@@ -34,15 +70,16 @@ export function runText(instance: Instance, workspace: number, text: string): Re
   ]);
   for (;;) {
     for (const result of update.results) {
-      if (result.waiting) waiting.set(result.client, lines.length);
-      const index = result.woken ? waiting.get(result.client) : undefined;
-      if (index === undefined) lines.push(result);
-      else lines[index] = withAnswer(lines[index] as Answered, result);
+      if (result.waiting) waiting.set(result.client, { index: lines.length, line: result });
+      const wait = result.woken ? waiting.get(result.client) : undefined;
+      if (wait) lines[wait.index] = resultOf(withAnswer(wait.line, result), "en");
+      else lines.push(resultOf(result, "en"));
+      eachPlain(result, (command, output) => lines.push({ command, output }));
     }
     if (update.job.state === "over") break;
     update = instance.request<Update>(["step", workspace, job, sliceMilliseconds]);
   }
   const notice = update.job.refusal;
-  if (notice) lines.push({ command: "", output: "", failed: true, hint: null, notice });
-  return lines.map((line) => resultOf(line, "en"));
+  if (notice) lines.push(resultOf({ command: "", output: "", failed: true, hint: null, notice }, "en"));
+  return lines;
 }

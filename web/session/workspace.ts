@@ -1,5 +1,6 @@
 import type { Argument } from "../engine/engine.d.ts";
 import type { Deliveries } from "../engine/instance.ts";
+import { unfolded } from "../engine/run.ts";
 import { longestTimer } from "../engine/streams.ts";
 import type { LineResult, RequestName, Update } from "../wire.gen.ts";
 import { Connections } from "./connections.ts";
@@ -50,7 +51,7 @@ export class Workspace implements RemoteListener {
     if (!outside) this.sampler.release();
     if (update.rewritten) this.forgetAfter(update.kept);
     origin?.viewer.log.add([], update.skipped);
-    this.file(update.results, origin);
+    this.file(unfolded(update.results), origin);
     const changed = update.rewritten || update.script !== "" || update.untracked;
     if (update.restarted) this.saver?.branch();
     if (changed) this.saver?.changed(outside ? floodMilliseconds : 0);

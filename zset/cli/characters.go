@@ -35,6 +35,9 @@ func isBlank(r rune) bool { return isSpace(r) || r >= utf8.RuneSelf && isStowawa
 // isEastAsian covers kana, Han and Hangul, in which no command is named.
 func isEastAsian(r rune) bool { return 0x3040 <= r && r <= 0x9FFF || 0xAC00 <= r && r <= 0xD7AF }
 
+// startsHan finds the first byte of U+4000 to U+9FFF, all of which are visible and three bytes long.
+func startsHan(b byte) bool { return 0xE4 <= b && b <= 0xE9 }
+
 func firstRune(text []byte) rune {
 	r, _ := utf8.DecodeRune(text)
 	return r
@@ -51,7 +54,12 @@ func skipBlanks(text []byte) []byte {
 	return text
 }
 
-func trimBlanks(text []byte) []byte { return bytes.TrimRightFunc(skipBlanks(text), isBlank) }
+func trimBlanks(text []byte) []byte {
+	if len(text) > 0 && isOrdinary(text[0]) && isOrdinary(text[len(text)-1]) {
+		return text
+	}
+	return bytes.TrimRightFunc(skipBlanks(text), isBlank)
+}
 
 // atBoundary says whether a word may end just before text.
 func atBoundary(text []byte) bool { return len(text) == 0 || isBlank(firstRune(text)) }

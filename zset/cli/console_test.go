@@ -30,7 +30,7 @@ func newConsole() console {
 func readAll(t testing.TB, text string) (lines []Line) {
 	r, refusal := NewReader([]byte(text))
 	require.Nil(t, refusal)
-	for line, ok := r.Next(); ok; line, ok = r.Next() {
+	for line := (Line{}); r.Next(&line); line = (Line{}) {
 		line.SetClock(testClock)
 		lines = append(lines, line)
 	}

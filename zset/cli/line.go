@@ -13,11 +13,12 @@ const MaxRepeat = 1_000_000
 // Line is one command as it was understood.
 type Line struct {
 	Number  int      // in the text, from 1
-	Args    [][]byte // nil when the line is refused
+	Args    [][]byte // nil when the line is refused; they may be parts of the text
 	Repeat  int
 	Refusal string // redis-cli's words for a line that it does not send
 
 	typed  []byte // without prompt or list mark
+	bare   bool   // typed is the arguments, with a space between them
 	clocks []clockWord
 	hint   *Hint // what reading alone has to say
 }
@@ -29,6 +30,9 @@ func (l *Line) IsDirective() bool { return len(l.Args) > 0 && isDirective(l.Args
 func (l *Line) Echo() string {
 	if l.Args == nil {
 		return string(appendPlain(nil, l.typed))
+	}
+	if l.bare && l.Repeat == 1 && isPlain(l.typed) && !isStatus(l.Args[0]) {
+		return string(l.typed)
 	}
 	return l.with(l.Args)
 }

@@ -1,6 +1,9 @@
 package cli
 
-import "bytes"
+import (
+	"bytes"
+	"encoding/binary"
+)
 
 // lineCursor walks over lines that end in LF, CRLF or CR.
 type lineCursor struct {
@@ -18,30 +21,43 @@ func (c *lineCursor) next() []byte {
 		}
 	}
 	for len(c.rest) > 0 {
-		end := 0
-		for end < len(c.rest) && (c.rest[end] > '\r' || c.rest[end] != '\n' && c.rest[end] != '\r') {
-			end++
+		text := trimBlanks(c.cut())
+		if len(text) == 0 {
+			continue
 		}
-		text := c.rest[:end]
-		c.rest, _ = cutAny(c.rest[end:], "\n", "\r\n", "\r")
-		c.number++
-		text = trimBlanks(withoutColours(text))
-		if isEastAsian(firstRune(text)) && bytes.Contains(text, []byte("<br />")) { // prose, so not a command's data
+		if !isOrdinary(text[0]) && isEastAsian(firstRune(text)) && bytes.Contains(text, []byte("<br />")) { // prose, so not a command's data
 			c.pieces = bytes.Split(text, []byte("<br />"))
 			return c.next()
 		}
-		if len(text) > 0 {
-			return text
-		}
+		return text
 	}
 	return nil
 }
 
+// cut takes a line off the text.
+func (c *lineCursor) cut() []byte {
+	const each = 0x0101010101010101
+	rest, end, coloured := c.rest, 0, false
+	for ; end+8 <= len(rest); end += 8 {
+		if word := binary.LittleEndian.Uint64(rest[end:]); (word-' '*each)&^word&(0x80*each) != 0 {
+			break // one of the eight is a control character
+		}
+	}
+	for ; end < len(rest) && rest[end] != '\n' && rest[end] != '\r'; end++ {
+		coloured = coloured || rest[end] == 0x1B
+	}
+	c.number++
+	if c.rest = rest[min(end+1, len(rest)):]; len(c.rest) > 0 && rest[end] == '\r' && c.rest[0] == '\n' {
+		c.rest = c.rest[1:]
+	}
+	if coloured {
+		return withoutColours(rest[:end])
+	}
+	return rest[:end]
+}
+
 // withoutColours drops the escape sequences of a terminal's log.
 func withoutColours(text []byte) []byte {
-	if bytes.IndexByte(text, 0x1B) < 0 {
-		return text
-	}
 	var kept []byte
 	for len(text) > 0 {
 		if rest, found := cutAny(text, "\x1b["); found {

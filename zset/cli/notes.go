@@ -20,18 +20,19 @@ func (a *attempt) surprise() *Hint {
 	if a.line.hint != nil || a.cmd == nil {
 		return a.line.hint
 	}
-	if hint := a.strayEnding(); hint != nil {
-		return hint
-	}
-	typed := a.line.typed
-	if at := bytes.IndexByte(typed, '$'); at > 0 && typed[at-1] == ' ' && hasPrefix(typed[at:], "$(") {
-		return a.shellForm()
-	}
-	if bytes.Contains(typed, []byte(", ")) && !bytes.ContainsAny(typed, `"'“‘`) && a.examinable() {
-		return a.commas()
-	}
-	if hint := a.hiddenInData(); hint != nil {
-		return hint
+	if typed := a.line.typed; !a.line.bare || span(typed, isUnremarkable) < len(typed) {
+		if hint := a.strayEnding(); hint != nil {
+			return hint
+		}
+		if at := bytes.IndexByte(typed, '$'); at > 0 && typed[at-1] == ' ' && hasPrefix(typed[at:], "$(") {
+			return a.shellForm()
+		}
+		if bytes.Contains(typed, []byte(", ")) && !bytes.ContainsAny(typed, `"'“‘`) && a.examinable() {
+			return a.commas()
+		}
+		if hint := a.hiddenInData(); hint != nil {
+			return hint
+		}
 	}
 	switch name := a.cmd.Name; {
 	case a.cmd.Family != engine.FamilySortedSet:
@@ -46,6 +47,8 @@ func (a *attempt) surprise() *Hint {
 	}
 	return nil
 }
+
+func isUnremarkable(b byte) bool { return b > ';' || b != ';' && b != '$' && b != ',' }
 
 // hiddenInData finds a no-break space or an invisible mark that was pasted into a key or a
 // member, which is then not the one that it looks like.

@@ -18,7 +18,11 @@ type opening struct {
 // isPlain says, quickly, that a line starts with a bare word that no prompt or mark starts with.
 func isPlain(text []byte) bool {
 	n := span(text, isLetter)
-	return n > 0 && (n == len(text) || text[n] == ' ') && !isAny(text[:n], "redis", "valkey", "not", "sudo")
+	switch string(text[:n]) {
+	case "", "redis", "valkey", "not", "sudo":
+		return false
+	}
+	return n == len(text) || text[n] == ' '
 }
 
 func open(text []byte) opening {

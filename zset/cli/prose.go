@@ -96,7 +96,11 @@ func isOutput(text []byte) bool {
 		_, numbered := cutAny(text[n:], ") ", "# ", "~ ")
 		return numbered
 	}
-	return isAny(text, "OK", "QUEUED", "PONG")
+	return isStatus(text)
+}
+
+func isStatus(text []byte) bool {
+	return string(text) == "OK" || string(text) == "QUEUED" || string(text) == "PONG"
 }
 
 func isEllipsis(word []byte) bool { return isAny(word, "...", "…", "……", "......") }

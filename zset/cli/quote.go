@@ -56,7 +56,7 @@ func appendRepeated(dst []byte, repeat int, args [][]byte, how spelling) []byte 
 // isBareName says whether a first word cannot be taken for a prompt, a mark or a reply.
 func isBareName(name []byte) bool {
 	letters, _ := cutAny(name, ":")
-	return span(letters, isLetter) == len(letters) && isPlain(letters) && !isOutput(name)
+	return span(letters, isLetter) == len(letters) && isPlain(letters) && !isStatus(name)
 }
 
 func appendArgument(dst, arg []byte, how spelling) []byte {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strconv"
 	"unicode/utf8"
+	"unsafe"
 )
 
 const invalidArguments = "Invalid argument(s)"
@@ -58,7 +59,7 @@ func (r *Reader) survey() {
 			fences++
 			continue
 		}
-		if count, last = count+1, text; open(text).prompted {
+		if count, last = count+1, text; !isPlain(text) && open(text).prompted {
 			r.transcript = true
 		} else if command == nil && looksLikeCode(text) && startsWithCommand(text) && bytes.IndexByte(text, ' ') > 0 {
 			command, commandNumber = text, lines.number
@@ -79,54 +80,58 @@ func (r *Reader) survey() {
 // Offset is how many bytes have been read.
 func (r *Reader) Offset() int { return r.size - len(r.lines.rest) }
 
-// Next gives the next command, or false at the end.
-func (r *Reader) Next() (Line, bool) {
+// Next reads the next command into a line, whose list of arguments it uses again. It is false at the end.
+func (r *Reader) Next(line *Line) bool {
 	if len(r.queued) > 0 {
-		line := r.queued[0]
-		r.queued = r.queued[1:]
-		return line, true
+		*line, r.queued = r.queued[0], r.queued[1:]
+		return true
 	}
 	for text := r.lines.next(); text != nil; text = r.lines.next() {
-		if line, ok := r.read(text); ok {
-			if line.hint == nil {
+		if r.read(text, line) {
+			if line.hint == nil && r.note != nil {
 				line.hint, r.note = r.note, nil
 			}
-			return line, true
+			return true
 		}
 	}
-	return Line{}, false
+	return false
 }
 
-func (r *Reader) read(text []byte) (line Line, ok bool) {
-	if isFence(text) {
-		r.inside = !r.inside
-		return line, false
-	}
-	o := open(text)
-	if len(o.text) == 0 && len(o.database) > 0 {
-		return r.selecting(o.database), true
+func (r *Reader) read(text []byte, line *Line) bool {
+	o, plain := opening{text: text, repeat: 1}, isPlain(text)
+	if !plain {
+		if isFence(text) {
+			r.inside = !r.inside
+			return false
+		}
+		if o = open(text); len(o.text) == 0 && len(o.database) > 0 {
+			*line = r.selecting(o.database)
+			return true
+		}
 	}
 	if r.transcript && !o.prompted && !o.shell || len(o.text) == 0 {
-		return line, false
+		return false
 	}
 	var remark []byte
-	if !isPlain(o.text) {
+	if !plain && !isPlain(o.text) {
 		if o.text, remark = undecorate(o.text); !o.prompted && !o.shell {
 			o = open(o.text)
 		}
+		if len(o.text) == 0 || isComment(o.text) {
+			return false
+		}
 	}
-	line = Line{Number: r.lines.number, Repeat: o.repeat, typed: o.text}
-	if len(o.text) == 0 || isComment(o.text) || r.several && !o.prompted && !o.shell && r.isAside(o.text) {
-		return line, false
+	if r.several && !o.prompted && !o.shell && r.isAside(o.text) {
+		return false
 	}
-	if remark != nil {
+	line.parse(o.text, o.repeat, o.shell)
+	if line.Number = r.lines.number; remark != nil && line.hint == nil {
 		line.hint = newHint(HintRemarkDropped, shown(remark))
 	}
-	line.parse(o.shell)
 	if len(line.Args) > 0 && len(o.database) > 0 {
-		return r.visit(o.database, line), true
+		*line = r.visit(o.database, *line)
 	}
-	return line, len(line.Args) > 0 || line.Refusal != ""
+	return len(line.Args) > 0 || line.Refusal != ""
 }
 
 // undecorate takes off what an article puts around a command.
@@ -158,12 +163,24 @@ func (r *Reader) isAside(text []byte) bool {
 	if r.fenced && !r.inside && !looksLikeCode(text) && !isDigit(text[0]) {
 		return true
 	}
+	if isLetter(text[0]) && text[len(text)-1] < utf8.RuneSelf {
+		return isStatus(text)
+	}
 	return isOutput(text) || isEllipsis(text) || isSentence(text)
 }
 
-func (l *Line) parse(shell bool) {
-	x := split(bytes.TrimSuffix(l.typed, []byte("```")), shell)
-	if x.broken != sound {
+// ReadEcho makes the line what an Echo says.
+func (l *Line) ReadEcho(echo string) {
+	l.parse(unsafe.Slice(unsafe.StringData(echo), len(echo)), 1, false) // nothing writes to arguments
+}
+
+func (l *Line) parse(typed []byte, repeat int, shell bool) {
+	x := lexer{rest: typed, shell: shell, args: l.Args[:0]}
+	if hasSuffix(typed, "```") {
+		x.rest = typed[:len(typed)-len("```")]
+	}
+	*l = Line{Repeat: repeat, typed: typed}
+	if x.split(); x.broken != sound {
 		l.refuse(invalidArguments, quoteHint(l.typed, &x))
 		return
 	}
@@ -171,5 +188,7 @@ func (l *Line) parse(shell bool) {
 	if x.arrow > 0 {
 		l.hint = newHint(HintArrow, string(x.args[x.arrow])).offering(Join(x.args[:x.arrow]))
 	}
-	l.takeRepeat()
+	if l.bare = x.bare == len(typed)+1 && isLetter(typed[0]); !l.bare {
+		l.takeRepeat()
+	}
 }

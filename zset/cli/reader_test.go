@@ -157,6 +157,7 @@ func FuzzReader(f *testing.F) {
 		"redis> 3 ZADD k <now+1> “a” # c\n(integer) 1", "```\n1. 加：zadd k 1 'a\\'' (注释)\n```", "$ redis-cli -r 2 GET \\(a",
 		"# a ZCARD k # b ZCARD k", "ZADD k $(date +%s) a;", "ZUNION a b WITH SCORES", "ZRANGE k （1 –5,0 LIMIT", "ZADD k ana 10 NX", "INCRBY h f 1",
 		"CONFIG GTE x", "ZRANGEBYLEX z a [z", "GET z", ":fil k 1", "ZADD k 1 O'Neil", "zadd k 1 a zadd k 2 b", "ZREVRANGE z 5 9",
+		"ZADD 榜单 -1 玩家", "ECHO #", "SADD s ->", "OK a", "redis> not a", "ZADD  k\t1 a```",
 	} {
 		f.Add(seed)
 	}
@@ -175,6 +176,11 @@ func FuzzReader(f *testing.F) {
 				require.Len(t, again, 2)
 				require.Equal(t, line.Args, again[1].Args)
 				require.Equal(t, line.Repeat, again[1].Repeat)
+				require.Equal(t, line.with(line.Args), line.Echo())
+				var kept Line
+				kept.ReadEcho(line.Echo())
+				require.Equal(t, line.Args, kept.Args)
+				require.Equal(t, line.Repeat, kept.Repeat)
 			}
 		}
 		c.run(t, text)
@@ -190,7 +196,7 @@ func BenchmarkPasteOf100000Lines(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				r, _ := NewReader(text)
-				for line, ok := r.Next(); ok; line, ok = r.Next() {
+				for line := (Line{}); r.Next(&line); {
 					line.Echo()
 					Advise(c.e, 0, &line, c.c.Do(line.Args))
 				}

@@ -8,7 +8,7 @@ import (
 	"zset-playground/zset/resp"
 )
 
-// lexer splits one line into arguments. They share one block, so a line costs two allocations.
+// lexer splits one line into arguments. Bare words are borrowed from the line, and the others share one block.
 type lexer struct {
 	rest   []byte
 	shell  bool // the line was written for a shell, where a bare backslash escapes
@@ -16,6 +16,7 @@ type lexer struct {
 	args   [][]byte
 	clocks []clockWord
 	start  int   // how much of the line was left where the last word began
+	bare   int   // bytes in the words that Join would write as they are, with a space after each
 	arrow  int   // where a bare arrow became an argument, or 0
 	strays int   // curly quotes that turned out to be data
 	broken fault // why splitting stopped
@@ -33,20 +34,53 @@ const (
 )
 
 func split(text []byte, shell bool) lexer {
-	x := lexer{rest: text, shell: shell, block: make([]byte, 0, len(text))}
-	x.args = make([][]byte, 0, min(bytes.Count(text, []byte{' '})+1, 1024))
-	for x.broken == sound {
-		if x.rest = skipBlanks(x.rest); len(x.rest) == 0 || x.atComment() {
-			break
+	x := lexer{rest: text, shell: shell}
+	x.split()
+	return x
+}
+
+func (x *lexer) split() {
+	for x.broken == sound && len(x.rest) > 0 {
+		if first := x.rest[0]; !isLetter(first) && !isDigit(first) {
+			if x.rest = skipBlanks(x.rest); len(x.rest) == 0 || x.atComment() {
+				break
+			}
 		}
-		x.start = len(x.rest)
+		if x.start = len(x.rest); x.bareWord() {
+			continue
+		}
+		if x.block == nil {
+			x.block = make([]byte, 0, len(x.rest))
+		}
 		from := len(x.block)
 		if x.strays > maxStrays || !x.curlyWord() {
 			x.word()
 		}
 		x.args = append(x.args, x.block[from:len(x.block):len(x.block)])
 	}
-	return x
+}
+
+// bareWord takes a word in which nothing needs a second look, with the space after it.
+func (x *lexer) bareWord() bool {
+	rest, n := x.rest, 0
+	for n < len(rest) {
+		if b := rest[n]; isOrdinary(b) {
+			n++
+		} else if startsHan(b) {
+			n += 3
+		} else {
+			break
+		}
+	}
+	if n > len(rest) || n < len(rest) && rest[n] != ' ' {
+		return false
+	}
+	word := rest[:n:n]
+	if first := word[0]; isLetter(first) || isDigit(first) || startsHan(first) || !meansMoreBare(word) {
+		x.bare += n + 1
+	}
+	x.args, x.rest = append(x.args, word), rest[min(n+1, len(rest)):]
+	return true
 }
 
 var arrows = []string{"->", "=>", "-->", "→"}
@@ -54,9 +88,6 @@ var arrows = []string{"->", "=>", "-->", "→"}
 // atComment finds a comment mark that is a word of its own and has text after it. An arrow is
 // one only where the command could take no more arguments.
 func (x *lexer) atComment() bool {
-	if first := x.rest[0]; isLetter(first) || isDigit(first) {
-		return false
-	}
 	if after, found := cutAny(x.rest, "#", "//"); found {
 		return atBoundary(after) && len(skipBlanks(after)) > 0
 	}
