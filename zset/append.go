@@ -1,38 +1,43 @@
 package zset
 
-import "math"
+import (
+	"zset-playground/zset/dict"
+	"zset-playground/zset/node"
+	"zset-playground/zset/skiplist"
+)
 
-// Appender returns a function that adds a member unless it is there, as Add with NX does,
-// but without a search while each score is the highest so far. It is not for use while
-// recording, and nothing else may change the set meanwhile.
-func (s *Set) Appender() func(member []byte, score float64) (added bool) {
-	highest := math.Inf(-1)
-	if s.Len() > 0 {
-		_, highest = s.At(s.Len() - 1)
-	}
-	var fast func(member []byte, score float64) bool
-	return func(member []byte, score float64) bool {
-		isLast := score > highest
-		highest = max(highest, score)
-		if s.linked == nil || !isLast {
-			fast = nil
-			_, outcome := s.Add(member, score, NX)
-			return outcome == Added
+// Append adds the members that are not there, as Add with NX does, and counts them. It needs
+// no search while each score is the highest so far. It is not for use while recording.
+func (s *Set) Append(pairs []Pair) (added int) {
+	var end *skiplist.Appender
+	var hashes [dict.WarmBatch]uint32
+	for len(pairs) > 0 {
+		l, batch := s.linked, pairs[:min(len(pairs), len(hashes))]
+		if pairs = pairs[len(batch):]; l != nil {
+			for i := range batch {
+				hashes[i] = l.dict.Hash(batch[i].Member)
+			}
+			l.dict.Warm(hashes[:len(batch)])
 		}
-		if fast == nil {
-			fast = s.linked.uniqueAppender()
+		for i := range batch {
+			member, score := batch[i].Member, batch[i].Score
+			if l == nil || !l.endsBelow(score) {
+				end = nil
+				if _, outcome := s.Add(member, score, NX); outcome == Added {
+					added++
+				}
+			} else if l.dict.Find(member, hashes[i]) == node.None {
+				if end == nil {
+					end = l.list.Appender()
+				}
+				l.index(end.Append(member, score), hashes[i])
+				added++
+			}
 		}
-		return fast(member, score)
 	}
+	return added
 }
 
-func (l *linked) uniqueAppender() func(member []byte, score float64) bool {
-	end := l.list.Appender()
-	return func(member []byte, score float64) bool {
-		at := l.find(member)
-		if !at.found {
-			l.index(end.Append(member, score), at.hash)
-		}
-		return !at.found
-	}
+func (l *linked) endsBelow(score float64) bool {
+	return l.list.Tail() != node.None && l.nodes.At(l.list.Tail()).Score < score
 }

@@ -1,6 +1,7 @@
 package zset
 
 import (
+	"zset-playground/zset/dict"
 	"zset-playground/zset/node"
 	"zset-playground/zset/skiplist"
 	"zset-playground/zset/trace"
@@ -81,6 +82,15 @@ func (s *Set) walkLinked(q *Query, skip, limit int, visit Visit) (count int, ver
 	return count, verdict
 }
 
+// warmFrom readies the dict for the removal of the nodes that come next.
+func (l *linked) warmFrom(ref node.Ref) {
+	hashes := make([]uint32, 0, dict.WarmBatch)
+	for ; ref != node.None && len(hashes) < cap(hashes); ref = l.list.Next(ref) {
+		hashes = append(hashes, l.nodes.At(ref).Hash)
+	}
+	l.dict.Warm(hashes)
+}
+
 // removalsRecorded is how many nodes of a range are seen to go.
 const removalsRecorded = 2
 
@@ -105,6 +115,9 @@ func (s *Set) removeLinked(q *Query, skip, limit int) (count int, verdict trace.
 		}
 		if count == removalsRecorded {
 			l.record(nil)
+		}
+		if count%dict.WarmBatch == dict.WarmBatch/4 { // by then it is a long range
+			l.warmFrom(ref)
 		}
 		l.list.Unlink(ref, &path)
 		l.discard(ref)

@@ -102,9 +102,3 @@ func TestTheSeedDecidesTheTowers(t *testing.T) {
 	assert.Equal(t, picture(""), picture(":seed 7\n:fill other 200"))
 	assert.NotEqual(t, picture(""), picture(":seed 8"))
 }
-
-func BenchmarkFill(b *testing.B) {
-	for b.Loop() {
-		newPage(b).run(":fill k 1000000")
-	}
-}

@@ -15,6 +15,7 @@ import (
 const (
 	fillBatch      = 1024
 	bytesPerMember = 64 // a little more than one takes
+	nameCount      = 64
 	largestGap     = 19 // between neighbouring scores
 	replyNoMemory  = "-" + engine.ErrOutOfMemory + "\r\n"
 )
@@ -30,15 +31,16 @@ type fill struct {
 	count, added int
 	dice         skiplist.Dice
 
-	drawn, first, stride, shift int
-	member                      []byte
-	score                       float64
+	drawn, first, stride, next int
+	score                      float64
+	batch                      []zset.Pair
+	names                      []byte // of the batch
 }
 
 func newFill(key []byte, count int, seed uint64) *fill {
 	f := &fill{key: key, count: count, dice: skiplist.NewDice(^seed, string(key), nil)}
 	// Steps that share no factor with the count visit every player once, in an order unrelated to rank.
-	f.stride, f.shift = count*618/1000, int(f.dice.Throw()%uint64(count))
+	f.stride, f.next = count*618/1000, int(f.dice.Throw()%uint64(count))
 	for gcd(f.stride, count) != 1 {
 		f.stride++
 	}
@@ -52,19 +54,27 @@ func gcd(a, b int) int {
 	return a
 }
 
-// draw makes the next candidate. Those after the count stand in for names that were taken.
-func (f *fill) draw() {
-	player := f.drawn
-	if player < f.count {
-		player = (player*f.stride + f.shift) % f.count
+// draw makes the next candidates. Those after the count stand in for names that were taken.
+func (f *fill) draw(count int) []zset.Pair {
+	names, batch := f.names[:0], f.batch[:0]
+	for range count {
+		player, start := f.drawn, len(names)
+		if player < f.count {
+			if player, f.next = f.next, f.next+f.stride; f.next >= f.count {
+				f.next -= f.count
+			}
+		}
+		player += f.first
+		names = append(names, fillNames[player%nameCount]...)
+		if number := player / nameCount; number > 0 {
+			names = strconv.AppendInt(names, int64(number), 10)
+		}
+		f.drawn++
+		f.score += float64(1 + f.dice.Throw()%largestGap)
+		batch = append(batch, zset.Pair{Member: names[start:], Score: f.score})
 	}
-	player += f.first
-	f.member = append(f.member[:0], fillNames[player%len(fillNames)]...)
-	if number := player / len(fillNames); number > 0 {
-		f.member = strconv.AppendInt(f.member, int64(number), 10)
-	}
-	f.drawn++
-	f.score += float64(1 + f.dice.Throw()%largestGap)
+	f.names, f.batch = names, batch
+	return batch
 }
 
 // step adds a batch, and gives the reply once there is one. One member of each batch and the very last
@@ -76,8 +86,8 @@ func (f *fill) step(e *engine.Engine, c *engine.Client) (reply []byte) {
 		}
 		f.startAbove(f.set(e, c))
 	}
-	f.draw()
-	reply = c.Do([][]byte{[]byte("zadd"), f.key, []byte("nx"), score.Append(nil, f.score), f.member})
+	member := f.draw(1)[0].Member
+	reply = c.Do([][]byte{[]byte("zadd"), f.key, []byte("nx"), score.Append(nil, f.score), member})
 	if resp.Kind(reply[0]) == resp.Error {
 		return reply
 	}
@@ -88,11 +98,8 @@ func (f *fill) step(e *engine.Engine, c *engine.Client) (reply []byte) {
 	}
 	if set := f.set(e, c); set != nil {
 		set.Expect(f.count, 0)
-		add := set.Appender()
-		for i := 0; i < fillBatch && f.added < f.count-1; i++ {
-			if f.draw(); add(f.member, f.score) {
-				f.added++
-			}
+		for left := fillBatch; left > 0 && f.added < f.count-1; left -= len(f.batch) {
+			f.added += set.Append(f.draw(min(left, f.count-1-f.added)))
 		}
 	}
 	return nil

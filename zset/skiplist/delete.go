@@ -21,10 +21,7 @@ func (l *List) Unlink(ref node.Ref, path *Path) {
 	}
 
 	// Links over the top of the tower now pass one node fewer.
-	for level := height; level < l.level; level++ {
-		over := l.at(path.Update[level]).Level(level)
-		l.setLink(path.Update[level], level, over.Forward, over.Span-1)
-	}
+	l.addToSpans(path, height, -1)
 
 	l.setBackward(n.Level(0).Forward, n.Backward)
 	for l.level > 1 && l.at(l.header).Level(l.level-1).Forward == node.None {

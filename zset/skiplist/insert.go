@@ -31,10 +31,7 @@ func (l *List) link(ref node.Ref, path *Path) {
 	}
 
 	// Links over the top of the tower now pass one more node.
-	for level := height; level < l.level; level++ {
-		over := l.at(path.Update[level]).Level(level)
-		l.setLink(path.Update[level], level, over.Forward, over.Span+1)
-	}
+	l.addToSpans(path, height, +1)
 
 	l.setBackward(ref, path.Update[0])
 	l.setBackward(l.Next(ref), ref)

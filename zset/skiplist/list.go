@@ -57,11 +57,21 @@ func (l *List) Towers(height int) int { return int(l.towers[height-1]) }
 
 func (l *List) at(ref node.Ref) *node.Node { return l.nodes.At(ref) }
 
-// setLink is the only writer of forward links.
+// setLink and addToSpans are the only writers of forward links.
 func (l *List) setLink(from node.Ref, level int, to node.Ref, span int32) {
 	*l.at(from).Level(level) = node.Link{Forward: to, Span: span}
 	if l.watch != nil {
 		l.recordLink(from, level)
+	}
+}
+
+// addToSpans changes the count in the links of a path that pass over a tower of some height.
+func (l *List) addToSpans(path *Path, height int, change int32) {
+	for level := height; level < l.level; level++ {
+		l.at(path.Update[level]).Level(level).Span += change
+	}
+	for level := height; l.watch != nil && level < l.level; level++ {
+		l.recordLink(path.Update[level], level)
 	}
 }
 
