@@ -1,7 +1,6 @@
 package zset
 
 import (
-	"iter"
 	"math"
 	"slices"
 
@@ -29,40 +28,6 @@ const (
 	Max
 	Count
 )
-
-// Source is anything with members and scores, such as a Set, or a plain set scoring 1.
-type Source interface {
-	Len() int
-	All() iter.Seq2[[]byte, float64]
-	Peek(member []byte) (float64, bool)
-}
-
-// Input is one operand.
-type Input struct {
-	Name   string
-	Source Source // nil for a missing key
-	Weight float64
-}
-
-func (in *Input) length() int {
-	if in.Source == nil {
-		return 0
-	}
-	return in.Source.Len()
-}
-
-func (in *Input) peek(member []byte) (float64, bool) {
-	if in.Source == nil {
-		return 0, false
-	}
-	return in.Source.Peek(member)
-}
-
-func (in *Input) each(yield func([]byte, float64) bool) {
-	if in.Source != nil {
-		in.Source.All()(yield)
-	}
-}
 
 // combination is one Combine in progress.
 type combination struct {
@@ -101,8 +66,10 @@ func InterCard(env *Env, inputs []Input, limit int) (count int) {
 }
 
 func newCombination(env *Env, op Operation, aggregate Aggregate, inputs []Input, countOnly bool) *combination {
-	c := &combination{aggregate: aggregate, inputs: inputs}
-	if op != Diff {
+	c := &combination{aggregate: aggregate}
+	if op == Diff {
+		c.inputs = slices.Clone(inputs)
+	} else {
 		c.inputs = smallestFirst(inputs)
 	}
 	if env.Recorder != nil {
@@ -154,6 +121,9 @@ func (c *combination) filter(op Operation, yield func([]byte, float64) bool) {
 		c.watch.merged(member, 0, score, false)
 		out := false
 		for i := 1; i < len(c.inputs) && !out; i++ {
+			if i < inputsIndexed {
+				c.inputs[i].indexIfOften()
+			}
 			other, found := c.inputs[i].peek(member)
 			if out = found == (op == Diff); found && !out {
 				score = c.merge(score, c.weigh(i, other))

@@ -76,20 +76,26 @@ func (s *Set) Listpack() []byte { return s.pack }
 
 // All yields the members in order. It is never recorded, and the set must not change meanwhile.
 func (s *Set) All() iter.Seq2[[]byte, float64] {
-	return func(yield func([]byte, float64) bool) {
-		if l := s.linked; l != nil {
-			for ref := l.list.Next(l.list.Header()); ref != node.None; ref = l.list.Next(ref) {
-				if n := l.nodes.At(ref); !yield(n.Member(), n.Score) {
-					return
-				}
-			}
-			return
-		}
-		var digits [20]byte
-		for at := listpack.First; at < s.pack.End(); at = s.nextPair(at) {
-			if !yield(s.pack.At(at).Bytes(digits[:]), s.packedScore(at)) {
+	return func(yield func([]byte, float64) bool) { s.Each(true, yield) }
+}
+
+// Each is All, for a caller that may have no use for the scores, which a listpack must parse.
+func (s *Set) Each(withScores bool, yield func([]byte, float64) bool) {
+	if l := s.linked; l != nil {
+		for ref := l.list.Next(l.list.Header()); ref != node.None; ref = l.list.Next(ref) {
+			if n := l.nodes.At(ref); !yield(n.Member(), n.Score) {
 				return
 			}
+		}
+		return
+	}
+	var digits [20]byte
+	for at, score := listpack.First, 0.0; at < s.pack.End(); at = s.nextPair(at) {
+		if withScores {
+			score = s.packedScore(at)
+		}
+		if !yield(s.pack.At(at).Bytes(digits[:]), score) {
+			return
 		}
 	}
 }

@@ -46,7 +46,10 @@ func (t *Table) visitChain(which int, cursor uint64, visit func(*node.Node)) (vi
 // All yields every node in bucket order. The table must not change meanwhile.
 func (t *Table) All(yield func(*node.Node) bool) {
 	for _, buckets := range t.buckets {
-		for _, ref := range buckets {
+		for i, ref := range buckets {
+			if i%WarmBatch == 0 && len(buckets) > cachedBuckets {
+				t.warmChains(buckets[i : i+WarmBatch])
+			}
 			for ; ref != node.None; ref = t.nodes.At(ref).Chain {
 				if !yield(t.nodes.At(ref)) {
 					return

@@ -166,6 +166,9 @@ func (t *Table) resize(size int) {
 func (t *Table) rehashStep() {
 	old, moved := t.buckets[0], 0
 	for visits := 0; visits < emptyVisits && moved == 0 && t.used[0] > 0; visits++ {
+		if t.rehashIndex%WarmBatch == 0 && len(old) > cachedBuckets {
+			t.warmChains(old[t.rehashIndex:][:WarmBatch])
+		}
 		for ref := old[t.rehashIndex]; ref != node.None; moved++ {
 			n := t.nodes.At(ref)
 			next := n.Chain

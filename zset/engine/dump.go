@@ -24,9 +24,10 @@ func dump(c *Client, args [][]byte) {
 		return
 	}
 	size := 0
-	for member := range set.All() {
+	set.Each(false, func(member []byte, _ float64) bool {
 		size += len(member) + dumpedScoreBytes
-	}
+		return true
+	})
 	if c.replyFits(size) {
 		c.out.Bulk(rdb.Dump(set.Set, c.e.config.rdbCompression != 0))
 	}

@@ -128,12 +128,30 @@ func (f *fields) each(visit visitField) {
 	}
 }
 
+// numbered finds the fields of a listpack by their places. Each is valid until the next is found.
+func (f *fields) numbered() func(place int) (name, value []byte) {
+	var scratch [2][20]byte
+	marks := append(make([]int, 0, 8), listpack.First) // of every few fields, as far as has been needed
+	const few = 16
+	return func(place int) (name, value []byte) {
+		for len(marks) <= place/few {
+			marks = append(marks, f.packed.Skip(marks[len(marks)-1], few*f.width))
+		}
+		at := f.packed.Skip(marks[place/few], place%few*f.width)
+		if f.width == 2 {
+			value = f.packed.At(f.packed.Next(at)).Bytes(scratch[1][:])
+		}
+		return f.packed.At(at).Bytes(scratch[0][:]), value
+	}
+}
+
 func (f *fields) storage() *fields { return f }
 
 // collection is a hash or a set.
 type collection interface {
 	value
 	each(visitField)
+	numbered() func(place int) (name, value []byte)
 	remove(name []byte) bool
 	storage() *fields
 }

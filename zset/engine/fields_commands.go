@@ -16,11 +16,8 @@ func (c *Client) pickFields(from collection, count int, visit visitField) {
 	case count < 0 && table != nil:
 		for ; count < 0 && visit(table.Random(c.e.dice.Next)); count++ {
 		}
-	case count < -1:
-		all := pageOf(from, 0, size)
-		for more := true; count < 0 && more; count++ {
-			item := all[c.e.randomBelow(size)]
-			more = visit(item.Name, item.Value)
+	case count < 0:
+		for at := from.numbered(); count < 0 && visit(at(c.e.randomBelow(size))); count++ {
 		}
 	case table != nil && count < size/3:
 		for seen := dict.NewMap[[]byte](c.e.seed); seen.Len() < count; {
@@ -29,7 +26,7 @@ func (c *Client) pickFields(from collection, count int, visit visitField) {
 			}
 		}
 	case count != 0:
-		places, place := c.e.distinctBelow(size, max(count, 1)), -1
+		places, place := c.e.distinctBelow(size, count), -1
 		slices.Sort(places)
 		from.each(func(name, value []byte) bool {
 			if place++; place == places[0] {

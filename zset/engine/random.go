@@ -12,11 +12,22 @@ func (e *Engine) randomBelow(n int) int {
 // It is the start of a shuffle that remembers only the places it has disturbed.
 func (e *Engine) distinctBelow(n, count int) []int {
 	drawn := make([]int, min(count, n))
-	displaced := map[int]int{} // by how much the number in a place differs from the place
+	// An open hash table, under half full, of the places and by how much the number in each differs from it.
+	displaced := make([]struct{ place, by int32 }, 2<<bits.Len(uint(len(drawn))))
+	find := func(place int) int {
+		at := place & (len(displaced) - 1)
+		for displaced[at].by != 0 && int(displaced[at].place) != place {
+			at = (at + 1) & (len(displaced) - 1)
+		}
+		return at
+	}
 	for i := range drawn {
 		j := i + e.randomBelow(n-i)
-		drawn[i] = j + displaced[j]
-		displaced[j] = i + displaced[i] - j
+		entry := &displaced[find(j)]
+		drawn[i] = j + int(entry.by)
+		if j != i {
+			entry.place, entry.by = int32(j), int32(i+int(displaced[find(i)].by)-j)
+		}
 	}
 	return drawn
 }

@@ -83,6 +83,16 @@ func (s *setValue) each(visit visitField) {
 	}
 }
 
+func (s *setValue) numbered() func(place int) (name, value []byte) {
+	if !s.isIntset {
+		return s.fields.numbered()
+	}
+	var scratch [20]byte
+	return func(place int) (_, _ []byte) {
+		return strconv.AppendInt(scratch[:0], int64(s.integers[place]), 10), nil
+	}
+}
+
 // search finds a member among the integers. The place is -1 if it is no integer.
 func (s *setValue) search(member []byte) (number int, place int, found bool) {
 	number, ok := ascii.ParseInt(member)
@@ -156,7 +166,7 @@ func (s *setValue) spellOut() (longest int) {
 
 // preferIntset turns the set into an intset if it can be one.
 func (s *setValue) preferIntset(e *Engine) {
-	if s.length() > e.config.setMaxIntsetEntries {
+	if s.isIntset || s.length() > e.config.setMaxIntsetEntries {
 		return
 	}
 	intset := newIntset()

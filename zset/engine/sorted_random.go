@@ -45,7 +45,7 @@ func (c *Client) pickWithRepeats(set *zset.Set, count int, l layout) {
 	if !c.canPick(count) {
 		return
 	}
-	at := ranked(set, count)
+	at := ranked(set, count, l)
 	c.out.Array(l.elements(count))
 	for ; count > 0 && !c.out.Overflowed; count-- {
 		member, score := at(c.e.randomBelow(set.Len()))
@@ -58,7 +58,7 @@ func (c *Client) pickDistinct(set *zset.Set, count int, l layout) {
 	if set.Listpack() != nil { // Redis picks from a listpack in one pass
 		slices.Sort(ranks)
 	}
-	at := ranked(set, count)
+	at := ranked(set, count, l)
 	c.out.Array(l.elements(count))
 	for _, rank := range ranks {
 		member, score := at(rank)
@@ -70,14 +70,15 @@ func (c *Client) pickDistinct(set *zset.Set, count int, l layout) {
 const fewPicks = 16
 
 // ranked finds members by rank: by searching, or from one copy of the set when that is cheaper.
-func ranked(set *zset.Set, picks int) func(rank int) ([]byte, float64) {
+func ranked(set *zset.Set, picks int, l layout) func(rank int) ([]byte, float64) {
 	cheaper := set.Listpack() != nil || picks > set.Len()/fewPicks
 	if picks <= fewPicks || !cheaper || set.Footprint() > workingRoom/2 {
 		return set.At
 	}
 	all := zset.PairList{Pairs: make([]zset.Pair, 0, set.Len())}
-	for member, score := range set.All() {
+	set.Each(l != membersOnly, func(member []byte, score float64) bool {
 		all.Add(member, score)
-	}
+		return true
+	})
 	return func(rank int) ([]byte, float64) { return all.Pairs[rank].Member, all.Pairs[rank].Score }
 }

@@ -121,3 +121,19 @@ func TestHotCommandsDoNotAllocate(t *testing.T) {
 		}
 	}
 }
+
+func TestDistinctDrawsAreTheStartOfAShuffle(t *testing.T) {
+	for _, n := range []int{1, 2, 7, 64, 1000} {
+		for _, count := range []int{1, n / 3, n} {
+			e, places := New(Options{Seed: 3}), make([]int, n)
+			for i := range places {
+				places[i] = i
+			}
+			for i := range count {
+				j := i + e.randomBelow(n-i)
+				places[i], places[j] = places[j], places[i]
+			}
+			assert.Equal(t, places[:count], New(Options{Seed: 3}).distinctBelow(n, count))
+		}
+	}
+}
