@@ -1,4 +1,5 @@
 // The six commands' work, which every contender gets alike, in the browser or in Node.
+import { dice } from "../lessons/dice.ts";
 
 export const six = ["ZADD", "ZINCRBY", "ZSCORE", "ZRANK", "ZRANGE", "ZREM"] as const;
 export type Six = (typeof six)[number];
@@ -26,17 +27,6 @@ export interface Contender {
   load(key: string, members: string[], scores: number[]): unknown;
   /** Returns the milliseconds that the batch took. */
   time(command: Six, batch: Operation[]): number | Promise<number>;
-}
-
-/** Marsaglia's xorshift: a number from 0 up to a limit. */
-export function dice(seed: number): (limit: number) => number {
-  let state = Math.imul(seed + 1, 0x9e3779b1) | 1;
-  return (limit) => {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    return (state >>> 0) % limit;
-  };
 }
 
 /** Twelve bytes, different for each index, and a flat string as one read from a request would be. */

@@ -1,8 +1,9 @@
 // Runs in the page: a workload through each interface that users call.
 import type { Playground } from "../element/playground.ts";
 import type { Engine } from "../engine/engine.d.ts";
+import { dice } from "../lessons/dice.ts";
 import { startEngine } from "./contenders.ts";
-import { argumentsOf, type Command, dice, encode, memberAt, type Six } from "./plan.ts";
+import { argumentsOf, type Command, encode, memberAt, type Six } from "./plan.ts";
 import { mount } from "./widget.ts";
 import { millions, type Workload, workloads } from "./workloads.ts";
 

@@ -1,4 +1,5 @@
-import { type Command, dice, memberAt } from "./plan.ts";
+import { dice } from "../lessons/dice.ts";
+import { type Command, memberAt } from "./plan.ts";
 
 /** Commands to time. */
 export interface Workload {

@@ -1,5 +1,6 @@
 import type { Entry } from "../session/index.ts";
 import type { Frame } from "../wire.gen.ts";
+import { type Draw, dice } from "./dice.ts";
 import type { QuizKind } from "./types.ts";
 import { framesOf, hopsOf, type Workbench } from "./workbench.ts";
 
@@ -16,7 +17,6 @@ export interface Question {
   after: number;
 }
 
-type Draw = (below: number) => number;
 type Reading = Omit<Question, "before" | "after"> & { before?: number };
 
 interface Quiz {
@@ -27,14 +27,6 @@ interface Quiz {
 
 const names = ["al", "bo", "cy", "dee", "eli", "fay", "gus", "ivy", "jo", "kai", "omar", "zoe"];
 const attempts = 50;
-
-function dice(seed: number): Draw {
-  let state = seed;
-  return (below) => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return Math.floor(((Math.imul(state ^ (state >>> 15), 2_246_822_519) >>> 0) / 2 ** 32) * below);
-  };
-}
 
 /** Pairs with distinct names and rising scores. */
 function pairs(draw: Draw, count: number, gap: number): { name: string; text: string }[] {
