@@ -1,3 +1,5 @@
+import { hops } from "./hops.ts";
+
 export const lessons = {
   lesson: "Lesson",
   lessons: "Lessons",
@@ -19,7 +21,7 @@ export const lessons = {
   runAsOther: "Run as a second client",
   restore: "Restore",
   replay: "Show this command",
-  hops: "{0} {0|hop|hops}; a plain list takes {1}",
+  hops,
   waiting: "Waiting…",
 
   yourAnswer: "Your answer",

@@ -1,4 +1,5 @@
 import type { SumName } from "../../wire.gen.ts";
+import { hops } from "./hops.ts";
 
 export const sums: Record<SumName, string> = {
   passed: "passed",
@@ -74,7 +75,7 @@ export const stage = {
   fields: "{0} {0|field|fields}",
   elements: "{0} {0|element|elements}",
   levels: "{0} {0|level|levels}",
-  hops: "{0} {0|hop|hops}; a plain list takes {1}",
+  hops,
   hopsShort: "{0} {0|hop|hops} (list: {1})",
   keys: "Keys",
   allKeys: "All {0} {0|key|keys}",

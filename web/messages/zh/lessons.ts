@@ -1,3 +1,5 @@
+import { hops } from "./hops.ts";
+
 export const lessons = {
   lesson: "讲义",
   lessons: "课程",
@@ -19,7 +21,7 @@ export const lessons = {
   runAsOther: "用另一个客户端运行",
   restore: "还原",
   replay: "演示这条命令",
-  hops: "跳 {0} 次，链表需 {1} 步",
+  hops,
   waiting: "等待中…",
 
   yourAnswer: "你的答案",

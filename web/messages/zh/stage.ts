@@ -1,4 +1,5 @@
 import type { SumName } from "../../wire.gen.ts";
+import { hops } from "./hops.ts";
 
 export const sums: Record<SumName, string> = {
   passed: "已越过",
@@ -74,7 +75,7 @@ export const stage = {
   fields: "{0} 个字段",
   elements: "{0} 个元素",
   levels: "{0} 层",
-  hops: "跳了 {0} 次；普通链表要走 {1} 步",
+  hops,
   hopsShort: "跳 {0} 次，链表需 {1} 步",
   keys: "键",
   allKeys: "全部 {0} 个键",
