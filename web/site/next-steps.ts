@@ -5,7 +5,10 @@ import { define, LightElement } from "../theme/light-element.ts";
 import { nextSteps } from "./examples.ts";
 import { siteWords } from "./words.ts";
 
-/** One-click commands that follow the opening example. They would only meddle with any other workspace. */
+/**
+ * One-click commands that follow the opening example. They would only meddle with any other workspace.
+ * In a lesson, a warning takes their place.
+ */
 export class NextSteps extends LightElement {
   playground!: Playground;
   readonly #taken = { nextInsert: 0, nextConvert: 0, nextMillion: 0 };
@@ -16,11 +19,14 @@ export class NextSteps extends LightElement {
   }
 
   protected override render(): TemplateResult | typeof nothing {
+    const t = siteWords[this.locale];
+    // Only a lesson's workspace has no saver.
+    if (this.playground.lesson && this.playground.session?.state.save === "off")
+      return html`<small>${t("notSavedInLesson")}</small>`;
     const opening = blocksOf(this.playground)[0]?.text.split("\n", 1)[0];
     // A restored workspace lists its seed first.
     const first = this.playground.session?.state.entries.slice(0, 2);
     if (!first?.some(({ command }) => command === opening)) return nothing;
-    const t = siteWords[this.locale];
     const steps = Object.keys(nextSteps) as (keyof typeof nextSteps)[];
     return html`<span>${t("tryNext")}</span>${steps.map(
       (step) => html`<button class="chip" @click=${() => this.#take(step)}>${t(step)}</button>`,
@@ -36,12 +42,14 @@ export const nextStepsStyles = css`
     white-space: nowrap;
 
     > span { margin-right: 2px; }
+    > small { font: inherit; }
     > button.chip { border-color: color-mix(in srgb, var(--zset-accent) 45%, transparent); color: var(--zset-accent); }
     @container playground (max-width: 640px) {
       gap: 4px; margin-inline: -7px -12px;
       > span { display: none; }
+      > small { margin-left: 4px; }
       > button.chip { min-height: 30px; padding: 0 7px; }
     }
   }
-  .desk:has(> .side) zset-next-steps { display: none; }
+  .desk:has(> .side) zset-next-steps:not(:has(small)) { display: none; }
 `;

@@ -18,6 +18,7 @@ export const en = {
   saved: "Saved",
   savedDetail: "Your work is kept in this browser",
   notSaving: "Not saving",
+  notSavedInLesson: "In a lesson, commands are not saved",
 
   newWorkspace: "New workspace",
   newDetail: "Empty, with Redis's default limits",

@@ -14,7 +14,10 @@ test("a lesson leaves the learner's workspace and saved work alone", async ({ pa
   await learner.run(learner.block("snippet"));
   await own.expectReply("ZCARD board", "(integer) 3");
   await own.expectReply("FLUSHALL", "OK");
+  const warning = page.getByText("In a lesson, commands are not saved");
+  await expect(warning).toBeVisible();
   await learner.button(learner.t("close")).click();
+  await expect(warning).toBeHidden();
   await expect(own.lastEntry).toContainText("ZADD board 1 mine");
   await own.expectReply("ZCARD board", "(integer) 11");
 
