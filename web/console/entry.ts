@@ -117,7 +117,7 @@ export function announcement(entries: readonly Entry[], locale: Locale): string 
   if (!last) return "";
   const sentences = [
     entries.length > 1 && t("ran", entries.length, entries.filter((entry) => entry.failed).length),
-    last.waiting ? t("waiting") : clipped(firstLines(last.output, 10).text, 400),
+    last.waiting ? t("waiting") : clipped(firstLines(last.output.slice(0, 401), 10).text, 400),
     last.notice && noticeText(last.notice, locale),
     last.hint && hintText(last.hint, locale),
   ];

@@ -9,7 +9,7 @@ const turnMilliseconds = 2000;
 export interface Audience {
   /** The session's state is new. */
   changed(): void;
-  answered(entry: Entry): void;
+  answered(entries: readonly Entry[]): void;
   report(problem: unknown): void;
 }
 
@@ -51,7 +51,7 @@ export class Director {
   /** Stages entries that have just run, and tells the audience. */
   async present(entries: readonly Entry[], cue?: Cue): Promise<void> {
     await this.stage(entries, cue);
-    for (const entry of entries) this.#announce(entry);
+    this.#announce(entries);
   }
 
   /** Runs what a console was given. Its reply does not wait for the picture. */
@@ -70,11 +70,11 @@ export class Director {
   async #presentTyped(entries: readonly Entry[]): Promise<void> {
     const worked = entries.filter((entry) => canBeStaged(entry) && !entry.failed);
     await this.stage(worked.length > 0 ? worked : entries);
-    for (const entry of entries) this.#announce(entry);
+    this.#announce(entries);
   }
 
-  #announce(entry: Entry): void {
-    if (entry.command !== "" && !entry.waiting) this.audience.answered(entry);
+  #announce(entries: readonly Entry[]): void {
+    this.audience.answered(entries.filter(({ command, waiting }) => command !== "" && !waiting));
   }
 
   /** Reads the data again, and takes a command that has been undone off the stage. */
@@ -89,7 +89,7 @@ export class Director {
     if (!this.#begun) return;
     if (event.type === "data") this.#refresh().catch(this.audience.report);
     if (event.type !== "entry") return;
-    this.#announce(event.entry);
+    this.#announce([event.entry]);
     if (canBeStaged(event.entry)) this.#queued = event.entry;
     if (this.#turn === undefined) this.#nextTurn();
   }

@@ -206,7 +206,10 @@ export class Playground extends Shell {
   #directorOf(session: Session): Director {
     return new Director(session, this.desk, {
       changed: () => this.requestUpdate(),
-      answered: (entry) => this.#emit("zset-result", resultOf(entry, this.locale)),
+      answered: (entries) => {
+        const { locale } = this;
+        for (const entry of entries) this.#emit("zset-result", resultOf(entry, locale));
+      },
       report: this.report,
     });
   }

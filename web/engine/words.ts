@@ -27,6 +27,7 @@ export function noticeText({ id, values }: Notice, locale: Locale): string {
 
 /** A line's answer as plain text. A notice is the error where Redis gave none, and otherwise a hint. */
 export function resultOf({ command, output, failed, hint, notice }: Answered, locale: Locale): Result {
+  if (!notice && !hint) return { command, output };
   const notes = [notice && noticeText(notice, locale), hint && hintText(hint, locale)].filter((note) => note !== null);
   const result: Result = { command, output: failed && notice && !output ? `(error) ${notes.shift()}` : output };
   if (hint?.fix) notes.push(words[locale]("fix", hint.fix));

@@ -2,8 +2,12 @@
 import { Instance } from "../engine/instance.ts";
 import { answerAll, type Order, type Report } from "./protocol.ts";
 
-const report: (report: Report) => void = (message) => postMessage(message);
 let instance: Instance;
+
+function report(message: Report): void {
+  const transfer = message.type === "answers" ? message.answers.map(({ unread }) => unread.buffer) : [];
+  postMessage(message, { transfer });
+}
 
 /** A Worker that is killed raises no event, but its locks are released. Sandboxes and plain HTTP have none. */
 function holdLock(): Promise<string | undefined> {
@@ -13,8 +17,9 @@ function holdLock(): Promise<string | undefined> {
   }).catch(() => undefined);
 }
 
+const lock = holdLock();
+
 async function start(module: WebAssembly.Module): Promise<void> {
-  const lock = holdLock();
   instance = await Instance.start(module);
   report({ type: "started", lock: await lock });
 }
