@@ -5,10 +5,11 @@ import { gzip } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { builtWasm, root } from "./paths.ts";
 import { privateLit } from "./private-lit.ts";
+import { smallStyles } from "./small-styles.ts";
 
 export interface BundleOptions extends BuildOptions {
-  /** Where the script finds the wasm. */
-  wasm?: "beside" | "inside";
+  /** Where the script finds the wasm, or "outer" to leave that to the bundle that this one goes into. */
+  wasm?: "beside" | "inside" | "outer";
 }
 
 /** The folder of each npm package that has gone into a bundle so far. */
@@ -21,15 +22,21 @@ async function packWasm(): Promise<string> {
 }
 
 /** Supplies the modules of virtual.d.ts. */
-function virtualModules(wasm: "beside" | "inside"): Plugin {
+function virtualModules(wasm: BundleOptions["wasm"]): Plugin {
   return {
     name: "zset",
     setup(plugin) {
-      plugin.onResolve({ filter: /^zset:wasm$/ }, () => ({ path: join(root, `web/build/loaders/${wasm}.ts`) }));
-      plugin.onResolve({ filter: /^zset:(worker|packed-wasm)$/ }, ({ path }) => ({ path, namespace: "zset" }));
+      plugin.onResolve({ filter: /^zset:wasm$/ }, () =>
+        wasm === "outer" ? { external: true } : { path: join(root, `web/build/loaders/${wasm}.ts`) },
+      );
+      plugin.onResolve({ filter: /^zset:(worker|browser|packed-wasm)$/ }, ({ path }) => ({ path, namespace: "zset" }));
       plugin.onLoad({ filter: /worker/, namespace: "zset" }, async () => ({
         contents: await bundle("web/session/worker.ts", { format: "iife" }),
         loader: "text",
+      }));
+      // Required as it is, each of its modules would get a wrapper of its own and keep its unused code.
+      plugin.onLoad({ filter: /browser/, namespace: "zset" }, async () => ({
+        contents: await bundle("web/embed/browser.ts", { format: "cjs", wasm: "outer" }),
       }));
       plugin.onLoad({ filter: /packed-wasm/, namespace: "zset" }, async () => {
         packedWasm ??= packWasm();
@@ -49,9 +56,11 @@ export async function bundle(entry: string, options: BundleOptions = {}): Promis
     format: "esm",
     target: "es2022",
     minify: true,
+    // Its entry for browsers is CommonJS, from which nothing unused can be dropped.
+    alias: { gifenc: "gifenc/src/index.js" },
     // A classic script is read in its page's encoding, a module always as UTF-8.
     charset: overrides.format === "iife" ? "ascii" : "utf8",
-    plugins: [virtualModules(wasm), privateLit, ...plugins],
+    plugins: [virtualModules(wasm), privateLit, smallStyles, ...plugins],
     ...overrides,
     write: false,
     metafile: true,

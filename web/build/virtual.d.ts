@@ -6,6 +6,10 @@ declare module "zset:worker" {
   export default source;
 }
 
+declare module "zset:browser" {
+  export const upgradeCodeBlocks: typeof import("../embed/browser.ts").upgradeCodeBlocks;
+}
+
 declare module "zset:wasm" {
   /** The address of the running script; empty if it is inline. */
   export const scriptUrl: string;

@@ -3,7 +3,7 @@ import { scriptUrl } from "zset:wasm";
 import type * as Api from "./zset-playground.d.ts";
 
 // Required, not imported: Lit cannot load without a DOM, and site generators import this on a server.
-const browser: typeof import("./browser.ts") | undefined = globalThis.customElements && require("./browser.ts");
+const browser: typeof import("zset:browser") | undefined = globalThis.customElements && require("zset:browser");
 
 export const upgradeCodeBlocks: typeof Api.upgradeCodeBlocks = (options) =>
   browser?.upgradeCodeBlocks(options) ?? (() => {});
