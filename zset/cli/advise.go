@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"zset-playground/zset/engine"
+	"zset-playground/zset/syntax"
 )
 
 // Advise explains a line that has had its reply, or gives nil. It changes nothing.
@@ -155,7 +156,7 @@ func (a *attempt) shapeOf(i int) shape {
 	role, name := a.roles[i], a.cmd.Name
 	ends := among("min max", role) || among("start stop", role) && (a.has("BYSCORE") || a.has("BYLEX"))
 	switch {
-	case role == "" || isKeyword(role) || role == "duration":
+	case role == "" || syntax.IsKeyword(role) || role == "duration":
 		return keyword
 	case ends && (strings.Contains(name, "lex") || a.has("BYLEX")):
 		return lexBound

@@ -5,10 +5,10 @@ import (
 
 	"zset-playground/zset/ascii"
 	"zset-playground/zset/engine"
+	"zset-playground/zset/syntax"
 )
 
-// expectation is what is left of a command's syntax after some arguments. Each item is as the
-// table writes it: "key", "MIN|MAX", "[LIMIT offset count]" or "[score member ...]".
+// expectation is what is left of a command's syntax after some arguments.
 type expectation struct {
 	items    []string
 	keysLeft int // of those that numkeys announced
@@ -25,54 +25,12 @@ func resolve(args [][]byte) (cmd *engine.Command, named int) {
 	return cmd, 1
 }
 
-func expect(cmd *engine.Command) expectation { return expectation{items: splitSyntax(cmd.Syntax, ' ')} }
-
-// splitSyntax cuts at each separator that is outside brackets.
-func splitSyntax(syntax string, separator byte) (parts []string) {
-	depth, from := 0, 0
-	for i := range len(syntax) + 1 {
-		switch {
-		case i == len(syntax) || syntax[i] == separator && depth == 0:
-			if i > from {
-				parts = append(parts, syntax[from:i])
-			}
-			from = i + 1
-		case syntax[i] == '[':
-			depth++
-		case syntax[i] == ']':
-			depth--
-		}
-	}
-	return parts
-}
-
-func isOptional(item string) bool { return item[0] == '[' }
-func isKeyword(item string) bool  { return isUpper(item[0]) }
-
-// forms lists the ways to begin an item, each with the items that must then follow.
-func forms(item string) (all [][]string) {
-	if isOptional(item) {
-		inner := splitSyntax(item[1:len(item)-1], ' ')
-		if last := len(inner) - 1; inner[last] == "..." {
-			inner[last] = item
-			return [][]string{inner}
-		}
-		// In "AGGREGATE SUM|MIN" the bar is between words, in "EX seconds|KEEPTTL" between forms.
-		if len(inner) > 1 && isKeyword(inner[1]) {
-			return [][]string{inner}
-		}
-		item = item[1 : len(item)-1]
-	}
-	for _, form := range splitSyntax(item, '|') {
-		all = append(all, splitSyntax(form, ' '))
-	}
-	return all
-}
+func expect(cmd *engine.Command) expectation { return expectation{items: syntax.Items(cmd.Syntax)} }
 
 // open is the items that the next argument may begin: optional ones, up to a required one.
 func (x *expectation) open() []string {
 	for i, item := range x.items {
-		if !isOptional(item) || x.keysLeft > 0 && item == "[key ...]" {
+		if !syntax.IsOptional(item) || x.keysLeft > 0 && item == "[key ...]" {
 			return x.items[:i+1]
 		}
 	}
@@ -82,8 +40,8 @@ func (x *expectation) open() []string {
 // next lists the keywords that may come next, and the name of the value that may.
 func (x *expectation) next() (keywords []string, value string) {
 	for _, item := range x.open() {
-		for _, form := range forms(item) {
-			if isKeyword(form[0]) {
+		for _, form := range syntax.Forms(item) {
+			if syntax.IsKeyword(form[0]) {
 				keywords = append(keywords, form[0])
 			} else if value == "" {
 				value = form[0]
@@ -97,8 +55,8 @@ func (x *expectation) next() (keywords []string, value string) {
 func (x *expectation) take(arg []byte) string {
 	at, chosen := -1, []string(nil)
 	for i, item := range x.open() {
-		for _, form := range forms(item) {
-			if isKeyword(form[0]) && is(arg, form[0]) && (chosen == nil || !isKeyword(chosen[0])) || !isKeyword(form[0]) && chosen == nil {
+		for _, form := range syntax.Forms(item) {
+			if syntax.IsKeyword(form[0]) && is(arg, form[0]) && (chosen == nil || !syntax.IsKeyword(chosen[0])) || !syntax.IsKeyword(form[0]) && chosen == nil {
 				at, chosen = i, form
 			}
 		}
@@ -107,9 +65,9 @@ func (x *expectation) take(arg []byte) string {
 		return ""
 	}
 	name, rest := chosen[0], chosen[1:]
-	if isKeyword(name) && isOptional(x.items[at]) { // options come in any order
+	if syntax.IsKeyword(name) && syntax.IsOptional(x.items[at]) { // options come in any order
 		for _, skipped := range x.items[:at] {
-			if isKeyword(skipped[1:]) {
+			if syntax.IsKeyword(skipped[1:]) {
 				rest = append(rest, skipped)
 			}
 		}
@@ -144,7 +102,7 @@ func rolesOf(cmd *engine.Command, named int, args [][]byte) []string {
 // keywordsOf lists all the keywords of a command's syntax.
 func keywordsOf(cmd *engine.Command) (keywords []string) {
 	for _, word := range strings.FieldsFunc(cmd.Syntax, func(r rune) bool { return strings.ContainsRune(" |[]", r) }) {
-		if isKeyword(word) {
+		if syntax.IsKeyword(word) {
 			keywords = append(keywords, word)
 		}
 	}

@@ -1,12 +1,8 @@
 package engine
 
-import (
-	"strings"
+import "zset-playground/zset/syntax"
 
-	"zset-playground/zset/ascii"
-)
-
-// COMMAND DOCS is where redis-cli gets its hints, so each Syntax is parsed into the tree that it expects.
+// COMMAND DOCS is where redis-cli gets its hints, so each Syntax is made into the tree that it expects.
 
 func commandDocs(c *Client, args [][]byte) {
 	mark, count := c.out.Begin(0), 0
@@ -32,8 +28,7 @@ func (c *Client) documentCommand(cmd *Command) {
 		}
 	} else if cmd.Syntax != "" {
 		fields++
-		syntax := syntaxParser(cmd.Syntax)
-		c.documentParameters(syntax.sequence())
+		c.documentParameters(parametersOf(syntax.Items(cmd.Syntax)))
 	}
 	c.out.EndMap(mark, fields)
 }
@@ -72,54 +67,31 @@ type parameter struct {
 	parts              []parameter
 }
 
-// syntaxParser is the rest of a Syntax: TOKEN, value, A|B, [optional], [A x | B y], x y [x y ...].
-type syntaxParser string
-
-func (s *syntaxParser) skip(prefix string) bool {
-	rest, found := strings.CutPrefix(string(*s), prefix)
-	*s = syntaxParser(rest)
-	return found
-}
-
-func (s *syntaxParser) sequence() (parts []parameter) {
-	for s.skip(" "); *s != "" && !strings.Contains("]|.", string((*s)[:1])); s.skip(" ") {
-		if !s.skip("[") {
-			parts = append(parts, s.choiceOfWords())
-			continue
-		}
-		inner := s.sequence()
-		choices := []parameter{blockOf(inner)}
-		for s.skip("|") {
-			choices = append(choices, blockOf(s.sequence()))
-		}
-		p := group("oneof", choices)
-		repeated := s.skip("...")
-		p.optional, p.multiple = true, p.multiple || repeated
-		s.skip("]")
-		if before := len(parts) - len(inner); repeated && before >= 0 && parts[before].name == inner[0].name {
-			parts, p.optional = parts[:before], false
+func parametersOf(items []string) (parts []parameter) {
+	for _, item := range items {
+		p := parameter{name: item, kind: "string"}
+		if forms := syntax.Forms(item); syntax.IsOptional(item) || len(forms) > 1 {
+			first := forms[0]
+			repeats := first[len(first)-1] == item
+			if repeats {
+				forms[0] = first[:len(first)-1]
+			}
+			var choices []parameter
+			for _, form := range forms {
+				choices = append(choices, blockOf(parametersOf(form)))
+			}
+			p = group("oneof", choices)
+			p.optional, p.multiple = syntax.IsOptional(item), p.multiple || repeats
+			// "x y [x y ...]" is one parameter, which is required.
+			if before := len(parts) - len(forms[0]); repeats && before >= 0 && parts[before].name == first[0] {
+				parts, p.optional = parts[:before], false
+			}
+		} else if syntax.IsKeyword(item) {
+			p.kind, p.token = "pure-token", item
 		}
 		parts = append(parts, p)
 	}
 	return parts
-}
-
-func (s *syntaxParser) choiceOfWords() parameter {
-	var choices []parameter
-	for more := true; more; more = s.skip("|") {
-		end := 0
-		for end < len(*s) && strings.IndexByte(" |]", (*s)[end]) < 0 {
-			end++
-		}
-		word := string((*s)[:end])
-		s.skip(word)
-		if word == ascii.Upper(word) {
-			choices = append(choices, parameter{name: word, kind: "pure-token", token: word})
-		} else {
-			choices = append(choices, parameter{name: word, kind: "string"})
-		}
-	}
-	return group("oneof", choices)
 }
 
 // blockOf makes a leading token the token of what follows it, as in "LIMIT offset count".

@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"zset-playground/zset/syntax"
 )
 
 func TestTheTableIsSound(t *testing.T) {
@@ -21,9 +23,9 @@ func TestTheTableIsSound(t *testing.T) {
 		assert.Regexp(t, "^[a-z]+$", strings.ToLower(name), "Lookup folds case by one bit")
 		assert.Equal(t, cmd.run != nil, cmd.Complexity != "", cmd.Name)
 
-		syntax := syntaxParser(cmd.Syntax)
-		parameters := syntax.sequence()
-		assert.Empty(t, syntax, cmd.Name)
+		items := syntax.Items(cmd.Syntax)
+		parameters := parametersOf(items)
+		assert.Equal(t, cmd.Syntax, strings.Join(items, " "), cmd.Name)
 		words := 1 + strings.Count(cmd.Name, "|")
 		assert.Equal(t, max(cmd.Arity, -cmd.Arity), words+requiredWords(parameters), "the syntax and arity of %s", cmd.Name)
 	}
@@ -54,6 +56,7 @@ func TestCommandDescribesTheTable(t *testing.T) {
 	assert.True(t, strings.HasPrefix(h.do("COMMAND"), "*"+h.show("COMMAND COUNT")+"\r\n"))
 	docs := h.show("COMMAND DOCS")
 	assert.Contains(t, docs, "[name block type block flags [multiple] arguments [[name score type string flags []] [name member type string flags []]]]")
+	assert.Contains(t, docs, "[name oneof type oneof flags [optional] arguments [[name seconds type string token EX flags []] [name milliseconds type string token PX")
 	assert.Contains(t, docs, "[name weight type string token WEIGHTS flags [optional multiple]]")
 	assert.Contains(t, docs, "[name block type block token LIMIT flags [optional] arguments [[name offset")
 }
