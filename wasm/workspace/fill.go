@@ -3,7 +3,6 @@ package workspace
 import (
 	"math"
 	"strconv"
-	"strings"
 
 	"zset-playground/zset"
 	"zset-playground/zset/engine"
@@ -15,15 +14,17 @@ import (
 const (
 	fillBatch      = 1024
 	bytesPerMember = 64 // a little more than one takes
-	nameCount      = 64
 	largestGap     = 19 // between neighbouring scores
 	replyNoMemory  = "-" + engine.ErrOutOfMemory + "\r\n"
 )
 
 // Scripts hold a fill and not its members, so what it makes is part of the format and must never change.
-var fillNames = strings.Fields(`ana bo cy dee eli fay gus hal ivy jo ken lea max nia omar pia
-	quin raj sam tao uma val wei xia yan zoe abe bea cal dan eva fen gia hao ida jun kai lin mei ned
-	ola pat rui sue tom uri vic wen xin yui zac amy ben chen dora emil finn gao hana ian jia kim luz mia`)
+var fillNames = [...]string{
+	"ana", "bo", "cy", "dee", "eli", "fay", "gus", "hal", "ivy", "jo", "ken", "lea", "max", "nia", "omar", "pia",
+	"quin", "raj", "sam", "tao", "uma", "val", "wei", "xia", "yan", "zoe", "abe", "bea", "cal", "dan", "eva", "fen",
+	"gia", "hao", "ida", "jun", "kai", "lin", "mei", "ned", "ola", "pat", "rui", "sue", "tom", "uri", "vic", "wen",
+	"xin", "yui", "zac", "amy", "ben", "chen", "dora", "emil", "finn", "gao", "hana", "ian", "jia", "kim", "luz", "mia",
+}
 
 // fill adds players with rising scores, so that each one is appended without a search.
 type fill struct {
@@ -65,8 +66,8 @@ func (f *fill) draw(count int) []zset.Pair {
 			}
 		}
 		player += f.first
-		names = append(names, fillNames[player%nameCount]...)
-		if number := player / nameCount; number > 0 {
+		names = append(names, fillNames[player%len(fillNames)]...)
+		if number := player / len(fillNames); number > 0 {
 			names = strconv.AppendInt(names, int64(number), 10)
 		}
 		f.drawn++

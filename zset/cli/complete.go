@@ -2,9 +2,9 @@ package cli
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 
+	"zset-playground/zset"
 	"zset-playground/zset/ascii"
 	"zset-playground/zset/engine"
 	"zset-playground/zset/resp"
@@ -173,15 +173,14 @@ func (c *completer) offerKeys() {
 			return exists
 		})
 	}
-	var names []string
+	var names []zset.Pair
 	for _, key := range keys {
 		if bytes.HasPrefix(key.Name, c.prefix) && len(key.Name) <= maxOffered {
-			names = append(names, string(key.Name))
+			names = append(names, zset.Pair{Member: key.Name})
 		}
 	}
-	slices.Sort(names)
-	for _, name := range names {
-		c.offerData([]byte(name), CompleteKey)
+	for _, name := range zset.Sorted(names) {
+		c.offerData(name.Member, CompleteKey)
 	}
 }
 

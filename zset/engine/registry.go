@@ -2,7 +2,8 @@ package engine
 
 import (
 	"encoding/binary"
-	"slices"
+
+	"zset-playground/zset"
 )
 
 var (
@@ -57,15 +58,15 @@ func Lookup(name []byte) *Command {
 
 // Commands lists the table by family, then by name.
 func Commands() []*Command {
-	names := make([]string, len(commands))
+	names := make([]zset.Pair, len(commands))
 	for i, cmd := range commands {
-		names[i] = cmd.Name
+		names[i].Member = []byte(cmd.Name)
 	}
-	slices.Sort(names)
+	names = zset.Sorted(names) // a sort of strings would add 6 kB to the download
 	sorted := make([]*Command, 0, len(commands))
 	for _, family := range families {
 		for _, name := range names {
-			if cmd := Lookup([]byte(name)); cmd.Family == family {
+			if cmd := Lookup(name.Member); cmd.Family == family {
 				sorted = append(sorted, cmd)
 			}
 		}

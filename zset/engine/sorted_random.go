@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"zset-playground/zset"
-)
+import "zset-playground/zset"
 
 func init() { register(FamilySortedSet, sortedRandomCommands) }
 
@@ -54,9 +50,11 @@ func (c *Client) pickWithRepeats(set *zset.Set, count int, l layout) {
 }
 
 func (c *Client) pickDistinct(set *zset.Set, count int, l layout) {
-	ranks := c.e.distinctBelow(set.Len(), count)
+	var ranks []int
 	if set.Listpack() != nil { // Redis picks from a listpack in one pass
-		slices.Sort(ranks)
+		ranks = c.e.risingBelow(set.Len(), count)
+	} else {
+		ranks = c.e.distinctBelow(set.Len(), count)
 	}
 	at := ranked(set, count, l)
 	c.out.Array(l.elements(count))
