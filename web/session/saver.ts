@@ -1,6 +1,7 @@
+import { SessionError } from "./errors.ts";
 import type { ScriptCopy } from "./script.ts";
-import { listSaved, readSaved, writeSaved } from "./store.ts";
-import type { SaveState } from "./types.ts";
+import { deleteSaved, listSaved, readSaved, writeSaved } from "./store.ts";
+import type { SavedWorkspace, SaveState } from "./types.ts";
 
 /** The record that a tab shows, kept for its next reload. */
 interface Bookmark {
@@ -53,10 +54,6 @@ export class Saver {
     document.addEventListener("visibilitychange", () => this.saveNow(), { signal });
   }
 
-  get current(): string | undefined {
-    return this.record?.id;
-  }
-
   /** A saved script: the one asked for, or else this tab's, or else the latest. */
   async find(id?: string): Promise<{ id: string; script: string } | undefined> {
     this.flush();
@@ -65,6 +62,18 @@ export class Saver {
       if (candidate && script !== undefined) return { id: candidate, script };
     }
     return undefined;
+  }
+
+  async list(): Promise<SavedWorkspace[]> {
+    const saved = await listSaved().catch(() => []);
+    const marked = saved.map((about) => ({ ...about, current: about.id === this.record?.id }));
+    return marked.filter(({ commands }) => commands > 0);
+  }
+
+  async delete(id: string): Promise<void> {
+    if (id === this.record?.id) this.branch();
+    await deleteSaved(id).catch(() => Promise.reject(new SessionError("unavailable")));
+    if (this.state === "full") this.changed();
   }
 
   /** The workspace is now a record's whole script. */

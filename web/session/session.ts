@@ -4,9 +4,7 @@ import type { Fit, RequestName, ScriptCost, Staged, Storyboard } from "../wire.g
 import { Console } from "./console.ts";
 import { SessionError } from "./errors.ts";
 import { decodeLink, encodeLink, isLink } from "./links.ts";
-import { Saver } from "./saver.ts";
 import type { ScriptCopy } from "./script.ts";
-import { deleteSaved, listSaved } from "./store.ts";
 import { Task } from "./task.ts";
 import type { Session } from "./types.ts";
 import { Viewer } from "./viewer.ts";
@@ -117,7 +115,7 @@ export function createSession(workspace: Workspace): Session {
         : { entry: staged.at(-1)?.id };
     },
 
-    startSaving() {
+    startSaving(Saver) {
       workspace.saver ??= new Saver(
         () => remote.script,
         () => workspace.progressed(),
@@ -132,16 +130,8 @@ export function createSession(workspace: Workspace): Session {
       if (complete) workspace.saver?.resume(saved.id);
       return entries;
     },
-    async savedWorkspaces() {
-      const saved = await listSaved().catch(() => []);
-      const marked = saved.map((about) => ({ ...about, current: about.id === workspace.saver?.current }));
-      return marked.filter(({ commands }) => commands > 0);
-    },
-    async deleteSaved(id) {
-      if (id === workspace.saver?.current) workspace.saver.branch();
-      await deleteSaved(id).catch(() => Promise.reject(new SessionError("unavailable")));
-      if (workspace.saver?.state === "full") workspace.saver.changed();
-    },
+    savedWorkspaces: async () => workspace.saver?.list() ?? [],
+    deleteSaved: async (id) => workspace.saver?.delete(id),
 
     complete: (text) => glance("complete", client, text),
     reference: () => glance("reference"),

@@ -11,6 +11,7 @@ import type {
   WorkKind,
   WorkspaceSettings,
 } from "../wire.gen.ts";
+import type { Saver } from "./saver.ts";
 
 export type { Notice };
 
@@ -173,8 +174,8 @@ export interface Session {
   /** Loads a link, and says what to put on stage. */
   openLink(link: Link): Promise<Scene>;
 
-  /** Saves from now on. Call it first. */
-  startSaving(): void;
+  /** Saves from now on. Call it first. The caller brings the class, so that a widget's script does without it. */
+  startSaving(saver: typeof Saver): void;
   /** Loads a saved workspace: by default this tab's, or else the latest. Undefined if there is none. */
   restore(id?: string): Promise<Entry[] | undefined>;
   /** Newest first. */

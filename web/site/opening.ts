@@ -3,6 +3,7 @@ import { blocksOf } from "../element/content.ts";
 import type { Playground } from "../element/playground.ts";
 import { presentLink } from "../element/present-link.ts";
 import { isLink, type Link, type Session } from "../session/index.ts";
+import { Saver } from "../session/saver.ts";
 import { showDialog } from "./dialog.ts";
 import { savedWithPage } from "./embedding/saved-page.ts";
 import { leaveLesson } from "./lessons.ts";
@@ -43,7 +44,7 @@ async function openLink(playground: Playground, session: Session): Promise<boole
 /** Starts with the link in the address, or what the page was saved with, or the saved work, or else the page's own example. */
 export async function openSite(playground: Playground, session: Session): Promise<void> {
   const reportAndGoOn = (problem: unknown): undefined => void playground.report(problem);
-  session.startSaving();
+  session.startSaving(Saver);
   if (await openLink(playground, session).catch(reportAndGoOn)) return;
   const own = await savedWithPage(playground, session);
   if (own) return presentLink(playground, session, own);

@@ -73,7 +73,8 @@ export class SvgPainter {
 
 function looksAlike(a: Shape, b: Shape): boolean {
   const covers = (one: Shape, other: Shape): boolean => {
-    for (const name in one) if (name !== "from" && one[name as keyof Shape] !== other[name as keyof Shape]) return false;
+    for (const name in one)
+      if (name !== "from" && one[name as keyof Shape] !== other[name as keyof Shape]) return false;
     return true;
   };
   return a === b || (covers(a, b) && covers(b, a));

@@ -1,5 +1,6 @@
 // Runs in the page: the session's API as globals, and the Workers that it starts.
 import * as api from "../../session/index.ts";
+import { Saver } from "../../session/saver.ts";
 import type { Session, SessionEvent } from "../../session/types.ts";
 
 const workers: Worker[] = [];
@@ -16,6 +17,7 @@ session.subscribe((event) => events.push(event));
 
 export const harness = {
   ...api,
+  Saver,
   workers,
   session,
   events,

@@ -3,7 +3,7 @@ import { expect, say, test } from "./support.ts";
 
 async function start(page: Page) {
   await page.evaluate(async () => {
-    h.session.startSaving();
+    h.session.startSaving(h.Saver);
     if (!(await h.session.restore())) await h.session.load("SET example 1");
   });
 }
@@ -74,7 +74,7 @@ test("a restore that is stopped leaves its record whole", async ({ page }) => {
   await saved(page);
   await page.reload();
   await page.evaluate(async () => {
-    h.session.startSaving();
+    h.session.startSaving(h.Saver);
     const restoring = h.session.restore();
     await h.until(() => h.session.state.entries.length > 0);
     await h.session.stop();
@@ -94,7 +94,7 @@ test("the records of the first release open, and a newer one is refused and kept
         records.put({ id: `r${version}`, savedAt: version, commands: 1, preview: "SET k v" }, `about:r${version}`);
       }
     };
-    h.session.startSaving();
+    h.session.startSaving(h.Saver);
     const newer = await h.refusal(h.session.restore());
     await h.session.restore("r1");
     return [newer, await h.say("GET k"), (await h.session.savedWorkspaces()).length];
