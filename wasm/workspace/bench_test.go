@@ -17,10 +17,12 @@ func paste(lines int) string {
 	return text.String()
 }
 
-// host runs a text as the wasm does, in slices whose updates are encoded.
-func host(w *Workspace, text string, mode RunMode) {
+func host(w *Workspace, text string, mode RunMode) { finish(w, w.Run(1, []byte(text), mode, "")) }
+
+// finish runs a job as the wasm does, in slices whose updates are encoded.
+func finish(w *Workspace, job Job) {
 	var out []byte
-	for job, state := w.Run(1, []byte(text), mode, ""), JobRunning; state == JobRunning; {
+	for state := JobRunning; state == JobRunning; {
 		job.Step(w.NewSlice(20))
 		update := w.Flush()
 		out, state = wire.Append(out[:0], update), update.Job.State
@@ -41,6 +43,14 @@ func BenchmarkWork(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				host(New(options), ":version 1\n"+text+":end\n", ModeLoad)
+			}
+		})
+		b.Run(name+"/export", func(b *testing.B) {
+			w := New(options)
+			host(w, text, ModeConsole)
+			b.ReportAllocs()
+			for b.Loop() {
+				finish(w, w.Export())
 			}
 		})
 		b.Run(name+"/undo", func(b *testing.B) {

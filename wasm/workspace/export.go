@@ -28,9 +28,11 @@ type export struct {
 	w        *Workspace
 	keys     []exportedKey
 	offset   int           // in the first of them
-	items    []engine.Item // a copy of its elements around there, unless it is a sorted set
+	items    []engine.Item // a copy of its elements around there
 	selected int
 
+	args        [][]byte // of the latest line
+	room        []byte   // holds a sorted set's items
 	text        []byte
 	size        int
 	done, total int
@@ -79,7 +81,7 @@ func (j *export) writeNext(key *exportedKey) {
 		j.selected = key.db
 		j.write([][]byte{[]byte("SELECT"), strconv.AppendInt(nil, int64(key.db), 10)})
 	}
-	args, size := [][]byte{[]byte(creators[key.Type]), key.Name}, 0
+	args, size := append(j.args[:0], []byte(creators[key.Type]), key.Name), 0
 	for _, item := range j.page(key) {
 		if size += len(item.Name) + len(item.Value) + 2; size > exportedLine && len(args) > 2 {
 			break
@@ -94,16 +96,17 @@ func (j *export) writeNext(key *exportedKey) {
 		}
 	}
 	j.write(args)
+	j.args = args
 	if key.Type != engine.TypeString && j.offset < key.Len {
 		return
 	}
 	if key.TTL >= 0 {
 		j.write([][]byte{[]byte("PEXPIRE"), key.Name, strconv.AppendInt(nil, max(key.TTL, 1), 10)})
 	}
-	j.keys, j.offset, j.items, j.done = j.keys[1:], 0, nil, j.done+key.Len
+	j.keys, j.offset, j.done = j.keys[1:], 0, j.done+key.Len
 }
 
-func (j *export) page(key *exportedKey) (items []engine.Item) {
+func (j *export) page(key *exportedKey) []engine.Item {
 	if key.Set == nil {
 		at := j.offset % copiedItems
 		if at == 0 {
@@ -111,7 +114,7 @@ func (j *export) page(key *exportedKey) (items []engine.Item) {
 		}
 		return j.items[at:min(at+exportedPerLine, len(j.items))]
 	}
-	var room []byte
+	room, items := j.room[:0], j.items[:0]
 	key.Set.Range(&zset.Query{By: zset.ByRank, Start: j.offset, Stop: j.offset + exportedPerLine - 1}, func(member []byte, value float64) {
 		start := len(room)
 		if start > exportedLine {
@@ -120,6 +123,7 @@ func (j *export) page(key *exportedKey) (items []engine.Item) {
 		room = score.Append(append(room, member...), value)
 		items = append(items, engine.Item{Name: room[start : start+len(member)], Value: room[start+len(member):]})
 	})
+	j.room, j.items = room, items
 	return items
 }
 

@@ -8,9 +8,11 @@ import (
 
 // world is an engine with numbered clients. Undo and replay make a new one.
 type world struct {
-	engine  *engine.Engine
-	clients []*client
-	woken   []answer // since they were last reported
+	engine   *engine.Engine
+	clients  []*client
+	numbered map[int]*client
+	recent   *client  // the last one found, since a line asks several times
+	woken    []answer // since they were last reported
 
 	pinned   bool // time stands still for the line that is running
 	time     int64
@@ -29,7 +31,7 @@ type answer struct {
 }
 
 func newWorld(now func() int64) *world {
-	w := &world{}
+	w := &world{numbered: map[int]*client{}}
 	w.engine = engine.New(engine.Options{Now: func() int64 {
 		if !w.pinned {
 			return now()
@@ -43,12 +45,10 @@ func newWorld(now func() int64) *world {
 func (w *world) pin(time int64) { w.pinned, w.time, w.timeRead = true, time, false }
 
 func (w *world) find(number int) *client {
-	for _, c := range w.clients {
-		if c.number == number {
-			return c
-		}
+	if w.recent == nil || w.recent.number != number {
+		w.recent = w.numbered[number]
 	}
-	return nil
+	return w.recent
 }
 
 // client connects a number on first use, and again after QUIT, as redis-cli does.
@@ -56,7 +56,7 @@ func (w *world) client(number int) *client {
 	c := w.find(number)
 	if c == nil {
 		c = &client{number: number}
-		w.clients = append(w.clients, c)
+		w.clients, w.numbered[number] = append(w.clients, c), c
 	}
 	if c.Client == nil || c.Closed() {
 		c.Client = w.engine.NewClient(func(reply []byte) { w.woken = append(w.woken, answer{c, bytes.Clone(reply)}) })
@@ -78,7 +78,7 @@ func (w *world) db(number int) int {
 
 // disconnect leaves the old list as it was, so that a loop over the clients may call it.
 func (w *world) disconnect(number int) (found bool) {
-	var kept []*client
+	kept := make([]*client, 0, len(w.clients))
 	for _, c := range w.clients {
 		if c.number == number {
 			c.Close()
@@ -87,6 +87,7 @@ func (w *world) disconnect(number int) (found bool) {
 			kept = append(kept, c)
 		}
 	}
-	w.clients = kept
+	w.clients, w.recent = kept, nil
+	delete(w.numbered, number)
 	return found
 }

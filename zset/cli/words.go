@@ -204,6 +204,9 @@ func (x *lexer) curlyWord() bool {
 // findCloser finds the first closing mark that no backslash hides. Quote is the kind of quoting.
 func findCloser(body []byte, quote byte, closers ...string) (at, size int) {
 	for at = 0; at < len(body); at++ {
+		if b := body[at]; b != quote && b != '\\' && b < utf8.RuneSelf {
+			continue
+		}
 		if escapes(body[at:], quote) {
 			at++
 		} else if rest, found := cutAny(body[at:], closers...); found {
