@@ -94,6 +94,7 @@ func smallestFirst(inputs []Input) []Input {
 
 func (c *combination) union(all *gathering) {
 	last := len(c.inputs) - 1
+	all.order = make([]gathered, 0, c.inputs[last].length())
 	seen := dict.New(&all.nodes, 0, c.inputs[max(last-1, 0)].length())
 	for i := range c.inputs {
 		for member, score := range c.inputs[i].each {

@@ -113,15 +113,17 @@ func (s *Set) nearScore(value float64, at, ahead int, reverse bool) (near, passe
 
 // insertPacked puts a new member before the first pair that sorts after it.
 func (s *Set) insertPacked(member []byte, value float64) {
-	var digits [20]byte
-	at, index := s.nearScore(value, listpack.First, s.Len(), false)
-	for ; at < s.pack.End(); index++ {
-		scoreAt := s.pack.Next(at)
-		other := s.scoreEntry(scoreAt)
-		if other > value || other == value && bytes.Compare(s.pack.At(at).Bytes(digits[:]), member) > 0 {
-			break
+	at, index, pairs := listpack.First, 0, s.Len()
+	for _, stride := range [...]int{pairsPerGlance, 1} {
+		for ; index+stride <= pairs; index += stride {
+			var digits [20]byte
+			last := s.pack.Skip(at, 2*(stride-1))
+			scoreAt := s.pack.Next(last)
+			if other := s.scoreEntry(scoreAt); other > value || other == value && bytes.Compare(s.pack.At(last).Bytes(digits[:]), member) > 0 {
+				break
+			}
+			at = s.pack.Next(scoreAt)
 		}
-		at = s.pack.Next(scoreAt)
 	}
 	if s.recorder != nil {
 		s.recordRead(trace.Read{Goal: trace.ToPlace, Passed: index, Found: at < s.pack.End(), Score: scoreText(value)})
