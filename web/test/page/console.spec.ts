@@ -176,3 +176,21 @@ test("of 10,000 entries only the latest are in the document", async ({ page, sit
   await page.getByRole("button", { name: /^Show earlier/ }).click();
   await expect(driver.output.locator(".entry")).toHaveCount(200);
 });
+
+test("the log keeps to its end, unless the reader has scrolled away", async ({ page, site }) => {
+  const driver = await openWidget(page, site);
+  await driver.run("PING\n".repeat(30));
+  await expect(driver.lastEntry).toBeInViewport();
+  await driver.output.hover();
+  await page.mouse.wheel(0, -5000);
+  const first = driver.output.locator(".entry").first();
+  await expect(first).toBeInViewport();
+  await driver.host.evaluate(async (host) => {
+    await host.session.run("ECHO unasked");
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  });
+  await expect(driver.lastEntry).toContainText("unasked");
+  await expect(first).toBeInViewport();
+  await driver.expectReply("ECHO typed", '"typed"');
+  await expect(driver.lastEntry).toBeInViewport();
+});

@@ -1,4 +1,6 @@
-import { expect, hostPage, test } from "../support/index.ts";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { dist, expect, hostPage, test } from "../support/index.ts";
 import { Driver, open, openWidget } from "./driver.ts";
 
 const script = "<pre>ZADD board 10 ana 20 bo 30 cy\nZRANK board cy</pre>";
@@ -140,4 +142,9 @@ test("when the wasm fails it says why, keeps the block readable, and can try aga
   await expect(page.locator("zset-playground > pre")).toBeVisible();
   await driver.button("Try again").click();
   await expect((await driver.ready()).output.locator(".reply")).toHaveText(["(integer) 3", "(integer) 2"]);
+});
+
+test("a host may give the wasm the wrong type", async ({ page, site }) => {
+  site.put("zset.wasm", await readFile(join(dist, "zset.wasm")), { "content-type": "application/octet-stream" });
+  await expect((await openWidget(page, site, widget())).lastEntry).toContainText("(integer) 2");
 });

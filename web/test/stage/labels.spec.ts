@@ -1,3 +1,4 @@
+import { grouped } from "../../messages/catalogue.ts";
 import { shorten } from "../../picture/scene/shorten.ts";
 import { duration, stageWords } from "../../picture/words.ts";
 import { ledgerRow, tokenWidth } from "../../player/ledger.ts";
@@ -64,4 +65,9 @@ test("a time to live is given in its two largest units", () => {
     "1 h",
     "1 d 2 h",
   ]);
+});
+
+test("numbers are grouped as Intl groups them", () => {
+  const values = [0, 999, 1000, -1000, -123_456, 1_234_567, 1234.5678, 2 ** 60];
+  expect(values.map(grouped)).toEqual(values.map((value) => value.toLocaleString("en")));
 });

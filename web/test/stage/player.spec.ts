@@ -164,3 +164,21 @@ for (const fullscreen of [true, false]) {
     await expect.poll(async () => (await driver.stage.boundingBox()).height).toBeLessThan(600);
   });
 }
+
+test("a set that fits, or that fills the stage as before, needs one storyboard", async ({ page, site }) => {
+  const driver = await openStage(page, site, ["ZADD small 1 a 2 b", ":fill large 1000"]);
+  const asked = await driver.widget.evaluate(async (host) => {
+    const { storyboard } = host.session;
+    const counts = [];
+    host.session.storyboard = (...args) => {
+      counts[counts.length - 1]++;
+      return storyboard(...args);
+    };
+    for (const line of ["ZCOUNT large 10 500", "ZCOUNT large 10 500", "ZCARD small", "ZRANK small b"]) {
+      counts.push(0);
+      await host.run(line);
+    }
+    return counts;
+  });
+  expect([asked[1], asked[3]]).toEqual([1, 1]);
+});
