@@ -8,6 +8,9 @@ import { builtWasm, dist, root } from "./paths.ts";
 
 const source = (path: string): Promise<string> => readFile(join(root, path), "utf8");
 
+/** Has Chromium compile the whole script on another thread while it downloads, and not piecemeal as the page starts. */
+const eager = { banner: { js: "//# allFunctionsCalledOnLoad" } };
+
 const lessons = lessonsScript();
 
 async function offlinePage(): Promise<string> {
@@ -27,10 +30,10 @@ async function widgetTypes(): Promise<string> {
 /** Every file of dist/, by its path there. */
 const files: Record<string, Promise<string | Uint8Array>> = {
   "index.html": source("index.html"),
-  "site.js": bundle("web/site/main.ts"),
+  "site.js": bundle("web/site/main.ts", eager),
   "offline.html": offlinePage(),
   "zset.wasm": readFile(builtWasm),
-  "zset-playground.js": bundle("web/embed/widget.ts"),
+  "zset-playground.js": bundle("web/embed/widget.ts", eager),
   "zset-playground.d.ts": widgetTypes(),
   "zset-playground.classic.js": bundle("web/embed/widget.ts", { format: "iife", wasm: "inside" }),
   "embed.html": source("web/embed/frame/embed.html"),
