@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func filled(count int) *Set {
@@ -87,4 +88,43 @@ func TestMemoryIsSmallAndStaysFlat(t *testing.T) {
 		s.Add([]byte("n:"+strconv.Itoa(1e9+i)), float64(1e6+i), 0)
 	}
 	assert.InEpsilon(t, before, s.Footprint(), 0.02)
+}
+
+func TestAppendIsAddWithNX(t *testing.T) {
+	appended, added := New(NewEnv(), "k", 1), New(NewEnv(), "k", 1)
+	var pairs []Pair
+	for i := range 40_000 {
+		score := float64(i)
+		if i%100 == 0 {
+			score /= 2
+		}
+		pairs = append(pairs, Pair{[]byte(strconv.Itoa(i * i % 50_021)), score})
+		added.Add(pairs[i].Member, score, NX)
+	}
+	assert.Equal(t, added.Len(), appended.Append(pairs))
+	for a, b := added.linked, appended.linked; added.Len() > 0; added.Pop(1, false, func([]byte, float64) {}) {
+		ref := a.list.Next(a.list.Header())
+		require.Equal(t, *a.nodes.At(ref), *b.nodes.At(ref))
+		require.Equal(t, *a.nodes.At(ref).Level(0), *b.nodes.At(ref).Level(0))
+		appended.Pop(1, false, func([]byte, float64) {})
+	}
+}
+
+func TestAlgebraOnListpacksIsAsOnSkiplists(t *testing.T) {
+	combine := func(op Operation, listpackEntries int) []Pair {
+		env := &Env{MaxListpackEntries: listpackEntries, MaxListpackValue: 64}
+		var inputs []Input
+		for step := 2; step <= 3; step++ {
+			set := New(env, "k", 1)
+			for i := range 100 {
+				set.Add([]byte(strconv.Itoa(i*step)), float64(i)/7, 0)
+			}
+			inputs = append(inputs, Input{Source: set, Weight: 1})
+		}
+		return Combine(env, op, Sum, inputs)
+	}
+	for op, size := range map[Operation]int{Inter: 34, Diff: 66} {
+		assert.Len(t, combine(op, 128), size)
+		assert.Equal(t, combine(op, 0), combine(op, 128))
+	}
 }

@@ -80,6 +80,15 @@ func TestFilledSetIsInOrderWhateverWasThere(t *testing.T) {
 	}
 }
 
+// Saved scripts depend on these, which the first release gave.
+func TestLargeFillsNeverChange(t *testing.T) {
+	p := newPage(t)
+	p.run(":fill k 40000\nZADD k 5 ana700\n:fill k 30000\nZREMRANGEBYRANK k 100 50000")
+	assert.Equal(t, `1) "81920" 2) 1) "ken726" 2) "586588" 3) "nia1003" 4) "692760"`, strings.Join(strings.Fields(p.run("ZSCAN k 0 COUNT 1")), " "))
+	assert.Equal(t, "1) \"yui1093\"\n2) \"699651\"", p.run("ZRANGE k -1 -1 WITHSCORES"))
+	assert.Equal(t, "(integer) 2495480", p.run("MEMORY USAGE k"))
+}
+
 func TestFillKeepsRedisRules(t *testing.T) {
 	p := newPage(t)
 	assert.Contains(t, p.run("SET s x\n:fill s 10"), "WRONGTYPE")

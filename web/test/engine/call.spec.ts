@@ -89,6 +89,18 @@ test("run reads console text and words its hints", async () => {
   expect(run("")).toEqual([]);
   expect(run("PING\n".repeat(7 << 20))).toEqual([{ command: "", output: expect.stringContaining("32 MiB") }]);
   expect(run("INCR n\n".repeat(30_000))).toHaveLength(30_000);
+  const lines = [
+    "PING",
+    'ECHO ""',
+    "SET 键 值",
+    "GET 键",
+    "STRLEN 键",
+    "ZADD k bo 10",
+    "BLPOP l 0",
+    "MGET a b",
+    "PING",
+  ];
+  expect(run(lines.join("\n"))).toEqual(lines.flatMap((line) => run(line)));
 });
 
 test("the same build runs in a page and in a Worker, and leaves no globals", async ({ page, site }) => {
