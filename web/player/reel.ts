@@ -44,6 +44,14 @@ function isClose(a: Fit, b: Fit): boolean {
   return near && a.buckets === b.buckets && a.bytes === b.bytes && a.rows === b.rows;
 }
 
+/** Keeps what was asked where that is only a little too cautious, so that a large set's commands settle on one Fit. */
+function steadied(wanted: Fit, asked: Fit): Fit {
+  const keep = (name: keyof Fit, least: number, most: number): number =>
+    asked[name] >= least && asked[name] <= most ? asked[name] : wanted[name];
+  const { node, buckets } = wanted;
+  return { ...wanted, node: keep("node", node, node + 8), buckets: keep("buckets", buckets - 1, buckets) };
+}
+
 const nearlyWhole = 4;
 /** In byte cells, since long entries are elided. */
 const widestPair = 32;
@@ -65,7 +73,8 @@ function showsAll({ frames, fit: asked }: Film, plan: Plan, fit: Fit): boolean {
 /** Asks for the storyboard again, if its first frames call for another Fit. */
 export async function fitReel(film: Film, room: Size, ruler: Ruler, words: Words): Promise<Reel> {
   const draft = new Plan(film.frames, room, ruler, words);
-  const fit = draft.fit(film.fit);
+  const wanted = draft.fit(film.fit);
+  const fit = isLarge(film.frames, room) ? steadied(wanted, film.fit) : wanted;
   if (showsAll(film, draft, fit)) return { frames: film.frames, fit, plan: draft };
   const reelFor = async (bytes: number): Promise<Reel> => {
     const asked = { ...fit, bytes: Math.floor(bytes) };
