@@ -1,7 +1,7 @@
 GO_SOURCES := $(shell find zset visualize wasm -name '*.go' ! -name '*_test.go') go.mod
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 WASM := GOOS=wasip1 GOARCH=wasm
-COLD := visualize wasm/record zset/rdb zset/longdouble zset/ziplist
+WASM_OPT := --enable-bulk-memory-opt --enable-sign-ext --enable-nontrapping-float-to-int -O2
 
 .PHONY: run live build types test lint conformance integration bench profile pictures clean
 
@@ -26,8 +26,8 @@ lint: node_modules/.package-lock.json types
 	npx biome ci --error-on-warnings .
 	npx tsc
 
-# Compares the engine with a real Redis.
-conformance:
+# Compares the engine with a real Redis, and the shipped wasm with the one that Go linked.
+conformance: build/zset.wasm types
 	go test -tags conformance -count=1 -timeout 60m -v ./zset/conformance $(FLAGS)
 
 # Drives other people's programs: site generators, Firefox, Redis clients.
@@ -50,10 +50,14 @@ types: web/wire.gen.ts
 web/wire.gen.ts: $(GO_SOURCES) $(wildcard cmd/wiretypes/*.go)
 	go run ./cmd/wiretypes $@
 
-# Code off the hot paths is compiled without inlining, which makes it smaller.
-build/zset.wasm: $(GO_SOURCES) wasm/default.pgo $(wildcard cmd/packwasm/*.go)
-	$(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w' $(COLD:%=-gcflags=./%=-l) -o build/linked.wasm ./wasm
-	go run ./cmd/packwasm build/linked.wasm $@
+build/linked.wasm: $(GO_SOURCES) wasm/default.pgo
+	$(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w' -o $@ ./wasm
+
+build/packed.wasm: build/linked.wasm $(wildcard cmd/packwasm/*.go)
+	go run ./cmd/packwasm $< $@
+
+build/zset.wasm: build/packed.wasm node_modules/.package-lock.json
+	npx wasm-opt $(WASM_OPT) $< -o $@
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund

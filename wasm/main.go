@@ -7,8 +7,9 @@
 package main
 
 import (
-	"runtime"
 	"unsafe"
+
+	"zset-playground/zset/collector"
 )
 
 const headerSize = 8
@@ -17,17 +18,12 @@ const headerSize = 8
 const (
 	statusDone       = iota
 	statusDeliveries // connections have bytes to collect
-	statusPanicked   // the reply is a message, and the module must not be used again
 )
-
-// In wasm the collector runs only when an export lets it.
-const callsPerYield = 64
 
 var (
 	shared []byte
 	args   [][]byte
 	held   []byte // the latest reply, which the host is reading
-	calls  uint32
 )
 
 func main() {}
@@ -48,20 +44,16 @@ func reserve(size uint32) unsafe.Pointer {
 // call runs a Redis command in the latest workspace.
 //
 //go:wasmexport call
-func call(size uint32) (reply unsafe.Pointer) {
-	defer rescue(&reply)
-	if calls++; calls%callsPerYield == 0 {
-		runtime.Gosched()
-	}
+func call(size uint32) unsafe.Pointer {
+	collector.Offer()
 	return answer(latest.Call(readArgs(size)))
 }
 
 // request runs anything else.
 //
 //go:wasmexport request
-func request(size uint32) (reply unsafe.Pointer) {
-	defer rescue(&reply)
-	runtime.Gosched()
+func request(size uint32) unsafe.Pointer {
+	collector.Offer()
 	return answer(serve(readArgs(size)))
 }
 
@@ -85,16 +77,4 @@ func answerWith(reply []byte, status uint32) unsafe.Pointer {
 	held = reply
 	*(*[2]uint32)(unsafe.Pointer(&shared[0])) = [2]uint32{uint32(len(reply)), status}
 	return unsafe.Pointer(unsafe.SliceData(held))
-}
-
-func rescue(reply *unsafe.Pointer) {
-	switch cause := recover().(type) {
-	case nil:
-	case error:
-		*reply = answerWith([]byte(cause.Error()), statusPanicked)
-	case string:
-		*reply = answerWith([]byte(cause), statusPanicked)
-	default:
-		*reply = answerWith([]byte("panic"), statusPanicked)
-	}
 }

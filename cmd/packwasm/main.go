@@ -1,22 +1,15 @@
-// Command packwasm rewrites a module that Go has linked so that it is smaller and faster.
-// It makes forward jumps direct, merges the data segments and drops source positions.
-// For stack traces with names and lines, use the module as it was linked.
+// Command packwasm recompiles the module that Go has linked, so that it is smaller and faster.
+//
+// Go writes every wasm function so that it can be stopped and resumed: arguments and spills live in
+// memory, each call pushes a return address, and each jump goes through a table. Here few functions
+// are ever stopped, because the collector runs only where package collector offers it a turn.
+// The rest become plain wasm functions. docs/architecture.md has the rules that this sets for Go code.
 package main
 
 import (
-	"encoding/binary"
-	"errors"
 	"log"
 	"os"
 )
-
-const (
-	headerSize  = 8
-	dataSection = 11
-	codeSection = 10
-)
-
-var errUnexpected = errors.New("the data section is not as Go's linker writes it")
 
 func main() {
 	log.SetFlags(0)
@@ -35,58 +28,35 @@ func main() {
 	}
 }
 
-// cursor reads a module from the front.
-type cursor []byte
-
-func (c *cursor) bytes(n int) []byte {
-	taken := (*c)[:n]
-	*c = (*c)[n:]
-	return taken
-}
-
-// number also reads a signed number that is not negative.
-func (c *cursor) number() int {
-	value, size := binary.Uvarint(*c)
-	c.bytes(size)
-	return int(value)
-}
-
-func appendSized(dst, content []byte) []byte {
-	return append(binary.AppendUvarint(dst, uint64(len(content))), content...)
-}
-
-func pack(module cursor) (packed []byte, err error) {
-	packed = append(packed, module.bytes(headerSize)...)
-	for len(module) > 0 && err == nil {
-		id := module.bytes(1)[0]
-		content := module.bytes(module.number())
-		switch id {
-		case codeSection:
-			content = shortenJumps(content)
-		case dataSection:
-			content, err = mergeSegments(content)
-		}
-		packed = appendSized(append(packed, id), content)
+func pack(linked []byte) ([]byte, error) {
+	m := readModule(linked)
+	table := findFunctionTable(m.memory)
+	for i, f := range m.functions {
+		f.name, f.argSize = table.describe(i)
 	}
-	return packed, err
+	for _, f := range m.functions {
+		m.lift(f)
+	}
+	if err := m.checkRules(); err != nil {
+		return nil, err
+	}
+	m.adaptRuntime()
+	m.prune()
+	m.findUsed(table.methods(m.functions))
+	table.keepOnly(m.functions)
+	m.debug()
+	for _, f := range m.functions {
+		f.planFrame()
+	}
+	for _, f := range m.functions {
+		m.lower(f)
+	}
+	return m.write(), nil
 }
 
-// mergeSegments makes one segment that starts at address 0. The linker cuts the data around every run
-// of zeros, into tens of thousands of segments whose headers do not compress.
-func mergeSegments(section cursor) ([]byte, error) {
-	var memory []byte
-	for range section.number() {
-		if section.number() != 0 || section.bytes(1)[0] != opI32Const {
-			return nil, errUnexpected
-		}
-		address := section.number()
-		if section.bytes(1)[0] != opEnd {
-			return nil, errUnexpected
-		}
-		data := section.bytes(section.number())
-		memory = append(memory, make([]byte, max(address+len(data)-len(memory), 0))...)
-		copy(memory[address:], data)
+// expect stops the build where Go's output is not what this program was written for.
+func expect(holds bool, what ...any) {
+	if !holds {
+		log.Fatalln(append([]any{"packwasm was written for Go 1.26, and expects"}, what...)...)
 	}
-	err := dropPositions(memory)
-	return appendSized([]byte{1, 0, opI32Const, 0, opEnd}, memory), err
 }

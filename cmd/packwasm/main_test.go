@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,24 +11,54 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// The program leans on what the rewriting could break: jumps, stack growth, the collector and recover.
-func TestAPackedProgramBehavesTheSame(t *testing.T) {
-	linked, packed := filepath.Join(t.TempDir(), "linked.wasm"), filepath.Join(t.TempDir(), "packed.wasm")
-	build := exec.Command("go", "build", "-ldflags=-s -w", "-o", linked, "./testdata/program.go")
+func link(t *testing.T, program string) (path string, module []byte) {
+	path = filepath.Join(t.TempDir(), "linked.wasm")
+	build := exec.Command("go", "build", "-buildmode=c-shared", "-ldflags=-s -w", "-o", path, "./testdata/"+program)
 	build.Env = append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm")
 	output, err := build.CombinedOutput()
 	require.NoError(t, err, string(output))
+	module, err = os.ReadFile(path)
+	require.NoError(t, err)
+	return path, module
+}
 
-	module, err := os.ReadFile(linked)
+func run(t *testing.T, path, export string) (result string, mebibytes int) {
+	output, err := exec.Command("node", "--no-warnings", "testdata/run.mjs", path, export).CombinedOutput()
+	require.NoError(t, err, string(output))
+	_, err = fmt.Sscan(string(output), &result, &mebibytes)
+	require.NoError(t, err, string(output))
+	return result, mebibytes
+}
+
+func TestAPackedProgram(t *testing.T) {
+	linked, module := link(t, "program")
+	module, err := pack(module)
 	require.NoError(t, err)
-	module, err = pack(module)
-	require.NoError(t, err)
+	packed := filepath.Join(t.TempDir(), "packed.wasm")
 	require.NoError(t, os.WriteFile(packed, module, 0o644))
 
-	for _, path := range []string{linked, packed} {
-		output, err := exec.Command("node", "--no-warnings", "testdata/run.mjs", path).CombinedOutput()
-		require.NoError(t, err, string(output))
-		assert.Equal(t, "4501500 111\nruntime error: index out of range [5] with length 3\n"+
-			"runtime error: invalid memory address or nil pointer dereference\n", string(output))
-	}
+	t.Run("computes the same", func(t *testing.T) {
+		for _, export := range []string{"fields", "sharedWord", "passedOn", "dynamic", "tangled:27", "tangled:54", "collected", "postponed"} {
+			want, _ := run(t, linked, export)
+			got, _ := run(t, packed, export)
+			assert.Regexp(t, `^-?[1-9]\d+$`, want, export)
+			assert.Equal(t, want, got, export)
+		}
+	})
+	t.Run("collects 400 MB of garbage within one call", func(t *testing.T) {
+		_, mebibytes := run(t, packed, "collected")
+		assert.Less(t, mebibytes, 20)
+	})
+	t.Run("traps where Go would panic, and when a stack overflows", func(t *testing.T) {
+		for how := range 6 {
+			got, _ := run(t, packed, fmt.Sprint("fail:", how))
+			assert.Equal(t, "RuntimeError", got, how)
+		}
+	})
+}
+
+func TestAProgramThatRecoversIsRefused(t *testing.T) {
+	_, module := link(t, "recovers")
+	_, err := pack(module)
+	assert.ErrorContains(t, err, "main.rescued.func1 uses recover")
 }

@@ -1,6 +1,6 @@
 package workspace
 
-import "runtime"
+import "zset-playground/zset/collector"
 
 // Job is work that runs in slices. A workspace must do nothing else that changes it
 // while a job other than a recall is in the state JobRunning.
@@ -19,11 +19,8 @@ type Slice struct {
 	units int
 }
 
-const (
-	// unitsPerSlice ends a slice even where the clock stands still.
-	unitsPerSlice = 20_000
-	unitsPerYield = 64
-)
+// unitsPerSlice ends a slice even where the clock stands still.
+const unitsPerSlice = 20_000
 
 // NewSlice starts a turn.
 func (w *Workspace) NewSlice(milliseconds int) *Slice {
@@ -32,10 +29,8 @@ func (w *Workspace) NewSlice(milliseconds int) *Slice {
 
 // more counts a unit of work and says whether to do it. The first is always allowed.
 func (s *Slice) more() bool {
-	// In wasm the collector runs only when it is let to.
-	if s.units++; s.units%unitsPerYield == 0 {
-		runtime.Gosched()
-	}
+	collector.Offer()
+	s.units++
 	s.time = s.now()
 	return s.units == 1 || s.units <= unitsPerSlice && s.time < s.until
 }

@@ -14,14 +14,16 @@ export type Deliveries = [number, ...(number | Uint8Array | null)[]];
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
-  reserve(size: number): number;
-  call(size: number): number;
-  request(size: number): number;
+  reserve: Entry;
+  call: Entry;
+  request: Entry;
 }
+
+/** Takes a size and gives an address. */
+type Entry = (size: number) => number;
 
 const headerSize = 8;
 const statusDeliveries = 1;
-const statusPanicked = 2;
 const usualBuffer = 256 << 10;
 /** Room for any request within the engine's own limit, which a wasm memory can still afford. */
 const largestBuffer = 800 << 20;
@@ -31,6 +33,7 @@ export class Instance {
   /** Whether the last call or request left bytes for connections. */
   hasDeliveries = false;
   private readonly replies = new ReplyReader();
+  private readonly entryArguments: [number] = [0];
   private heap: Uint8Array = new Uint8Array();
   private shared: Uint8Array = new Uint8Array();
   private address = 0;
@@ -47,42 +50,50 @@ export class Instance {
   }
 
   call(args: readonly Argument[]): unknown {
-    return this.exchange(args, false, "reply");
+    return this.exchange(args, this.exports.call, "reply");
   }
 
   request<Answer>(request: Request): Answer {
-    return this.exchange(request, true, request[0] === "feed" || request[0] === "collect" ? "bytes" : "wire") as Answer;
+    return this.exchange(
+      request,
+      this.exports.request,
+      request[0] === "feed" || request[0] === "collect" ? "bytes" : "wire",
+    ) as Answer;
   }
 
   /** The answer as wasm/wire wrote it. Bytes cross between threads far faster than objects. */
   requestUnread(request: Request): Uint8Array {
-    return this.exchange(request, true, undefined) as Uint8Array;
+    return this.exchange(request, this.exports.request, undefined) as Uint8Array;
   }
 
-  private exchange(args: readonly Argument[], isRequest: boolean, shape: Shape | undefined): unknown {
+  private exchange(args: readonly Argument[], entry: Entry, shape: Shape | undefined): unknown {
     if (this.failure) throw this.failure;
     const room = headerSize + roomFor(args);
     if (room > largestBuffer) throw new ReplyError("ERR the request is too large");
     try {
       if (room > this.capacity || (this.capacity > usualBuffer && room <= usualBuffer)) this.reserve(room);
       const size = writeArguments(this.shared, headerSize, args);
-      // An address above 2 GiB arrives negative.
-      const reply = (isRequest ? this.exports.request(size) : this.exports.call(size)) >>> 0;
+      const reply = this.enter(entry, size);
       // A memory that has grown leaves its old views empty.
       if (this.shared.length === 0) this.renewViews();
-      const status = this.shared[4];
-      if (status === statusPanicked) throw new EngineFailure(new TextDecoder().decode(this.copyOf(reply)));
-      this.hasDeliveries = status === statusDeliveries;
+      this.hasDeliveries = this.shared[4] === statusDeliveries;
       return shape ? this.replies.read(this.heap, reply, shape) : this.copyOf(reply);
     } catch (cause) {
-      this.failure = cause instanceof EngineFailure ? cause : new EngineFailure(String(cause), { cause });
+      this.failure = new EngineFailure(String(cause), { cause });
       throw this.failure;
     }
   }
 
+  /** Node 20 can crash in a function into which it has inlined a call of wasm. It inlines none whose arguments come in a list. */
+  private enter(entry: Entry, size: number): number {
+    this.entryArguments[0] = size;
+    // An address above 2 GiB arrives negative.
+    return entry.apply(undefined, this.entryArguments) >>> 0;
+  }
+
   private reserve(room: number): void {
     this.capacity = Math.max(room, usualBuffer);
-    this.address = this.exports.reserve(this.capacity) >>> 0;
+    this.address = this.enter(this.exports.reserve, this.capacity);
     this.renewViews();
   }
 

@@ -1,5 +1,3 @@
-import { EngineFailure } from "./errors.ts";
-
 // Makes the collector work harder before the 4 GiB of a wasm memory run out.
 const environment = new TextEncoder().encode("GOMEMLIMIT=1800MiB\0");
 const success = 0;
@@ -12,7 +10,6 @@ export function wasi(memory: () => WebAssembly.Memory): WebAssembly.ModuleImport
     view().setUint32(address >>> 0, value, true);
     return success;
   };
-  let printed = "";
   return {
     args_sizes_get: (count: number, size: number) => put(count, 0) + put(size, 0),
     args_get: () => success,
@@ -32,18 +29,8 @@ export function wasi(memory: () => WebAssembly.Memory): WebAssembly.ModuleImport
     },
     sched_yield: () => success,
     poll_oneoff: (_in: number, _out: number, _count: number, events: number) => put(events, 0),
-    // The runtime writes only its last words.
-    fd_write(_file: number, vectors: number, count: number, written: number) {
-      let total = 0;
-      for (let at = vectors >>> 0; count > 0; count--, at += 8) {
-        const length = view().getUint32(at + 4, true);
-        printed += new TextDecoder().decode(bytes(view().getUint32(at, true), length));
-        total += length;
-      }
-      return put(written, total);
-    },
-    proc_exit() {
-      throw new EngineFailure(printed.split("\n", 1)[0]);
-    },
+    // The runtime links these and does not use them: where it would print and exit, the packed module traps.
+    fd_write: () => success,
+    proc_exit: () => success,
   };
 }

@@ -1,6 +1,9 @@
 package engine
 
-import "zset-playground/zset/resp"
+import (
+	"zset-playground/zset/collector"
+	"zset-playground/zset/resp"
+)
 
 // dispatch makes Redis's checks in Redis's order, then queues or runs the command.
 func (c *Client) dispatch(args [][]byte) {
@@ -44,6 +47,7 @@ func oversized(args [][]byte) string {
 
 // call runs a command that has passed the checks.
 func (c *Client) call(cmd *Command, args [][]byte) {
+	collector.Offer()
 	e, start := c.e, len(c.out.Buf)
 	c.command = cmd
 	e.stats.commands++

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { EngineFailure } from "../../engine/errors.ts";
 import { Instance } from "../../engine/instance.ts";
 import { dist, expect, test } from "../support/index.ts";
 import { newEngine, shipped } from "./support.ts";
@@ -72,8 +73,8 @@ test("engines share nothing, and a seed decides their draws", async () => {
 test("a panic is thrown, and the instance answers nothing more", async () => {
   const instance = await Instance.start(await compiled());
   instance.request(["open", 1, 1, 0]);
-  expect(() => instance.request(["settings", 404])).toThrow(/nil pointer/);
-  expect(() => instance.call(["PING"])).toThrow(/nil pointer/);
+  expect(() => instance.request(["settings", 404])).toThrow(EngineFailure);
+  expect(() => instance.call(["PING"])).toThrow(EngineFailure);
 });
 
 test("run reads console text and words its hints", async () => {

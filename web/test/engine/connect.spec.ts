@@ -36,11 +36,14 @@ test("timeouts fire by themselves, and when the clock is advanced", async () => 
 });
 
 test("a listener may write in turn, however long the conversation", async () => {
-  const engine = await newEngine();
-  let replies = 0;
-  const connection = engine.connect(() => ++replies < 50_000 && connection.write("INCR n\r\n"));
-  connection.write("INCR n\r\n");
-  expect(engine.call("GET", "n")).toBe("50000");
+  // Several engines, so that Node optimizes the code that they share: see Instance.enter.
+  for (let i = 0; i < 4; i++) {
+    const engine = await newEngine();
+    let replies = 0;
+    const connection = engine.connect(() => ++replies < 50_000 && connection.write("INCR n\r\n"));
+    connection.write("INCR n\r\n");
+    expect(engine.call("GET", "n")).toBe("50000");
+  }
 });
 
 test("QUIT, a protocol error and a reset close a connection", async () => {

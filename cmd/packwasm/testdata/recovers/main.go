@@ -1,0 +1,9 @@
+package main
+
+func main() {}
+
+//go:wasmexport rescued
+func rescued() {
+	defer func() { _ = recover() }()
+	panic("on purpose")
+}

@@ -1,0 +1,51 @@
+import { expect, test } from "../support/index.ts";
+import { client, newEngine } from "./support.ts";
+
+async function watchedEngine() {
+  const { instantiate } = WebAssembly;
+  let memory!: WebAssembly.Memory;
+  WebAssembly.instantiate = (async (module: WebAssembly.Module, imports: WebAssembly.Imports) => {
+    const instance = await instantiate(module, imports);
+    memory = instance.exports.memory as WebAssembly.Memory;
+    return instance;
+  }) as typeof instantiate;
+  const engine = await newEngine().finally(() => {
+    WebAssembly.instantiate = instantiate;
+  });
+  engine.run("SETRANGE big 1048576 x");
+  return { engine, mebibytes: () => memory.buffer.byteLength >> 20 };
+}
+
+// Each way makes 500 MiB of garbage without returning to JavaScript in between.
+const copy = "COPY big copy REPLACE\r\n";
+const copies = copy.repeat(500);
+const ways: Record<string, (engine: Awaited<ReturnType<typeof newEngine>>) => unknown> = {
+  "a transaction": (engine) => {
+    engine.call("MULTI");
+    for (let i = 0; i < 500; i++) engine.call("COPY", "big", "copy", "REPLACE");
+    engine.call("EXEC");
+  },
+  "a pipeline": (engine) => client(engine).write(copies),
+  "a pipeline behind a blocking command": (engine) => {
+    client(engine).write(`BLPOP list 0\r\nMULTI\r\n${copies}EXEC\r\n`);
+    engine.call("RPUSH", "list", "a");
+  },
+  "a text": (engine) => engine.run(`MULTI\n${copies}EXEC\n500 ${copy}`),
+  "an undo": (engine) => engine.run(`MULTI\n${copies}EXEC\nFLUSHALL\n:undo`),
+};
+
+for (const [name, way] of Object.entries(ways)) {
+  test(`garbage is collected in the middle of ${name}`, async () => {
+    const { engine, mebibytes } = await watchedEngine();
+    way(engine);
+    expect(engine.call("STRLEN", "copy")).toBe((1 << 20) + 1);
+    expect(mebibytes()).toBeLessThan(64);
+  });
+}
+
+test("the deepest patterns fit the stack", async () => {
+  const { call } = await newEngine();
+  call("SET", "a".repeat(5000), 1);
+  expect(call("KEYS", "*a".repeat(900))).toHaveLength(1);
+  expect(call("KEYS", "*?".repeat(100_000))).toEqual([]);
+});
