@@ -8,10 +8,16 @@ import (
 	"zset-playground/zset/syntax"
 )
 
+// mostAdvised is the arguments, or the bytes of a name, beyond which a line is not worth the copies that advice makes.
+const mostAdvised = 1 << 16
+
 // Advise explains a line that has had its reply, or gives nil. It changes nothing.
 func Advise(e *engine.Engine, db int, line *Line, reply []byte) *Hint {
 	if line.Args == nil {
 		return line.hint
+	}
+	if len(line.Args) > mostAdvised || len(line.Args[0]) > mostAdvised {
+		return nil
 	}
 	a := attempt{e: e, db: db, line: line, args: line.Args, reply: reply}
 	a.cmd, a.named = resolve(a.args)

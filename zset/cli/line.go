@@ -39,8 +39,15 @@ func (l *Line) Echo() string {
 
 // with is the line's echo if it had other arguments.
 func (l *Line) with(args [][]byte) string {
-	var room [128]byte
-	return string(appendRepeated(room[:0], l.Repeat, args, readable))
+	size := 0
+	for _, arg := range args {
+		size += len(arg) + 1
+	}
+	room := make([]byte, 0, 128)
+	if size > cap(room) {
+		room = make([]byte, 0, size+size/4)
+	}
+	return string(appendRepeated(room, l.Repeat, args, readable))
 }
 
 func (l *Line) refuse(refusal string, hint *Hint) {

@@ -10,7 +10,7 @@ func nearest(word []byte, candidates []string) (best []string) {
 		if gap := len(word) - len(candidate); gap > allowed || -gap > allowed {
 			continue
 		}
-		slips := distance(word, candidate)
+		slips := distance(word, candidate, allowed)
 		if slips < allowed {
 			allowed, best = slips, best[:0]
 		}
@@ -21,8 +21,8 @@ func nearest(word []byte, candidates []string) (best []string) {
 	return best
 }
 
-// distance counts letters added, dropped, changed or swapped with a neighbour.
-func distance(a []byte, b string) int {
+// distance counts letters added, dropped, changed or swapped with a neighbour. It gives up above a limit.
+func distance(a []byte, b string, limit int) int {
 	const longest = 40
 	if len(b) >= longest {
 		return longest
@@ -35,6 +35,7 @@ func distance(a []byte, b string) int {
 	for i := range a {
 		older, above, row = above, row, older
 		row[0] = uint8(i + 1)
+		least := row[0]
 		for j := range len(b) {
 			changed := above[j]
 			if ascii.UpperByte(a[i]) != ascii.UpperByte(b[j]) {
@@ -44,6 +45,10 @@ func distance(a []byte, b string) int {
 			if i > 0 && j > 0 && ascii.UpperByte(a[i]) == ascii.UpperByte(b[j-1]) && ascii.UpperByte(a[i-1]) == ascii.UpperByte(b[j]) {
 				row[j+1] = min(row[j+1], older[j-1]+1)
 			}
+			least = min(least, row[j+1])
+		}
+		if int(least) > limit {
+			return longest
 		}
 	}
 	return int(row[len(b)])

@@ -59,9 +59,12 @@ func (r *Reader) survey() {
 			fences++
 			continue
 		}
-		if count, last = count+1, text; !isPlain(text) && open(text).prompted {
+		if count, last = count+1, text; text[0] == '#' {
+			continue
+		}
+		if !isPlain(text) && open(text).prompted {
 			r.transcript = true
-		} else if command == nil && looksLikeCode(text) && startsWithCommand(text) && bytes.IndexByte(text, ' ') > 0 {
+		} else if command == nil && (isLetter(text[0]) || isDirective(text)) && looksLikeCode(text) && startsWithCommand(text) && bytes.IndexByte(text, ' ') > 0 {
 			command, commandNumber = text, lines.number
 		}
 	}
@@ -100,6 +103,9 @@ func (r *Reader) Next(line *Line) bool {
 func (r *Reader) read(text []byte, line *Line) bool {
 	o, plain := opening{text: text, repeat: 1}, isPlain(text)
 	if !plain {
+		if text[0] == '#' {
+			return false
+		}
 		if isFence(text) {
 			r.inside = !r.inside
 			return false

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"runtime"
 	"strings"
 	"testing"
 
@@ -149,6 +150,26 @@ func TestVeryLongLinesAreReadAndAdvised(t *testing.T) {
 		require.Len(t, line.Args, 50_001, word)
 		c := newConsole()
 		assert.Equal(t, HintSyntax, Advise(c.e, 0, &line, c.c.Do(line.Args)).ID)
+	}
+}
+
+func TestHugeLinesTakeLittleMemory(t *testing.T) {
+	for text, reply := range map[string]string{
+		"SADD k" + strings.Repeat(" a", 16e6):    "-ERR command exceeds",
+		"2 SADD k" + strings.Repeat(` "a"`, 8e6): "-ERR command exceeds",
+		strings.Repeat("> ", 16e6) + "PING":      "-ERR unknown command",
+		strings.Repeat("a", 32e6):                "-ERR unknown command",
+		"ZADD k" + strings.Repeat(" a 1", 2e6):   "-ERR value is not",
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		c, line := newConsole(), readAll(t, text)[0]
+		got := c.c.Do(line.Args)
+		assert.True(t, hasPrefix(got, reply), shown(got))
+		Advise(c.e, 0, &line, got)
+		line.Echo()
+		runtime.ReadMemStats(&after)
+		assert.Less(t, int(after.TotalAlloc-before.TotalAlloc)>>20, 350, text[:12])
 	}
 }
 

@@ -111,9 +111,12 @@ func keywordsOf(cmd *engine.Command) (keywords []string) {
 
 // among looks a word up in a list that is written with a space between its words.
 func among(list, word string) bool {
-	for entry := range strings.SplitSeq(list, " ") {
-		if entry == word {
-			return true
+	for from, end := 0, 0; end <= len(list); end++ {
+		if end == len(list) || list[end] == ' ' {
+			if list[from:end] == word {
+				return true
+			}
+			from = end + 1
 		}
 	}
 	return false

@@ -25,6 +25,9 @@ type lexer struct {
 // maxStrays keeps splitting linear, since each may have cost a search to the end of the line.
 const maxStrays = 100
 
+// mostWords is where splitting stops. Even after a repeat prefix, the engine refuses that many arguments.
+const mostWords = resp.MaxArguments + 2
+
 type fault uint8
 
 const (
@@ -40,7 +43,11 @@ func split(text []byte, shell bool) lexer {
 }
 
 func (x *lexer) split() {
-	for x.broken == sound && len(x.rest) > 0 {
+	for x.broken == sound && len(x.rest) > 0 && len(x.args) < mostWords {
+		if n := len(x.args); n == cap(x.args) && n >= 1024 { // nothing is collected within a line, so grow once
+			room := max(2*n, n+bytes.Count(x.rest, []byte{' '})+1)
+			x.args = append(make([][]byte, 0, min(room, mostWords)), x.args...)
+		}
 		if first := x.rest[0]; !isLetter(first) && !isDigit(first) {
 			if x.rest = skipBlanks(x.rest); len(x.rest) == 0 || x.atComment() {
 				break
