@@ -1,7 +1,13 @@
 GO_SOURCES := $(shell find zset visualize wasm -name '*.go' ! -name '*_test.go') go.mod
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 WASM := GOOS=wasip1 GOARCH=wasm
-WASM_OPT := --enable-bulk-memory-opt --enable-sign-ext --enable-nontrapping-float-to-int -O2
+# Data cut into many segments compresses worse.
+WASM_OPT := --enable-bulk-memory-opt --enable-sign-ext --enable-nontrapping-float-to-int -O2 --skip-pass=memory-packing
+
+# cmd/packwasm reads the code of Go 1.26.
+ifeq ($(filter go1.26%,$(shell go env GOVERSION)),)
+export GOTOOLCHAIN := go1.26.8
+endif
 
 .PHONY: run live build types test lint conformance integration bench profile pictures clean
 

@@ -7,6 +7,7 @@
 package main
 
 import (
+	"bytes"
 	"log"
 	"os"
 )
@@ -30,6 +31,7 @@ func main() {
 
 func pack(linked []byte) ([]byte, error) {
 	m := readModule(linked)
+	expect(bytes.Contains(m.sections[customSection], []byte("go1.26")), "a module that it linked with -ldflags=-s")
 	table := findFunctionTable(m.memory)
 	for i, f := range m.functions {
 		f.name, f.argSize = table.describe(i)
@@ -44,7 +46,6 @@ func pack(linked []byte) ([]byte, error) {
 	m.prune()
 	m.findUsed(table.methods(m.functions))
 	table.keepOnly(m.functions)
-	m.debug()
 	for _, f := range m.functions {
 		f.planFrame()
 	}

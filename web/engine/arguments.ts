@@ -4,6 +4,8 @@ const encoder = new TextEncoder();
 /** Up to this length a loop beats the call into TextEncoder. */
 const shortText = 40;
 const longestNumber = 32;
+const billion = 1e9;
+const minus = 0x2d;
 
 /** At least the bytes that `writeArguments` needs. */
 export function roomFor(args: readonly Argument[]): number {
@@ -26,7 +28,7 @@ export function writeArguments(buffer: Uint8Array, start: number, args: readonly
     const arg = args[i] as Argument;
     let end = at + 4;
     if (typeof arg === "string") end = writeText(buffer, end, arg);
-    else if (typeof arg === "number" && arg >>> 0 === arg) end = writeDigits(buffer, end, arg >>> 0);
+    else if (typeof arg === "number" && isShortInteger(arg)) end = writeInteger(buffer, end, arg);
     else if (typeof arg !== "object") end = writeText(buffer, end, String(arg));
     else {
       buffer.set(arg, end);
@@ -56,11 +58,27 @@ function writeText(buffer: Uint8Array, start: number, text: string): number {
   return start + encoder.encodeInto(text, buffer.subarray(start)).written;
 }
 
-function writeDigits(buffer: Uint8Array, start: number, value: number): number {
+/** Below this size a division by a billion cannot round up to a whole number. */
+function isShortInteger(value: number): boolean {
+  return Number.isInteger(value) && Math.abs(value) < 1e15;
+}
+
+/** Spares the string that String would make. */
+function writeInteger(buffer: Uint8Array, start: number, value: number): number {
+  let at = start;
+  if (value < 0) buffer[at++] = minus;
+  const size = Math.abs(value);
+  if (size < billion) return writeDigits(buffer, at, size | 0, 1);
+  const billions = (size / billion) | 0;
+  return writeDigits(buffer, writeDigits(buffer, at, billions, 1), (size - billions * billion) | 0, billion / 10);
+}
+
+/** Writes at least as many digits as `least` has. */
+function writeDigits(buffer: Uint8Array, start: number, value: number, least: number): number {
   let end = start + 1;
-  for (let limit = 10; limit <= value; limit *= 10) end++;
+  for (let limit = 10; limit <= value || limit <= least; limit *= 10) end++;
   for (let at = end - 1, rest = value; at >= start; at--) {
-    const tens = (rest / 10) >>> 0;
+    const tens = (rest / 10) | 0;
     buffer[at] = 48 + rest - tens * 10;
     rest = tens;
   }

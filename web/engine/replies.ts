@@ -112,8 +112,8 @@ export class ReplyReader {
 
   private list(length: number): unknown[] | null {
     if (length < 0) return null;
-    const items: unknown[] = [];
-    for (let i = 0; i < length; i++) items.push(this.value());
+    const items = new Array<unknown>(length);
+    for (let i = 0; i < length; i++) items[i] = this.value();
     return items;
   }
 

@@ -43,6 +43,13 @@ test("arguments come back as they went in", async () => {
   expect(call("RESTORE", "copy", 0, call("DUMP", "k") as Uint8Array)).toBe("OK");
 });
 
+test("numbers arrive as JavaScript spells them", async () => {
+  const { call } = await newEngine();
+  const numbers = [0.5, 1e21, 1e-7, Number.MAX_SAFE_INTEGER, 2 ** 31, 2 ** 32, 1_000_000_007, 1_735_000_000_123];
+  for (let power = 1; power <= 1e16; power *= 10) numbers.push(power - 1, power, power + 1, 9 * power - 1);
+  for (const number of [...numbers, ...numbers.map((n) => -n)]) expect(call("ECHO", number)).toBe(String(number));
+});
+
 test("errors are thrown, and the engine goes on", async () => {
   const { ReplyError } = await shipped();
   const { call } = await newEngine();
