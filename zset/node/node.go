@@ -44,6 +44,10 @@ func (s *Store) At(ref Ref) *Node {
 	return (*Node)(unsafe.Add(unsafe.Pointer(s.chunks[ref>>offsetBits]), ref%(1<<offsetBits)*wordBytes))
 }
 
+// Prefetch starts a node on its way into the processor's caches, while other work goes on.
+// Go has no instruction for that, so it is a read that nothing waits for.
+func (s *Store) Prefetch(ref Ref) { s.prefetched = s.At(ref).Level(0).Forward }
+
 // Height is the number of links.
 func (n *Node) Height() int { return int(n.shape % (1 << heightBits)) }
 

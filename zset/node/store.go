@@ -17,7 +17,8 @@ type Store struct {
 	freeBlocks []Ref   // by size class, chained through Node.Chain
 	lanes      [4]lane // by height, the last for all that are taller
 	words      int
-	freeWords  int // in freeBlocks
+	freeWords  uint32 // in freeBlocks
+	prefetched Ref    // never read
 }
 
 // lane is the unused end of a chunk. A large store keeps towers of a height together, because every
@@ -30,7 +31,7 @@ type lane struct {
 // Footprint is the bytes that the store holds, less those that are free for reuse, up to a third.
 // So removing members makes room under a budget, and the real size is at most half as much again.
 func (s *Store) Footprint() int {
-	return (s.words-min(s.freeWords, s.words/3))*wordBytes + cap(s.chunks)*8
+	return (s.words-min(int(s.freeWords), s.words/3))*wordBytes + cap(s.chunks)*8
 }
 
 func (s *Store) allocate(words, height int) Ref {
@@ -41,7 +42,7 @@ func (s *Store) allocate(words, height int) Ref {
 	if class < len(s.freeBlocks) && s.freeBlocks[class] != None {
 		ref := s.freeBlocks[class]
 		s.freeBlocks[class] = s.At(ref).Chain
-		s.freeWords -= words
+		s.freeWords -= uint32(words)
 		return ref
 	}
 	lane := &s.lanes[0]
@@ -66,7 +67,7 @@ func (s *Store) release(ref Ref, words int) {
 		return
 	}
 	class, words := sizeClass(words)
-	s.freeWords += words
+	s.freeWords += uint32(words)
 	for class >= len(s.freeBlocks) {
 		s.freeBlocks = append(s.freeBlocks, None)
 	}

@@ -48,6 +48,9 @@ levels:
 			order, next := after, here
 			if link.Forward != node.None {
 				next = l.at(link.Forward)
+				if level > 0 {
+					l.nodes.Prefetch(here.Level(level - 1).Forward) // in case we go down
+				}
 				if order = target.compare(next, int(passed+link.Span)); order == tied {
 					order = target.breakTie(next)
 				}
