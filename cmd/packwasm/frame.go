@@ -144,7 +144,7 @@ func (f *function) expand(n *node) (code []*node) {
 		from = accessor(n.args[1])
 	}
 	offset := 0
-	for _, move := range [][2]opcode{{opLoad, opStore}, {opLoad32, opStore32}, {opLoad16, opStore16}, {opLoad8, opStore8}} {
+	for _, move := range moves {
 		for ; offset+move[0].width() <= n.copied(); offset += move[0].width() {
 			code = append(code, to(move[1], offset, from(move[0], offset)))
 		}

@@ -50,6 +50,7 @@ const (
 	opF64Const    opcode = 0x44
 	opI32Eqz      opcode = 0x45
 	opI32LeU      opcode = 0x4d
+	opNotEqual    opcode = 0x52
 	opI32Add      opcode = 0x6a
 	opI32Sub      opcode = 0x6b
 	opI32And      opcode = 0x71

@@ -43,6 +43,7 @@ func pack(linked []byte) ([]byte, error) {
 		return nil, err
 	}
 	m.adaptRuntime()
+	m.speedUpShortMemory()
 	m.prune()
 	m.findUsed(table.methods(m.functions))
 	table.keepOnly(m.functions)

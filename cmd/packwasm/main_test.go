@@ -38,7 +38,7 @@ func TestAPackedProgram(t *testing.T) {
 	require.NoError(t, os.WriteFile(packed, module, 0o644))
 
 	t.Run("computes the same", func(t *testing.T) {
-		for _, export := range []string{"fields", "sharedWord", "passedOn", "dynamic", "tangled:27", "tangled:54", "collected", "postponed"} {
+		for _, export := range []string{"fields", "sharedWord", "short", "passedOn", "dynamic", "tangled:27", "tangled:54", "collected", "postponed"} {
 			want, _ := run(t, linked, export)
 			got, _ := run(t, packed, export)
 			assert.Regexp(t, `^-?[1-9]\d+$`, want, export)

@@ -80,13 +80,7 @@ func (w *Writer) Bulk(text []byte) {
 		at = len(strconv.AppendInt(buf[:at], int64(n), 10))
 	}
 	buf[at], buf[at+1] = '\r', '\n'
-	if at += 2; 8 <= n && n <= 16 {
-		// Two words that may overlap. In wasm, copy calls out to the host's runtime.
-		*(*[8]byte)(buf[at:]), *(*[8]byte)(buf[at+n-8:]) = [8]byte(text), [8]byte(text[n-8:])
-	} else {
-		copy(buf[at:], text)
-	}
-	at += n
+	at += 2 + copy(buf[at+2:], text)
 	buf[at], buf[at+1] = '\r', '\n'
 	w.Buf = w.Buf[:at+2]
 }

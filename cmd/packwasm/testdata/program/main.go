@@ -70,6 +70,30 @@ func sharedWord(n int64) (sum int64) {
 	return sum
 }
 
+// Every short length is moved both ways over itself, compared and cleared.
+//
+//go:wasmexport short
+func short() (sum int64) {
+	for length := range 40 {
+		for shift := range 12 {
+			data := make([]byte, 60)
+			for i := range data {
+				data[i] = byte(i * 37)
+			}
+			before := bytes.Clone(data)
+			copy(data[shift:], data[6:6+length])
+			clear(data[50-length : 50-length+shift/2*3%(length+1)])
+			for _, b := range data {
+				sum = sum*31 + int64(b)
+			}
+			if sum += int64(bytes.Compare(data[:length], before[:length])); bytes.Equal(data[shift:][:length], before[6:][:length]) {
+				sum++
+			}
+		}
+	}
+	return sum
+}
+
 //go:noinline
 func second(_ int, n uint32) uint32 { return n * 3 }
 
