@@ -36,19 +36,10 @@ func (l *lowering) call(b *block, call *node) {
 		return
 	}
 
-	var enter *node
-	if callee != nil {
-		enter = opAt(opCall, callee.index, op(opI32Const))
-	} else if l.from.suspends {
-		enter = l.m.callAddress(l.value(call.args[0]))
-	} else {
-		l.usesFrame = true
-		b.code = append(b.code, opAt(opCall, l.m.indirectCaller().index, l.value(call.args[0])))
-		return
-	}
 	b.code = append(b.code, setStack(plus(l.framePointer(), -wordSize)))
-	if l.from.isPlain() {
-		b.code = append(b.code, op(opTrapIf, enter))
+	enter := l.enter(call)
+	if l.from.isPlain() { // see postponeCollection
+		b.code = append(b.code, l.m.countIndirect(1), op(opTrapIf, enter), l.m.countIndirect(-1))
 		return
 	}
 	b.code = append(b.code, op(opStore, opAt(opGlobalGet, globalStack), opAt(opConst, call.value)))
@@ -93,24 +84,15 @@ func (m *module) writeAdapter(f *function) {
 	f.setCode(&block{code: code})
 }
 
-func (m *module) callAddress(address *node) *node {
-	return opAt(opCallTable, m.signatureIndex(goSignature), op(opI32Const), op(opWrap, op(opShr, address, opAt(opConst, 16))))
+// enter calls as Go does, and gives whether the goroutine is being stopped.
+func (l *lowering) enter(call *node) *node {
+	if call.callee != nil {
+		return opAt(opCall, call.callee.index, op(opI32Const))
+	}
+	slot := op(opWrap, op(opShr, l.value(call.args[0]), opAt(opConst, 16)))
+	return opAt(opCallTable, l.m.signatureIndex(goSignature), op(opI32Const), slot)
 }
 
-// indirectCaller calls an address for a plain function, and counts the call while it is under way.
-func (m *module) indirectCaller() *function {
-	if m.callThrough == nil {
-		count := func(change int) *node {
-			return opAt(opGlobalSet, m.indirectCalls, plus(opAt(opGlobalGet, m.indirectCalls), change))
-		}
-		m.callThrough = m.addFunction("callThrough", signature{params: string(rune(i64))})
-		m.callThrough.setCode(&block{code: []*node{
-			count(1),
-			setStack(plus(opAt(opGlobalGet, globalStack), -wordSize)),
-			op(opTrapIf, m.callAddress(opAt(opLocalGet, 0))),
-			count(-1),
-			op(opReturn),
-		}})
-	}
-	return m.callThrough
+func (m *module) countIndirect(change int) *node {
+	return opAt(opGlobalSet, m.indirectCalls, plus(opAt(opGlobalGet, m.indirectCalls), change))
 }

@@ -41,9 +41,8 @@ type module struct {
 	globals    int
 	memory     []byte
 
-	indirectCalls int       // the global that counts those under way from plain functions
-	callThrough   *function // makes them
-	results       []int     // the globals for a plain function's results after its first
+	indirectCalls int   // the global that counts those under way from plain functions
+	results       []int // the globals for a plain function's results after its first
 }
 
 func readModule(linked cursor) *module {

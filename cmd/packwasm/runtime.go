@@ -17,8 +17,8 @@ var (
 		"runtime.gopanic", "runtime.throw", "runtime.fatal", "runtime.sigpanic", "runtime.abort",
 		"runtime.morestack", "runtime.morestack_noctxt",
 	}
-	// These have nothing to do when stacks stay as they are and each collection runs to its end.
-	idle = []string{"runtime.shrinkstack", "runtime.gcAssistAlloc", "runtime.moduledataverify1"}
+	// These do nothing: stacks stay as they are, a collection runs to its end unaided, and the function table is cut down.
+	idle = []string{"runtime.shrinkstack", "runtime.gcAssistAlloc", "runtime.moduledataverify1", "runtime.mProf_Malloc"}
 	// A goroutine stops only inside one of these.
 	switches = []string{"runtime.mcall", "runtime.gogo", "runtime.pause"}
 

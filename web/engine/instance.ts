@@ -54,11 +54,8 @@ export class Instance {
   }
 
   request<Answer>(request: Request): Answer {
-    return this.exchange(
-      request,
-      this.exports.request,
-      request[0] === "feed" || request[0] === "collect" ? "bytes" : "wire",
-    ) as Answer;
+    const shape = request[0] === "feed" || request[0] === "collect" ? "bytes" : "wire";
+    return this.exchange(request, this.exports.request, shape) as Answer;
   }
 
   /** The answer as wasm/wire wrote it. Bytes cross between threads far faster than objects. */
@@ -84,7 +81,7 @@ export class Instance {
     }
   }
 
-  /** Node 20 can crash in a function into which it has inlined a call of wasm. It inlines none whose arguments come in a list. */
+  /** Node 20 can crash where it has inlined a call of wasm. It inlines none whose arguments come in a list. */
   private enter(entry: Entry, size: number): number {
     this.entryArguments[0] = size;
     // An address above 2 GiB arrives negative.
