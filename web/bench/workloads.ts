@@ -51,6 +51,16 @@ const listpackReads: Record<string, Maker> = {
 };
 const listpack = times(100, (i, draw) => ["ZADD", "k", draw(997_000) / 997, memberAt(i)]);
 
+/** Each names the members of a set of 10,000, from which ranges are read. */
+const names: Record<string, (i: number) => string> = {
+  "Chinese members": (i) => `排行榜玩家${i}`,
+  "36-byte members": (i) => memberAt(i).padStart(36, "0123456789abcdef-"),
+};
+const rangeOfTen: Maker = (_, draw) => {
+  const rank = draw(9990);
+  return ["ZRANGE", "k", rank, rank + 9];
+};
+
 const onMillions = (name: string, commands: () => Command[], ...before: string[]): Workload => ({
   name: `million: ${name}`,
   onMillions: true,
@@ -70,6 +80,11 @@ export const workloads: Workload[] = [
     commands: times(some, make),
   })),
   { name: "listpack: ZUNIONSTORE", before: listpack, commands: times(1000, () => ["ZUNIONSTORE", "c", 2, "k", "k"]) },
+  ...Object.entries(names).map(([name, member]) => ({
+    name: `range of 10: ${name}`,
+    before: times(10_000, (i, draw) => ["ZADD", "k", draw(1e9), member(i)]),
+    commands: times(some, rangeOfTen),
+  })),
   { name: "keys: 100,000 small sets", commands: times(many, (i) => ["ZADD", `key:${i}`, 1, "a", 2, "b"]) },
   { name: "keys: SET with a TTL", commands: times(many, (i, draw) => ["SET", `key:${i}`, i, "EX", 600 + draw(1000)]) },
   {

@@ -11,11 +11,14 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 /** One list of character codes for each length at which that beats the call into TextDecoder. */
 const codeLists = Array.from({ length: 33 }, (_, length) => Array.from({ length }, () => 0));
 const carriageReturn = 13;
+/** Bytes decoded together. A string that the caller keeps may hold on to all of them. */
+const longestRun = 2048;
 
 /** Reads the RESP that the module wrote, which is always whole and sound. */
 export class ReplyReader {
   private bytes: Uint8Array = new Uint8Array();
   private at = 0;
+  private decodings = 0;
   private shape: Shape = "reply";
   /** The field names of each struct type so far in a message. See wasm/wire. */
   private structs: string[][] = [];
@@ -24,6 +27,7 @@ export class ReplyReader {
     this.bytes = bytes;
     this.at = at;
     this.shape = shape;
+    this.decodings = 0;
     if (shape === "wire") this.structs = [];
     return this.value();
   }
@@ -103,6 +107,7 @@ export class ReplyReader {
   }
 
   private decode(text: Uint8Array): string | Uint8Array {
+    this.decodings++;
     try {
       return (this.shape === "wire" ? decoder : strictDecoder).decode(text);
     } catch {
@@ -113,8 +118,32 @@ export class ReplyReader {
   private list(length: number): unknown[] | null {
     if (length < 0) return null;
     const items = new Array<unknown>(length);
-    for (let i = 0; i < length; i++) items[i] = this.value();
+    for (let i = 0; i < length; ) {
+      const { decodings } = this;
+      items[i++] = this.value();
+      if (this.decodings !== decodings && this.shape === "reply") i = this.stringsTogether(items, i);
+    }
     return items;
+  }
+
+  /** Reads the strings that come next in a list with one call of TextDecoder, and returns where it stopped. */
+  private stringsTogether(items: unknown[], first: number): number {
+    const start = this.at;
+    let end = start;
+    let count = 0;
+    for (; first + count < items.length && this.bytes[this.at++] === 0x24; count++) {
+      const length = this.count();
+      this.at += length + 2;
+      if (length < 0 || this.at - start > longestRun) break;
+      end = this.at;
+    }
+    const text = count > 1 ? this.decode(this.bytes.subarray(start, end)) : "";
+    const lines = typeof text === "string" ? text.split("\r\n") : [];
+    // Each gives its length and itself, unless it is not text or holds a line end.
+    const whole = lines.length === 2 * count + 1;
+    this.at = whole ? end : start;
+    for (let i = 0; i < count; i++) items[first + i] = whole ? lines[2 * i + 1] : this.value();
+    return first + count;
   }
 
   private fieldNames(): string[] {

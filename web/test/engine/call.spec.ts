@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { EngineFailure } from "../../engine/errors.ts";
 import { Instance } from "../../engine/instance.ts";
+import { dice } from "../../lessons/dice.ts";
 import { dist, expect, test } from "../support/index.ts";
 import { newEngine, shipped } from "./support.ts";
 
@@ -41,6 +42,23 @@ test("arguments come back as they went in", async () => {
   expect(call("INCRBY", "n", "-9007199254740993")).toBe(-9007199254740993n);
   call("ZADD", "k", 1, "a");
   expect(call("RESTORE", "copy", 0, call("DUMP", "k") as Uint8Array)).toBe("OK");
+});
+
+test("a list gives each of its strings as it would be given alone", async () => {
+  const { call } = await newEngine();
+  const values = ["排行榜", "😀".repeat(9), "", "a", "x".repeat(40), "中\r\n$1\r\n文", "\ufeff名", "长".repeat(900)];
+  const binary = new Uint8Array([0xe4, 0xb8]);
+  for (const [i, value] of [...values, binary].entries()) call("SET", i, value);
+  const alone = [...values, binary, null];
+  const draw = dice(1);
+  for (let round = 0; round < 300; round++) {
+    const keys = Array.from({ length: 1 + draw(30) }, () => draw(2 + (round % (alone.length - 1))));
+    call("MULTI");
+    call("MGET", ...keys);
+    call("GET", 0);
+    call("DBSIZE");
+    expect(call("EXEC")).toEqual([keys.map((key) => alone[key]), values[0], values.length + 1]);
+  }
 });
 
 test("numbers arrive as JavaScript spells them", async () => {
