@@ -40,6 +40,7 @@ type printout struct {
 	readable, exact []byte // exact is nil while it is the same
 	size            int    // of the replies
 	failed          bool
+	readableOnly    bool // for a program, which is never shown the escapes
 }
 
 func (p *printout) add(args [][]byte, reply []byte) {
@@ -52,7 +53,7 @@ func (p *printout) add(args [][]byte, reply []byte) {
 		p.readable = append(p.readable, '\n')
 	}
 	p.readable = cli.Print(slices.Grow(p.readable, len(reply)*3/2), args, reply, cli.Style{})
-	if p.exact == nil && isASCII(p.readable[start:]) {
+	if p.readableOnly || p.exact == nil && isASCII(p.readable[start:]) {
 		return
 	}
 	if p.exact == nil {

@@ -144,7 +144,7 @@ func (j *run) start(now int64) {
 	}
 	w.world.pin(now)
 	c := w.world.find(j.client)
-	j.queued, j.out = c != nil && c.InMulti(), printout{readable: j.out.readable[:0]}
+	j.queued, j.out = c != nil && c.InMulti(), printout{readable: j.out.readable[:0], readableOnly: !w.options.Page}
 	recording := w.options.Page && j.mode != ModeSetUp && j.mode != ModeRecover && j.size-j.reader.Offset() < recordedTail
 	j.room.execution = execution{world: w.world, number: j.client, line: line, recording: recording}
 	j.current = &j.room.execution

@@ -103,11 +103,13 @@ func appendEscaped(dst, text []byte, how spelling) []byte {
 			at++
 			continue
 		}
-		dst = append(append(dst, text[from:at]...), '\\')
-		if i := strings.IndexByte("\"\\\n\r\t\a\b", b); i >= 0 {
-			dst = append(dst, `"\nrtab`[i])
+		if from < at {
+			dst = append(dst, text[from:at]...)
+		}
+		if letter := escapeLetters[b]; letter != 0 {
+			dst = append(dst, '\\', letter)
 		} else {
-			dst = append(dst, 'x', hexDigits[b>>4], hexDigits[b&15])
+			dst = append(dst, '\\', 'x', hexDigits[b>>4], hexDigits[b&15])
 		}
 		at++
 		from = at
@@ -116,6 +118,8 @@ func appendEscaped(dst, text []byte, how spelling) []byte {
 }
 
 const hexDigits = "0123456789abcdef"
+
+var escapeLetters = [256]byte{'"': '"', '\\': '\\', '\n': 'n', '\r': 'r', '\t': 't', '\a': 'a', '\b': 'b'}
 
 // visibleAt is the size of the character at an offset, or 0 if it is broken or shows nothing.
 func visibleAt(text []byte, at int) int {

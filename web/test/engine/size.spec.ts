@@ -1,10 +1,10 @@
 import { downloadSize } from "../../bench/download.ts";
 import { expect, test } from "../support/index.ts";
 
-// These only stop growth. The goal, which `make bench` reports on, is 850 kB for both together.
-const ceilings = { script: 130, wasm: 1040 };
+// In kilobytes. Together they stay under the goal of 700.
+const ceilings = { script: 125, wasm: 530 };
 
-test("one widget's download has not grown", () => {
+test("one widget's download stays small", () => {
   const { script, wasm } = downloadSize();
   expect(script).toBeLessThan(ceilings.script);
   expect(wasm).toBeLessThan(ceilings.wasm);
