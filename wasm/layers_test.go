@@ -15,7 +15,7 @@ const module = "zset-playground/"
 
 // layers lists the packages from the bottom up. A package imports only from the layers below its own.
 var layers = [][]string{
-	{"zset/ascii", "zset/splitmix", "zset/syntax"},
+	{"zset/ascii", "zset/splitmix", "zset/collector", "zset/syntax"},
 	{"zset/trace", "zset/node", "zset/listpack", "zset/score", "zset/glob", "wasm/wire"},
 	{"zset/dict", "zset/skiplist", "zset/ziplist", "zset/quicklist", "zset/longdouble", "zset/resp", "visualize"},
 	{"zset"},
