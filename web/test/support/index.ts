@@ -32,6 +32,14 @@ export function hostPage(body: string): string {
 /** What axe finds on the page, one line for each offending element. */
 export async function axeViolations(page: Page): Promise<string[]> {
   await page.evaluate(axe.source);
+  // Text in the middle of a fade has any contrast.
+  await page.evaluate(() => {
+    const roots: (Document | ShadowRoot)[] = [document];
+    for (const root of roots) {
+      for (const { shadowRoot } of root.querySelectorAll("*")) if (shadowRoot) roots.push(shadowRoot);
+      for (const animation of root.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
+    }
+  });
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
