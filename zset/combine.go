@@ -80,14 +80,14 @@ func newCombination(env *Env, op Operation, aggregate Aggregate, inputs []Input,
 
 // smallestFirst keeps inputs of one size in the order given.
 func smallestFirst(inputs []Input) []Input {
-	order := make([]gathered, len(inputs))
+	order := make([]int, len(inputs))
 	for i := range inputs {
-		order[i] = gathered{float64(inputs[i].length()), node.Ref(i)}
+		order[i] = inputs[i].length()<<31 | i
 	}
-	slices.SortFunc(order, func(a, b gathered) int { return int(a.score-b.score)<<32 + int(a.ref) - int(b.ref) })
+	slices.Sort(order)
 	sorted := make([]Input, len(inputs))
-	for i, entry := range order {
-		sorted[i] = inputs[entry.ref]
+	for i, key := range order {
+		sorted[i] = inputs[key%(1<<31)]
 	}
 	return sorted
 }

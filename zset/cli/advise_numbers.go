@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"strings"
 
 	"zset-playground/zset/ascii"
 	"zset-playground/zset/score"
@@ -59,7 +58,7 @@ func (a *attempt) numberSpelling() *Hint {
 	}
 	hint := newHint(id, shown(a.args[at]), shown(args[at]))
 	if id == HintEitherComma {
-		hint.Values = append(hint.Values, shown([]byte(strings.Replace(string(a.args[at]), ",", ".", 1))))
+		hint.Values = append(hint.Values, shown(bytes.Replace(a.args[at], []byte(","), []byte("."), 1)))
 	}
 	if !a.accepts(args) && a.commas() != nil {
 		return nil

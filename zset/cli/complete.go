@@ -2,9 +2,9 @@ package cli
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
-	"zset-playground/zset"
 	"zset-playground/zset/ascii"
 	"zset-playground/zset/engine"
 	"zset-playground/zset/resp"
@@ -173,14 +173,15 @@ func (c *completer) offerKeys() {
 			return exists
 		})
 	}
-	var names []zset.Pair
+	var names []string
 	for _, key := range keys {
 		if bytes.HasPrefix(key.Name, c.prefix) && len(key.Name) <= maxOffered {
-			names = append(names, zset.Pair{Member: key.Name})
+			names = append(names, string(key.Name))
 		}
 	}
-	for _, name := range zset.Sorted(names) {
-		c.offerData(name.Member, CompleteKey)
+	slices.Sort(names)
+	for _, name := range names {
+		c.offerData([]byte(name), CompleteKey)
 	}
 }
 

@@ -1,6 +1,10 @@
 package engine
 
-import "zset-playground/zset/dict"
+import (
+	"slices"
+
+	"zset-playground/zset/dict"
+)
 
 // pickFields visits count different fields at random, or all if there are no more than that.
 // A negative count asks for that many with repeats. A small collection keeps its order, as in Redis.
@@ -22,7 +26,8 @@ func (c *Client) pickFields(from collection, count int, visit visitField) {
 			}
 		}
 	case count != 0:
-		places, place := c.e.risingBelow(size, count), -1
+		places, place := c.e.distinctBelow(size, count), -1
+		slices.Sort(places)
 		from.each(func(name, value []byte) bool {
 			if place++; place == places[0] {
 				places = places[1:]

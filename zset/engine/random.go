@@ -8,21 +8,6 @@ func (e *Engine) randomBelow(n int) int {
 	return int(high)
 }
 
-// risingBelow is distinctBelow in rising order, for a caller that will pass over all n anyway.
-func (e *Engine) risingBelow(n, count int) []int {
-	drawn, chosen := e.distinctBelow(n, count), make([]bool, n)
-	for _, number := range drawn {
-		chosen[number] = true
-	}
-	drawn = drawn[:0]
-	for number := range chosen {
-		if chosen[number] {
-			drawn = append(drawn, number)
-		}
-	}
-	return drawn
-}
-
 // distinctBelow draws count different numbers from 0 to n-1, in random order, in O(count).
 // It is the start of a shuffle that remembers only the places it has disturbed.
 func (e *Engine) distinctBelow(n, count int) []int {

@@ -2,8 +2,7 @@ package engine
 
 import (
 	"encoding/binary"
-
-	"zset-playground/zset"
+	"slices"
 )
 
 var (
@@ -58,15 +57,15 @@ func Lookup(name []byte) *Command {
 
 // Commands lists the table by family, then by name.
 func Commands() []*Command {
-	names := make([]zset.Pair, len(commands))
+	names := make([]string, len(commands))
 	for i, cmd := range commands {
-		names[i].Member = []byte(cmd.Name)
+		names[i] = cmd.Name
 	}
-	names = zset.Sorted(names) // a sort of strings would add 6 kB to the download
+	slices.Sort(names)
 	sorted := make([]*Command, 0, len(commands))
 	for _, family := range families {
 		for _, name := range names {
-			if cmd := Lookup(name.Member); cmd.Family == family {
+			if cmd := Lookup([]byte(name)); cmd.Family == family {
 				sorted = append(sorted, cmd)
 			}
 		}

@@ -1,6 +1,10 @@
 package engine
 
-import "zset-playground/zset"
+import (
+	"slices"
+
+	"zset-playground/zset"
+)
 
 func init() { register(FamilySortedSet, sortedRandomCommands) }
 
@@ -50,11 +54,9 @@ func (c *Client) pickWithRepeats(set *zset.Set, count int, l layout) {
 }
 
 func (c *Client) pickDistinct(set *zset.Set, count int, l layout) {
-	var ranks []int
+	ranks := c.e.distinctBelow(set.Len(), count)
 	if set.Listpack() != nil { // Redis picks from a listpack in one pass
-		ranks = c.e.risingBelow(set.Len(), count)
-	} else {
-		ranks = c.e.distinctBelow(set.Len(), count)
+		slices.Sort(ranks)
 	}
 	at := ranked(set, count, l)
 	c.out.Array(l.elements(count))
