@@ -67,13 +67,10 @@ func readArgs(size uint32) [][]byte {
 }
 
 func answer(reply []byte) unsafe.Pointer {
+	status := uint32(statusDone)
 	if latest != nil && latest.HasDeliveries() {
-		return answerWith(reply, statusDeliveries)
+		status = statusDeliveries
 	}
-	return answerWith(reply, statusDone)
-}
-
-func answerWith(reply []byte, status uint32) unsafe.Pointer {
 	held = reply
 	*(*[2]uint32)(unsafe.Pointer(&shared[0])) = [2]uint32{uint32(len(reply)), status}
 	return unsafe.Pointer(unsafe.SliceData(held))

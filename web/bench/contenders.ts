@@ -1,23 +1,15 @@
 // Runs in the page.
 import SortedSet from "redis-sorted-set";
 import type * as api from "../engine/engine.d.ts";
+import { withMemory } from "./memory.ts";
 import { argumentsOf, type Contender, type Operation, type Six } from "./plan.ts";
 
 type Mock = Record<string, (...args: (string | number)[]) => Promise<unknown>>;
 
-/** The shipped build, with the memory that it does not expose. */
+/** The shipped build. */
 export async function startEngine(): Promise<{ engine: api.Engine; memory: WebAssembly.Memory }> {
-  const { instantiate } = WebAssembly;
-  let memory!: WebAssembly.Memory;
-  WebAssembly.instantiate = (async (module: WebAssembly.Module, imports: WebAssembly.Imports) => {
-    const instance = await instantiate(module, imports);
-    memory = instance.exports.memory as WebAssembly.Memory;
-    return instance;
-  }) as typeof instantiate;
   const shipped: typeof api = await import(`${location.origin}/engine.js`);
-  const engine = await shipped.createEngine();
-  WebAssembly.instantiate = instantiate;
-  return { engine, memory };
+  return withMemory(shipped.createEngine);
 }
 
 function timed(actions: Record<Six, (operation: Operation) => unknown>): Contender["time"] {

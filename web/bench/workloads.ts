@@ -1,4 +1,4 @@
-import { dice } from "../lessons/dice.ts";
+import { type Draw, dice } from "../lessons/dice.ts";
 import { type Command, memberAt } from "./plan.ts";
 
 /** Commands to time. */
@@ -14,7 +14,6 @@ export interface Workload {
 /** Console text for the data that the largest workloads share. */
 export const millions = ":fill a 1000000\n:fill b 1000000\n:fill few 1000";
 
-type Draw = (limit: number) => number;
 type Maker = (i: number, draw: Draw) => Command;
 
 const some = 20_000;

@@ -37,8 +37,7 @@ export class Picture {
     setAttributes(this.element, { width: size.width, height: size.height });
     this.placeSpots(drawing.spots);
     this.follow(drawing, milliseconds > 0);
-    this.element.classList.toggle("moving", milliseconds > 0);
-    // This one outlasts the move, since changing it restyles every shape.
+    // The class outlasts the move, since changing it restyles every shape.
     this.element.classList.toggle("eased", milliseconds > 0);
     if (milliseconds <= 0) {
       this.paint(drawing.shapes);
@@ -53,7 +52,6 @@ export class Picture {
       const time = (now - start) / milliseconds;
       if (time > 0) this.paint(shapesAt(time));
       if (time < 1) this.animation = requestAnimationFrame(tick);
-      else this.element.classList.remove("moving");
     };
     this.animation = requestAnimationFrame(tick);
   }

@@ -1,17 +1,9 @@
+import { withMemory } from "../../bench/memory.ts";
 import { expect, test } from "../support/index.ts";
 import { client, newEngine } from "./support.ts";
 
 async function watchedEngine() {
-  const { instantiate } = WebAssembly;
-  let memory!: WebAssembly.Memory;
-  WebAssembly.instantiate = (async (module: WebAssembly.Module, imports: WebAssembly.Imports) => {
-    const instance = await instantiate(module, imports);
-    memory = instance.exports.memory as WebAssembly.Memory;
-    return instance;
-  }) as typeof instantiate;
-  const engine = await newEngine().finally(() => {
-    WebAssembly.instantiate = instantiate;
-  });
+  const { engine, memory } = await withMemory(newEngine);
   engine.run("SETRANGE big 1048576 x");
   return { engine, mebibytes: () => memory.buffer.byteLength >> 20 };
 }
