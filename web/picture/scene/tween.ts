@@ -18,7 +18,9 @@ function phase(time: number, start: number, end: number): number {
 function wording(from: Label, to: Label, share: number): Pick<Label, "text" | "count"> {
   if (from.count === undefined || to.count === undefined) return { text: (share < 0.5 ? from : to).text };
   const count = Math.round(mix(from.count, to.count, share));
-  return { text: to.text.replace(grouped(to.count), grouped(count)), count };
+  // Longer words wait until their pill has grown.
+  const [text, said] = to.text.length > from.text.length && share < 0.9 ? [from.text, from.count] : [to.text, to.count];
+  return { text: text.replace(grouped(said), grouped(count)), count };
 }
 
 function moving(from: Shape, to: Shape): Motion {

@@ -23,6 +23,12 @@ test("a span counts", () => {
   expect(tween([span(1000)], [span(3000)])(0.5)[0].text).toBe("+2,000");
 });
 
+test("a span's words never outgrow its pill", () => {
+  const [short, long] = [span(117), { ...span(117), text: "too far: 117" }];
+  expect([0.5, 0.9].map((time) => tween([short], [long])(time)[0].text)).toEqual(["+117", "too far: 117"]);
+  expect(tween([long], [short])(0.1)[0].text).toBe("+117");
+});
+
 test("what leaves is gone before what arrives is seen", () => {
   const shapesAt = tween([box("old", 0)], [box("new", 0)]);
   const seen = (time) => shapesAt(time).flatMap((shape) => (shape.opacity > 0 ? shape.key : []));
