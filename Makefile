@@ -4,9 +4,16 @@ WASM := GOOS=wasip1 GOARCH=wasm
 # Data cut into many segments compresses worse.
 WASM_OPT := --enable-bulk-memory-opt --enable-sign-ext --enable-nontrapping-float-to-int -O2 --skip-pass=memory-packing
 
+# PACK=0 ships the module as Go links it. That works on any current Go, but is larger and slower.
+PACK ?= 1
+ifeq ($(PACK),0)
+MODULE := build/linked.wasm
+else
+MODULE := build/zset.wasm
 # cmd/packwasm reads the code of Go 1.26.
 ifeq ($(filter go1.26%,$(shell go env GOVERSION)),)
 export GOTOOLCHAIN := go1.26.8
+endif
 endif
 
 .PHONY: run live build types test lint conformance integration bench profile pictures clean
@@ -17,8 +24,8 @@ run: build
 live: build
 	go run ./cmd/serve -live $(FLAGS)
 
-build: node_modules/.package-lock.json build/zset.wasm types
-	npx tsx web/build/build.ts
+build: node_modules/.package-lock.json $(MODULE) types
+	ZSET_WASM=$(MODULE) npx tsx web/build/build.ts
 
 test: build
 	go test ./...
