@@ -3,12 +3,12 @@ import { property } from "lit/decorators.js";
 import { type Entry, openSession, resultOf, type Scene, type Session, warmUp } from "../session/index.ts";
 import type { Cue, Stage } from "../stage/index.ts";
 import { documentParsed } from "./content.ts";
-import type { View } from "./desk.ts";
-import { Director } from "./director.ts";
 import { chooseFile, readScriptFile } from "./files.ts";
+import type { View } from "./layout.ts";
 import { Roster } from "./roster.ts";
 import { openScript, runContent } from "./script.ts";
 import { Shell } from "./shell.ts";
+import { StageUpdater } from "./stage-updater.ts";
 
 export type Result = ReturnType<typeof resultOf>;
 
@@ -32,16 +32,16 @@ export class Playground extends Shell {
   /** Takes the place of running the content when the playground starts. */
   opening?: (session: Session, runContent: () => Promise<void>) => Promise<void>;
 
-  readonly #sight = new IntersectionObserver((seen) => seen.some((s) => s.isIntersecting) && this.startQuietly(), {
+  readonly #visibility = new IntersectionObserver((seen) => seen.some((s) => s.isIntersecting) && this.startQuietly(), {
     rootMargin: "100px",
   });
   /** Of the session in use, which is the playground's own unless another has been lent to it. */
-  #director?: Director;
-  #own?: Director;
+  #updater?: StageUpdater;
+  #own?: StageUpdater;
   #started?: Promise<Session>;
 
   get stage(): Stage | null {
-    return this.desk.stage;
+    return this.layout.stage;
   }
 
   get step(): number {
@@ -60,7 +60,7 @@ export class Playground extends Shell {
 
   /** Set once the playground has begun to start. */
   get session(): Session | undefined {
-    return this.#director?.session;
+    return this.#updater?.session;
   }
 
   get scene(): Scene {
@@ -75,9 +75,9 @@ export class Playground extends Shell {
 
   /** Works on another session, such as a lesson's, until it is called without one. The caller closes that session. */
   async useSession(session?: Session): Promise<void> {
-    if (session ? session === this.session : this.#director === this.#own) return;
-    if (this.desk.hasUpdated) this.desk.release();
-    this.#direct(session ? this.#directorOf(session) : this.#own);
+    if (session ? session === this.session : this.#updater === this.#own) return;
+    if (this.layout.hasUpdated) this.layout.release();
+    this.#useUpdater(session ? this.#updaterOf(session) : this.#own);
     await this.updateComplete;
     await this.showRestored([]);
   }
@@ -122,22 +122,22 @@ export class Playground extends Shell {
     for (const member of group) {
       const own = await member.whenReady();
       own.clear();
-      member.desk.console?.clear();
+      member.layout.console?.clear();
       await member.#runContent(own);
     }
   }
 
   /** Brings entries that have just run to the console, the stage and the page's listeners. */
   async present(entries: readonly Entry[], cue?: Cue): Promise<void> {
-    this.desk.console?.adopt(entries);
-    await this.#director?.present(entries, cue);
+    this.layout.console?.adopt(entries);
+    await this.#updater?.present(entries, cue);
   }
 
   /** Brings back saved work: its commands to the console, and the key last used to the stage at rest. */
   async showRestored(entries: readonly Entry[]): Promise<void> {
-    this.desk.console?.adopt(entries);
-    if (entries.length > 0) await this.#director?.stage(entries, { autoplay: false });
-    await this.#director?.stage([]);
+    this.layout.console?.adopt(entries);
+    if (entries.length > 0) await this.#updater?.stage(entries, { autoplay: false });
+    await this.#updater?.stage([]);
   }
 
   /** Runs a script file, or opens it if it is an exported workspace. */
@@ -150,18 +150,18 @@ export class Playground extends Shell {
   override connectedCallback(): void {
     super.connectedCallback();
     roster.add(this);
-    if (!this.#started) this.#sight.observe(this);
-    this.#director?.listen();
+    if (!this.#started) this.#visibility.observe(this);
+    this.#updater?.listen();
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     roster.delete(this);
-    this.#sight.disconnect();
-    this.#director?.stopListening();
+    this.#visibility.disconnect();
+    this.#updater?.stopListening();
     // A move is a removal too, but it is over before this runs.
-    queueMicrotask(() => this.session && !this.isConnected && this.desk.release());
+    queueMicrotask(() => this.session && !this.isConnected && this.layout.release());
   }
 
   protected startQuietly(): void {
@@ -169,7 +169,7 @@ export class Playground extends Shell {
   }
 
   async #start(): Promise<Session> {
-    this.#sight.disconnect();
+    this.#visibility.disconnect();
     warmUp();
     await documentParsed();
     const group = roster.groupOf(this);
@@ -180,7 +180,7 @@ export class Playground extends Shell {
     this.report(undefined);
     try {
       await this.updateComplete;
-      await this.desk.updateComplete;
+      await this.layout.updateComplete;
       const runOwn = (): Promise<void> => this.#runContent(session);
       await (this.opening ? this.opening(session, runOwn) : runOwn());
     } catch (problem) {
@@ -198,13 +198,13 @@ export class Playground extends Shell {
     const [shared] = roster.groupOf(this).flatMap((member) => member.#own?.session ?? []);
     const session = shared?.openConsole() ?? openSession({ seed: this.seed ?? undefined });
     sessions.register(this, session);
-    this.#own = this.#directorOf(session);
-    if (!this.#director) this.#direct(this.#own);
+    this.#own = this.#updaterOf(session);
+    if (!this.#updater) this.#useUpdater(this.#own);
     return session;
   }
 
-  #directorOf(session: Session): Director {
-    return new Director(session, this.desk, {
+  #updaterOf(session: Session): StageUpdater {
+    return new StageUpdater(session, this.layout, {
       changed: () => this.requestUpdate(),
       answered: (entries) => {
         const { locale } = this;
@@ -214,10 +214,10 @@ export class Playground extends Shell {
     });
   }
 
-  #direct(director: Director | undefined): void {
-    this.#director?.stopListening();
-    this.#director = director;
-    if (this.isConnected) director?.listen();
+  #useUpdater(updater: StageUpdater | undefined): void {
+    this.#updater?.stopListening();
+    this.#updater = updater;
+    if (this.isConnected) updater?.listen();
     this.requestUpdate();
   }
 
@@ -244,19 +244,19 @@ export class Playground extends Shell {
 
   protected override willUpdate(changed: PropertyValues): void {
     const restart = (): unknown => this.reset().catch(this.report);
-    this.desk.view = this.view === "stage" || this.view === "console" ? this.view : "full";
-    this.desk.host = {
+    this.layout.view = this.view === "stage" || this.view === "console" ? this.view : "full";
+    this.layout.host = {
       run: async (text, session) => {
         this.report(undefined);
-        return (await this.#director?.runTyped(text, session)) ?? [];
+        return (await this.#updater?.runTyped(text, session)) ?? [];
       },
-      replay: (entry) => this.#director?.stage([entry]).catch(this.report),
+      replay: (entry) => this.#updater?.stage([entry]).catch(this.report),
       chooseFile: () => chooseFile((file) => this.openFile(file)),
       restart: this.header ? undefined : restart,
     };
     if (this.phase !== "ready" || this.opening) return;
     if (changed.has("src") || changed.has("seed")) restart();
     else if (changed.has("view"))
-      this.#director?.stage(this.session?.state.entries ?? [], { autoplay: false }).catch(this.report);
+      this.#updater?.stage(this.session?.state.entries ?? [], { autoplay: false }).catch(this.report);
   }
 }

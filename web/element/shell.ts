@@ -4,12 +4,12 @@ import { type Locale, languageTagOf, localeOf } from "../messages/catalogue.ts";
 import type { Session } from "../session/index.ts";
 import { localeChanged } from "../theme/light-element.ts";
 import { failureView, problemBanner, progressBanner } from "./banners.ts";
-import { Desk, type Pane, type SidePanel } from "./desk.ts";
 import { FileDrop } from "./file-drop.ts";
+import { Layout, type Pane, type SidePanel } from "./layout.ts";
 import { playgroundStyles } from "./styles.ts";
 import { elementWords } from "./words.ts";
 
-/** A playground's shadow root: its styles, its language, and all that is drawn around the desk. */
+/** A playground's shadow root: its styles, its language, and all that is drawn around the layout. */
 export abstract class Shell extends LitElement {
   static override styles = playgroundStyles;
 
@@ -21,7 +21,7 @@ export abstract class Shell extends LitElement {
   @state() protected phase: "idle" | "ready" | "failed" = "idle";
   @state() private problem: unknown;
 
-  protected readonly desk = new Desk();
+  protected readonly layout = new Layout();
   readonly #drop = new FileDrop(this, (file) => this.openFile(file));
   #locale?: Locale;
   #languageWatch?: MutationObserver;
@@ -45,11 +45,11 @@ export abstract class Shell extends LitElement {
   };
 
   showPane(pane: Pane): void {
-    this.desk.pane = pane;
+    this.layout.pane = pane;
   }
 
   focusConsole(): void {
-    this.desk.console?.focus();
+    this.layout.console?.focus();
   }
 
   /** Adds the styles of content that is put in the header, the side panel or a dialog. */
@@ -90,16 +90,16 @@ export abstract class Shell extends LitElement {
     this.#locale = this.locale;
   }
 
-  /** Until the playground is ready, the author's code block shows in the desk's place. */
+  /** Until the playground is ready, the author's code block shows in the layout's place. */
   protected override render(): TemplateResult {
     const { locale, phase, problem, header, session, side, offers } = this;
     const t = elementWords[locale];
     const progress = session?.state.progress;
-    if (session) Object.assign(this.desk, { session, side, offers, compact: !header });
+    if (session) Object.assign(this.layout, { session, side, offers, compact: !header });
     return html`<div class="playground ${phase} ${header ? "site" : "widget"}" lang=${languageTagOf(locale)}>
       ${header}
       <div class="work" role=${header ? "main" : "group"} aria-label=${t("name")}>
-        ${session ? this.desk : nothing}
+        ${session ? this.layout : nothing}
         ${phase === "failed" ? failureView(problem, locale, () => this.startQuietly()) : nothing}
         <div class="cover" ?hidden=${phase === "ready"}><slot></slot>
           ${phase === "idle" && session && !progress ? html`<p class="muted">${t("starting")}</p>` : nothing}</div>

@@ -33,8 +33,8 @@ const frameStyles = css`
   }
   .cover p { animation: zset-appear 0.3s 0.6s backwards; }
   @keyframes zset-appear { from { opacity: 0; } }
-  .idle zset-desk { visibility: hidden; }
-  .failed zset-desk { display: none; }
+  .idle zset-layout { visibility: hidden; }
+  .failed zset-layout { display: none; }
   :host .playground.failed .work { display: block; flex-basis: auto; }
   /* The author's block then sits on the page's own background, so it takes the page's own text. */
   .widget.failed { color: inherit; font: inherit; }
@@ -68,12 +68,12 @@ const frameStyles = css`
   }
 `;
 
-const deskStyles = css`
-  zset-desk { position: relative; flex: 1; min-width: 0; }
-  .desk { container: desk / size; position: absolute; inset: 0; display: flex; gap: var(--gap); }
-  .desk > .side { display: flex; flex: none; flex-direction: column; width: clamp(320px, 30%, 480px); overflow: hidden; }
-  .desk > .side > * { flex: 1; min-height: 0; }
-  .desk > .main { container: main / inline-size; position: relative; display: flex; flex: 1; flex-direction: column; min-width: 0; }
+const layoutStyles = css`
+  zset-layout { position: relative; flex: 1; min-width: 0; }
+  .layout { container: layout / size; position: absolute; inset: 0; display: flex; gap: var(--gap); }
+  .layout > .side { display: flex; flex: none; flex-direction: column; width: clamp(320px, 30%, 480px); overflow: hidden; }
+  .layout > .side > * { flex: 1; min-height: 0; }
+  .layout > .main { container: main / inline-size; position: relative; display: flex; flex: 1; flex-direction: column; min-width: 0; }
   .main > zset-stage { flex: 1 1 0; height: auto; min-height: 160px; }
   .panes {
     display: grid; flex: 0 1 calc(var(--panes-height) + var(--shift, 0px)); gap: var(--gap); min-height: 110px;
@@ -109,7 +109,7 @@ const deskStyles = css`
   }
 
   /* A widget that is lower still keeps the picture and a few lines of console, and scrolls as a last resort. */
-  @container desk (max-height: 540px) {
+  @container layout (max-height: 540px) {
     .widget .view-full > .main { overflow-y: auto; }
     .widget .view-full zset-stage { min-height: min-content; }
     .widget .view-full .panes { flex-basis: calc(var(--zset-console-height, 110px) + var(--shift, 0px)); }
@@ -120,11 +120,11 @@ const deskStyles = css`
   @container playground (max-width: 900px) {
     .pane-tabs { display: flex; }
     .pane-tab.to-side { display: block; }
-    .desk > .side { position: absolute; z-index: 1; inset: 36px 0 0; width: auto; }
-    .desk:not(.pane-side) > .side, .pane-side .main > :is(zset-stage, .panes), .pane-side zset-splitter { visibility: hidden; }
+    .layout > .side { position: absolute; z-index: 1; inset: 36px 0 0; width: auto; }
+    .layout:not(.pane-side) > .side, .pane-side .main > :is(zset-stage, .panes), .pane-side zset-splitter { visibility: hidden; }
     .pane-side .divider { position: absolute; top: 2px; }
     .view-full.pane-side .panes { margin-top: 32px; }
   }
 `;
 
-export const playgroundStyles = [theme, stageStyles, consoleStyles, menuStyles, frameStyles, deskStyles];
+export const playgroundStyles = [theme, stageStyles, consoleStyles, menuStyles, frameStyles, layoutStyles];

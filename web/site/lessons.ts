@@ -33,9 +33,3 @@ export function offerLessons(playground: Playground, bar: TopBar): void {
     },
   }));
 }
-
-/** For what acts on the learner's own workspace. */
-export function leaveLesson(playground: Playground): Promise<void> {
-  playground.lesson = undefined;
-  return playground.useSession();
-}

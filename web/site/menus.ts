@@ -3,7 +3,7 @@ import type { Playground } from "../element/playground.ts";
 import { download } from "../export/download.ts";
 import type { MenuAction, MenuGroup } from "../theme/menu.ts";
 import { examples } from "./examples.ts";
-import { leaveLesson } from "./lessons.ts";
+import { leaveLesson } from "./leave-lesson.ts";
 import { forgetLink } from "./opening.ts";
 import { choose } from "./preferences.ts";
 import { showSaved } from "./saved.ts";

@@ -51,5 +51,5 @@ export const nextStepsStyles = css`
       > button.chip { min-height: 30px; padding: 0 7px; }
     }
   }
-  .desk:has(> .side) zset-next-steps:not(:has(small)) { display: none; }
+  .layout:has(> .side) zset-next-steps:not(:has(small)) { display: none; }
 `;

@@ -6,7 +6,7 @@ import { isLink, type Link, type Session } from "../session/index.ts";
 import { Saver } from "../session/saver.ts";
 import { showDialog } from "./dialog.ts";
 import { savedWithPage } from "./embedding/saved-page.ts";
-import { leaveLesson } from "./lessons.ts";
+import { leaveLesson } from "./leave-lesson.ts";
 import { siteWords } from "./words.ts";
 
 async function agreesToRun(playground: Playground, { cost }: Link): Promise<boolean> {

@@ -163,7 +163,7 @@ const cascade = css`
     }
   }
   /* Here the figure is the picture, so it takes room from the stage. */
-  @container playground (min-width: 901px) { .desk > .side:has(.cascade) { width: min(48%, 680px); } }
+  @container playground (min-width: 901px) { .layout > .side:has(.cascade) { width: min(48%, 680px); } }
   @keyframes zset-entry-arrives { from { height: 0; margin-bottom: 0; } }
 `;
 

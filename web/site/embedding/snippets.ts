@@ -1,4 +1,4 @@
-import type { View } from "../../element/desk.ts";
+import type { View } from "../../element/layout.ts";
 
 /** What the Embed dialog turns into markup. */
 export interface Embedding {

@@ -1,20 +1,20 @@
 import { canBeStaged } from "../session/entries.ts";
 import type { Entry, Session, SessionEvent } from "../session/index.ts";
 import type { Cue } from "../stage/index.ts";
-import type { Desk } from "./desk.ts";
+import type { Layout } from "./layout.ts";
 
 /** How long a command from outside keeps the stage while others keep coming. */
 const turnMilliseconds = 2000;
 
-export interface Audience {
+export interface SessionListener {
   /** The session's state is new. */
   changed(): void;
   answered(entries: readonly Entry[]): void;
   report(problem: unknown): void;
 }
 
-/** Decides what is on a desk's stage as its session goes on. */
-export class Director {
+/** Decides what is on a layout's stage as its session goes on. */
+export class StageUpdater {
   #queued?: Entry;
   #turn?: ReturnType<typeof setTimeout>;
   #unsubscribe?: () => void;
@@ -23,8 +23,8 @@ export class Director {
 
   constructor(
     readonly session: Session,
-    private readonly desk: Desk,
-    private readonly audience: Audience,
+    private readonly layout: Layout,
+    private readonly listener: SessionListener,
   ) {}
 
   listen(): void {
@@ -39,8 +39,8 @@ export class Director {
 
   /** Stages the last of these entries that did something. A mere typing mistake leaves the picture as it is. */
   async stage(entries: readonly Entry[], cue: Cue = {}): Promise<void> {
-    await this.desk.updateComplete;
-    const { stage } = this.desk;
+    await this.layout.updateComplete;
+    const { stage } = this.layout;
     const entry = entries.findLast(canBeStaged);
     [this.#queued, this.#begun] = [undefined, true];
     if (entry) await stage?.show(entry.id, cue);
@@ -48,7 +48,7 @@ export class Director {
     else await stage?.rest();
   }
 
-  /** Stages entries that have just run, and tells the audience. */
+  /** Stages entries that have just run, and tells the listener. */
   async present(entries: readonly Entry[], cue?: Cue): Promise<void> {
     await this.stage(entries, cue);
     this.#announce(entries);
@@ -58,10 +58,10 @@ export class Director {
   async runTyped(text: string, session: Session): Promise<Entry[]> {
     try {
       const entries = await session.run(text);
-      if (entries.length > 0) this.#presentTyped(entries).catch(this.audience.report);
+      if (entries.length > 0) this.#presentTyped(entries).catch(this.listener.report);
       return entries;
     } catch (problem) {
-      this.audience.report(problem);
+      this.listener.report(problem);
       return [];
     }
   }
@@ -74,20 +74,20 @@ export class Director {
   }
 
   #announce(entries: readonly Entry[]): void {
-    this.audience.answered(entries.filter(({ command, waiting }) => command !== "" && !waiting));
+    this.listener.answered(entries.filter(({ command, waiting }) => command !== "" && !waiting));
   }
 
   /** Reads the data again, and takes a command that has been undone off the stage. */
   async #refresh(): Promise<void> {
-    const { stage } = this.desk;
+    const { stage } = this.layout;
     const staged = this.session.state.entries.findLast(({ id }) => id === stage?.entry);
     await (staged?.undone ? stage?.rest() : stage?.refresh());
   }
 
   #notified(event: SessionEvent): void {
-    if (event.type === "state") this.audience.changed();
+    if (event.type === "state") this.listener.changed();
     if (!this.#begun) return;
-    if (event.type === "data") this.#refresh().catch(this.audience.report);
+    if (event.type === "data") this.#refresh().catch(this.listener.report);
     if (event.type !== "entry") return;
     this.#announce([event.entry]);
     if (canBeStaged(event.entry)) this.#queued = event.entry;
@@ -97,6 +97,6 @@ export class Director {
   #nextTurn(): void {
     const entry = this.#queued;
     this.#turn = entry && setTimeout(() => this.#nextTurn(), turnMilliseconds);
-    if (entry) this.stage([entry]).catch(this.audience.report);
+    if (entry) this.stage([entry]).catch(this.listener.report);
   }
 }

@@ -21,7 +21,7 @@ export interface SidePanel {
 }
 
 /** Lays out the stage, the consoles, the pseudocode and a side panel. Where they do not fit, tabs choose among them. */
-export class Desk extends LightElement {
+export class Layout extends LightElement {
   @property({ attribute: false }) session!: Session;
   @property({ attribute: false }) host!: Omit<ConsoleHost, "toggleSecond">;
   @property({ attribute: false }) view: View = "full";
@@ -88,7 +88,7 @@ export class Desk extends LightElement {
     const stage = html`<zset-stage .session=${this.session} .compact=${this.compact}></zset-stage>`;
     const splitter = html`<zset-splitter .label=${elementWords[this.locale]("resize")}></zset-splitter>`;
     const panes = html`<div class="panes">${this.#console(this.session, false)}${second ? this.#console(second, true) : code}</div>`;
-    return html`<div class="desk view-${view} pane-${pane}">
+    return html`<div class="layout view-${view} pane-${pane}">
       ${side && html`<section class="side card" aria-label=${side.label(this.locale)}>${side.content}</section>`}
       <div class="main" @stage-step=${this.#stepped}>
         ${view === "console" ? nothing : stage}
@@ -99,4 +99,4 @@ export class Desk extends LightElement {
   }
 }
 
-define("zset-desk", Desk);
+define("zset-layout", Layout);
