@@ -1,7 +1,7 @@
 import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
-import { type Entry, openSession, resultOf, type Scene, type Session, warmUp } from "../session/index.ts";
-import type { Cue, Stage } from "../stage/index.ts";
+import { type Entry, openSession, resultOf, type Session, type Shown, warmUp } from "../session/index.ts";
+import type { Stage, Start } from "../stage/index.ts";
 import { documentParsed } from "./content.ts";
 import { chooseFile, readScriptFile } from "./files.ts";
 import type { View } from "./layout.ts";
@@ -63,7 +63,7 @@ export class Playground extends Shell {
     return this.#updater?.session;
   }
 
-  get scene(): Scene {
+  get scene(): Shown {
     return { entry: this.stage?.entry, step: this.step };
   }
 
@@ -128,7 +128,7 @@ export class Playground extends Shell {
   }
 
   /** Brings entries that have just run to the console, the stage and the page's listeners. */
-  async present(entries: readonly Entry[], cue?: Cue): Promise<void> {
+  async present(entries: readonly Entry[], cue?: Start): Promise<void> {
     this.layout.console?.adopt(entries);
     await this.#updater?.present(entries, cue);
   }

@@ -1,6 +1,6 @@
 import { canBeStaged } from "../session/entries.ts";
 import type { Entry, Session, SessionEvent } from "../session/index.ts";
-import type { Cue } from "../stage/index.ts";
+import type { Start } from "../stage/index.ts";
 import type { Layout } from "./layout.ts";
 
 /** How long a command from outside keeps the stage while others keep coming. */
@@ -38,7 +38,7 @@ export class StageUpdater {
   }
 
   /** Stages the last of these entries that did something. A mere typing mistake leaves the picture as it is. */
-  async stage(entries: readonly Entry[], cue: Cue = {}): Promise<void> {
+  async stage(entries: readonly Entry[], cue: Start = {}): Promise<void> {
     await this.layout.updateComplete;
     const { stage } = this.layout;
     const entry = entries.findLast(canBeStaged);
@@ -49,7 +49,7 @@ export class StageUpdater {
   }
 
   /** Stages entries that have just run, and tells the listener. */
-  async present(entries: readonly Entry[], cue?: Cue): Promise<void> {
+  async present(entries: readonly Entry[], cue?: Start): Promise<void> {
     await this.stage(entries, cue);
     this.#announce(entries);
   }

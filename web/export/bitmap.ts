@@ -1,6 +1,6 @@
-import { baseline, outlines } from "../picture/scene/outline.ts";
-import { canvasContext, cssFont } from "../picture/scene/ruler.ts";
-import { backToFront, type Label, type Shape } from "../picture/scene/shapes.ts";
+import { baseline, outlines } from "../picture/drawing/outline.ts";
+import { canvasContext, cssFont } from "../picture/drawing/ruler.ts";
+import { backToFront, type Label, type Shape } from "../picture/drawing/shapes.ts";
 import type { Frame } from "../wire.gen.ts";
 import type { Paints } from "./paints.ts";
 import type { Poster } from "./poster.ts";

@@ -1,8 +1,8 @@
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
+import { canvasContext } from "../picture/drawing/ruler.ts";
+import type { Shape } from "../picture/drawing/shapes.ts";
+import { tween } from "../picture/drawing/tween.ts";
 import { clamp } from "../picture/numbers.ts";
-import { canvasContext } from "../picture/scene/ruler.ts";
-import type { Shape } from "../picture/scene/shapes.ts";
-import { tween } from "../picture/scene/tween.ts";
 import { paceOf } from "../player/pace.ts";
 import { Bitmap } from "./bitmap.ts";
 import type { Paints } from "./paints.ts";

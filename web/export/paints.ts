@@ -1,5 +1,5 @@
-import { canvasContext, type Families, familiesOf } from "../picture/scene/ruler.ts";
-import { type Ink, inks } from "../picture/scene/shapes.ts";
+import { canvasContext, type Families, familiesOf } from "../picture/drawing/ruler.ts";
+import { type Ink, inks } from "../picture/drawing/shapes.ts";
 
 /** The theme in plain values, for files that leave the page. */
 export interface Paints {

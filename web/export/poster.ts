@@ -1,11 +1,11 @@
 import type { Locale } from "../messages/catalogue.ts";
+import { type Ink, type Shape, scaled } from "../picture/drawing/shapes.ts";
+import { wrap } from "../picture/drawing/shorten.ts";
 import { type LabelStyle, Sketch } from "../picture/layout/sketch.ts";
 import { most } from "../picture/numbers.ts";
-import { type Ink, type Shape, scaled } from "../picture/scene/shapes.ts";
-import { wrap } from "../picture/scene/shorten.ts";
 import { encodingName, lengthText, sentence } from "../picture/words.ts";
+import type { Fitted } from "../player/fitting.ts";
 import { ledgerRow, type Token } from "../player/ledger.ts";
-import type { Reel } from "../player/reel.ts";
 import type { Frame } from "../wire.gen.ts";
 
 const margin = 16;
@@ -38,12 +38,12 @@ export class Poster {
   readonly height: number;
 
   constructor(
-    private readonly reel: Reel,
+    private readonly fitted: Fitted,
     readonly frames: Frame[],
     readonly locale: Locale,
     private readonly command?: string,
   ) {
-    const { size, scale } = reel.plan;
+    const { size, scale } = fitted.plan;
     const lines = most(frames, (frame) => this.captionLines(frame).length);
     this.width = size.width;
     this.height = Math.ceil(size.height + (titleHeight + lines * lineHeight + 18) * scale);
@@ -51,8 +51,8 @@ export class Poster {
 
   /** The picture, which moves between frames. */
   picture(frame: Frame): Shape[] {
-    const drop = titleHeight * this.reel.plan.scale;
-    return this.reel.plan.draw(frame).shapes.map((shape) => {
+    const drop = titleHeight * this.fitted.plan.scale;
+    return this.fitted.plan.draw(frame).shapes.map((shape) => {
       const from = shape.from?.y === undefined ? shape.from : { ...shape.from, y: shape.from.y + drop };
       return { ...shape, y: shape.y + drop, from };
     });
@@ -60,7 +60,7 @@ export class Poster {
 
   /** The title and the caption, which change at once. */
   lettering(frame: Frame): Shape[] {
-    const { type, scale, size } = this.reel.plan;
+    const { type, scale, size } = this.fitted.plan;
     const sketch = new Sketch(type);
     const right = size.width / scale - margin;
     const { status } = frame;
@@ -94,11 +94,11 @@ export class Poster {
   }
 
   private widthOf({ text, style, chip }: Word): number {
-    return this.reel.plan.type.width(text, style) + (chip ? 10 : 0);
+    return this.fitted.plan.type.width(text, style) + (chip ? 10 : 0);
   }
 
   private captionLines(frame: Frame): Word[][] {
-    const { type, size, scale } = this.reel.plan;
+    const { type, size, scale } = this.fitted.plan;
     const room = size.width / scale - 2 * margin;
     const segmenter = new Intl.Segmenter(this.locale, { granularity: "word" });
     const [plain, bold] = [{ size: 16 }, { size: 16, bold: true }];

@@ -1,6 +1,6 @@
-import { outlines, round } from "../picture/scene/outline.ts";
-import { backToFront, type Shape } from "../picture/scene/shapes.ts";
-import { type Attributes, labelGeometry, setAttributes, svgElement } from "../picture/scene/svg.ts";
+import { outlines, round } from "../picture/drawing/outline.ts";
+import { backToFront, type Shape } from "../picture/drawing/shapes.ts";
+import { type Attributes, labelGeometry, setAttributes, svgElement } from "../picture/drawing/svg.ts";
 import { sentence } from "../picture/words.ts";
 import type { Frame } from "../wire.gen.ts";
 import type { Paints } from "./paints.ts";

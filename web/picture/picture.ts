@@ -1,9 +1,9 @@
+import { round } from "./drawing/outline.ts";
+import type { Shape } from "./drawing/shapes.ts";
+import { SvgPainter, setAttributes, svgElement } from "./drawing/svg.ts";
+import { tween } from "./drawing/tween.ts";
 import type { Drawing, Size } from "./layout/plan.ts";
 import type { Spot } from "./layout/sketch.ts";
-import { round } from "./scene/outline.ts";
-import type { Shape } from "./scene/shapes.ts";
-import { SvgPainter, setAttributes, svgElement } from "./scene/svg.ts";
-import { tween } from "./scene/tween.ts";
 
 /** A click or key press on a spot. `share` is how far along its width a pointer was. */
 export interface Pick {

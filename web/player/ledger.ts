@@ -1,6 +1,6 @@
 import type { Locale } from "../messages/catalogue.ts";
+import { characters } from "../picture/drawing/shorten.ts";
 import { sum } from "../picture/numbers.ts";
-import { characters } from "../picture/scene/shorten.ts";
 import { stageWords, sumNames } from "../picture/words.ts";
 import type { Sum, Term } from "../wire.gen.ts";
 

@@ -1,21 +1,22 @@
 import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../messages/catalogue.ts";
+import { familiesOf, Ruler } from "../picture/drawing/ruler.ts";
 import type { Size } from "../picture/layout/plan.ts";
 import { clamp } from "../picture/numbers.ts";
 import { type Pick, Picture } from "../picture/picture.ts";
-import { familiesOf, Ruler } from "../picture/scene/ruler.ts";
 import { stageWords } from "../picture/words.ts";
 import { LightElement } from "../theme/light-element.ts";
 import type { Frame, Storyboard } from "../wire.gen.ts";
 import { caption, wordiest } from "./caption.ts";
+import { type Draft, type Fitted, fitToRoom, preview, type StoryboardSource } from "./fitting.ts";
 import { paceOf } from "./pace.ts";
-import { type Film, fitReel, preview, type Reel, type StoryboardSource } from "./reel.ts";
-import { Sight } from "./sight.ts";
 import { showTip } from "./tip.ts";
 import { pressKey, transport } from "./transport.ts";
+import { Visibility } from "./visibility.ts";
 
-export interface Cue {
+/** Where a storyboard starts, and whether it plays on from there. */
+export interface Start {
   autoplay?: boolean;
   /** From 0; -1 is the last. */
   step?: number;
@@ -37,29 +38,29 @@ export class Player extends LightElement {
   /** Takes the place of the transport. */
   @property({ attribute: false }) footer: TemplateResult | undefined;
 
-  @state() reel: Reel | undefined;
+  @state() fitted: Fitted | undefined;
   @state() step = 0;
   @state() playing = false;
   @state() speed = 1;
   @state() private reserve: Frame[] = [];
   @state() private ledgerRoom = 40;
 
-  private readonly picture = new Picture((pick) => this.picked(pick));
-  private readonly sight = new Sight(() => this.viewChanged());
-  private film: Film | undefined;
+  private readonly picture = new Picture((pick) => this.emit<Pick>("stage-spot", pick));
+  private readonly visibility = new Visibility(() => this.viewChanged());
+  private draft: Draft | undefined;
   private laidOut: (Size & { locale: Locale }) | undefined;
   private loads = 0;
   private layouts = 0;
   private arranging: Promise<void> = Promise.resolve();
-  private cue: Cue | undefined;
+  private pendingStart: Start | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   get steps(): number {
-    return this.reel?.frames.length ?? 0;
+    return this.fitted?.frames.length ?? 0;
   }
 
   get frame(): Frame | undefined {
-    return this.reel?.frames[this.step];
+    return this.fitted?.frames[this.step];
   }
 
   get lastStep(): number {
@@ -67,15 +68,15 @@ export class Player extends LightElement {
   }
 
   /** Resolves once drawn: to false if there was nothing to show, in which case what was on stage stays. */
-  async load(storyboard: Storyboard | StoryboardSource, cue: Cue = {}): Promise<boolean> {
+  async load(storyboard: Storyboard | StoryboardSource, start: Start = {}): Promise<boolean> {
     const source = typeof storyboard === "function" ? storyboard : async () => storyboard;
     const load = ++this.loads;
-    const film = await preview(source, this.room(), this.reel);
-    if (film.frames.length === 0) return false;
+    const draft = await preview(source, this.room(), this.fitted);
+    if (draft.frames.length === 0) return false;
     if (load !== this.loads) return true;
-    this.film = film;
+    this.draft = draft;
     clearTimeout(this.timer);
-    this.cue = cue;
+    this.pendingStart = start;
     await this.arrange();
     return true;
   }
@@ -84,7 +85,7 @@ export class Player extends LightElement {
     this.loads++;
     this.layouts++;
     this.pause();
-    [this.film, this.reel, this.cue, this.step, this.reserve] = [undefined, undefined, undefined, 0, []];
+    [this.draft, this.fitted, this.pendingStart, this.step, this.reserve] = [undefined, undefined, undefined, 0, []];
     this.picture.draw({ shapes: [], spots: [], focus: undefined }, { width: 0, height: 0 }, 0);
     this.announce();
   }
@@ -98,7 +99,7 @@ export class Player extends LightElement {
 
   pause(): void {
     this.playing = false;
-    if (this.cue) this.cue = { ...this.cue, autoplay: false };
+    if (this.pendingStart) this.pendingStart = { ...this.pendingStart, autoplay: false };
     clearTimeout(this.timer);
   }
 
@@ -110,7 +111,7 @@ export class Player extends LightElement {
   /** Pauses on a step, from 0; -1 is the last. Resolves once it is drawn, with no move on the way. */
   async seek(step: number, animated = false): Promise<void> {
     this.pause();
-    if (this.cue) await this.arranging;
+    if (this.pendingStart) await this.arranging;
     this.go(step < 0 ? this.steps + step : step, animated);
     await this.updateComplete;
   }
@@ -134,7 +135,7 @@ export class Player extends LightElement {
     for (const type of ["pointermove", "pointerdown"] as const) {
       this.addEventListener(type, (event) => showTip(this.find(".tip"), event), options);
     }
-    void this.updateComplete.then(() => this.sight.watch(this.find(".viewport"), this.connection));
+    void this.updateComplete.then(() => this.visibility.watch(this.find(".viewport"), this.connection));
   }
 
   override disconnectedCallback(): void {
@@ -157,7 +158,7 @@ export class Player extends LightElement {
 
   protected override updated(): void {
     this.find(".transport").style.setProperty("--played", String(this.step / Math.max(1, this.steps - 1)));
-    if (this.laidOut && this.laidOut.locale !== this.locale && !this.cue) void this.arrange();
+    if (this.laidOut && this.laidOut.locale !== this.locale && !this.pendingStart) void this.arrange();
   }
 
   private find(selector: string): HTMLElement {
@@ -177,10 +178,10 @@ export class Player extends LightElement {
   private followSize(): void {
     const { width, height } = this.room();
     const resized = this.laidOut && (width !== this.laidOut.width || height !== this.laidOut.height);
-    if (resized && this.sight.visible) void this.arrange();
+    if (resized && this.visibility.visible) void this.arrange();
   }
 
-  /** Folds and lays out the film for the present size. Resolves when the latest such request is drawn. */
+  /** Folds and lays out the draft for the present size. Resolves when the latest such request is drawn. */
   private async arrange(): Promise<void> {
     this.laidOut = undefined;
     let latest: Promise<void>;
@@ -192,23 +193,23 @@ export class Player extends LightElement {
   }
 
   private async layOut(layout: number): Promise<void> {
-    const { film, locale } = this;
-    if (!film) return;
+    const { draft, locale } = this;
+    if (!draft) return;
     if (this.isConnected) await this.updateComplete;
     this.ledgerRoom = this.measureLedger();
-    this.reserve = wordiest(film.frames, locale, this.ledgerRoom);
+    this.reserve = wordiest(draft.frames, locale, this.ledgerRoom);
     if (this.isConnected) await this.updateComplete;
     const room = this.room();
-    const reel = await fitReel(film, room, new Ruler(familiesOf(this)), stageWords[locale]);
+    const fitted = await fitToRoom(draft, room, new Ruler(familiesOf(this)), stageWords[locale]);
     if (layout !== this.layouts) return;
 
-    const { cue } = this;
-    [this.reel, this.laidOut, this.cue] = [reel, { ...room, locale }, undefined];
-    const { width, height } = reel.plan.size;
+    const start = this.pendingStart;
+    [this.fitted, this.laidOut, this.pendingStart] = [fitted, { ...room, locale }, undefined];
+    const { width, height } = fitted.plan.size;
     this.querySelector(".window")?.classList.toggle("scrolls", width > room.width || height > room.height);
-    const step = cue ? (cue.step ?? 0) : this.step;
-    if (cue) this.playing = cue.autoplay ?? false;
-    this.go(step < 0 ? this.steps + step : step, cue !== undefined && !cue.step);
+    const step = start ? (start.step ?? 0) : this.step;
+    if (start) this.playing = start.autoplay ?? false;
+    this.go(step < 0 ? this.steps + step : step, start !== undefined && !start.step);
     this.schedule(1);
     if (this.isConnected) await this.updateComplete;
     this.followSize();
@@ -224,10 +225,14 @@ export class Player extends LightElement {
 
   private go(step: number, animated = true): void {
     this.step = clamp(Math.trunc(step) || 0, 0, this.lastStep);
-    const { reel, frame } = this;
-    if (!reel || !frame) return;
-    const moves = animated && this.sight.visible && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.picture.draw(reel.plan.draw(frame), reel.plan.size, moves ? paceOf(frame, this.locale).move / this.speed : 0);
+    const { fitted, frame } = this;
+    if (!fitted || !frame) return;
+    const moves = animated && this.visibility.visible && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.picture.draw(
+      fitted.plan.draw(frame),
+      fitted.plan.size,
+      moves ? paceOf(frame, this.locale).move / this.speed : 0,
+    );
     this.querySelector(".tip")?.setAttribute("hidden", "");
     if (this.step >= this.lastStep) this.playing = false;
     this.announce();
@@ -240,24 +245,12 @@ export class Player extends LightElement {
   /** Sets the clock for the next step, after a share of this one's time. Off screen the clock stands still. */
   private schedule(share: number): void {
     clearTimeout(this.timer);
-    if (!this.playing || !this.frame || !this.sight.visible) return;
+    if (!this.playing || !this.frame || !this.visibility.visible) return;
     const next = (): void => {
       // A deck may keep its next slide in place but transparent, which no observer reports.
       if (this.checkVisibility?.({ opacityProperty: true }) ?? true) this.go(this.step + 1);
       this.schedule(1);
     };
     this.timer = setTimeout(next, (paceOf(this.frame, this.locale).stay * share) / this.speed);
-  }
-
-  private picked(pick: Pick): void {
-    this.emit<Pick>("stage-spot", pick);
-    const { subject } = pick.spot;
-    if (subject.kind === "node") {
-      const { member, memberArg, score, rank } = subject.column;
-      this.emit("stage-pick", { member, memberArg, score, rank });
-    } else if (subject.kind === "pair") {
-      const { text, memberArg, rank } = subject.member;
-      this.emit("stage-pick", { member: text, memberArg, score: subject.score?.text ?? "", rank });
-    }
   }
 }

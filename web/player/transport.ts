@@ -4,9 +4,21 @@ import type { Words } from "../picture/words.ts";
 import { iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import { speeds } from "./pace.ts";
-import type { Player } from "./player.ts";
 
-function playButton(player: Player, words: Words): TemplateResult {
+/** What the transport and the keys read and operate. */
+export interface Playback {
+  readonly step: number;
+  readonly steps: number;
+  readonly lastStep: number;
+  readonly playing: boolean;
+  readonly speed: number;
+  toggle(): void;
+  seek(step: number): Promise<void>;
+  advance(direction: 1 | -1): void;
+  setSpeed(speed: number): void;
+}
+
+function playButton(player: Playback, words: Words): TemplateResult {
   const name = player.playing ? "pause" : player.step === player.steps - 1 && player.steps > 1 ? "replay" : "play";
   return iconButton(icons[name], words(name), () => player.toggle(), {
     look: `primary ${name}`,
@@ -14,7 +26,7 @@ function playButton(player: Player, words: Words): TemplateResult {
   });
 }
 
-export function transport(player: Player, words: Words): TemplateResult {
+export function transport(player: Playback, words: Words): TemplateResult {
   const { step, steps, speed } = player;
   const position = words("stepOf", step + 1, steps);
   const nextSpeed = speeds[(speeds.indexOf(speed) + 1) % speeds.length] ?? 1;
@@ -38,7 +50,7 @@ export function transport(player: Player, words: Words): TemplateResult {
 }
 
 /** Does what a key means to the player, and returns whether it meant anything. Clickers send the page keys. */
-export function pressKey(player: Player, event: KeyboardEvent): boolean {
+export function pressKey(player: Playback, event: KeyboardEvent): boolean {
   const target = event.target as Element;
   const typing = target.matches("input:not([type=range]), select, textarea") || target.closest(".popup");
   if (typing || event.ctrlKey || event.metaKey || event.altKey) return false;

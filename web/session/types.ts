@@ -91,9 +91,18 @@ export interface LoadOptions {
 }
 
 /** What is on stage. */
-export interface Scene {
+export interface Shown {
+  /** A command, by its console entry. */
   entry?: number;
+  /** Of that command, from 0; -1 is the last. */
   step?: number;
+  /** Or else a key at rest, as it is typed. */
+  key?: string;
+  /** Where that key is panned to: a rank, or a member as it is typed. */
+  rank?: number;
+  member?: string;
+  /** That key's tower heights are shown in place of its towers. */
+  heights?: boolean;
 }
 
 /** A link that has been read and checked, and has not run. */
@@ -168,11 +177,11 @@ export interface Session {
   exportData(): Promise<string>;
 
   /** A fragment, without "#", that carries the workspace and the scene. */
-  makeLink(scene?: Scene): Promise<string>;
+  makeLink(scene?: Shown): Promise<string>;
   /** Undefined if the fragment is not one of our links. Ask before opening one whose cost is expensive. */
   readLink(fragment: string): Promise<Link | undefined>;
   /** Loads a link, and says what to put on stage. */
-  openLink(link: Link): Promise<Scene>;
+  openLink(link: Link): Promise<Shown>;
 
   /** Saves from now on. Call it first. The caller brings the class, so that a widget's script does without it. */
   startSaving(saver: typeof Saver): void;

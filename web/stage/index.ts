@@ -1,4 +1,4 @@
-import { inkStyles } from "../picture/scene/svg.ts";
+import { inkStyles } from "../picture/drawing/svg.ts";
 import { Player } from "../player/player.ts";
 import { playerStyles } from "../player/styles.ts";
 import { define } from "../theme/light-element.ts";
@@ -9,7 +9,7 @@ import { SaveMenu } from "./save-menu.ts";
 import { Stage } from "./stage.ts";
 import { frameStyles, panelStyles } from "./styles.ts";
 
-export type { Cue, StepDetail } from "../player/player.ts";
+export type { Start, StepDetail } from "../player/player.ts";
 export { Player, Pseudocode, Stage };
 
 export const stageStyles = [inkStyles, playerStyles, frameStyles, panelStyles, pseudocodeStyles];

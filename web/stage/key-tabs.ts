@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { shorten } from "../picture/scene/shorten.ts";
+import { shorten } from "../picture/drawing/shorten.ts";
 import { LightElement } from "../theme/light-element.ts";
 
 export interface KeyName {

@@ -36,10 +36,10 @@ export class SaveMenu extends LightElement {
   }
 
   private async save(format: Format): Promise<void> {
-    const { reel, frame, step = 0 } = this.player ?? {};
+    const { fitted, frame, step = 0 } = this.player ?? {};
     const signal = this.connection;
-    if (!reel || !frame || !signal) return;
-    const poster = new Poster(reel, format === "gif" ? reel.frames : [frame], this.locale, this.command);
+    if (!fitted || !frame || !signal) return;
+    const poster = new Poster(fitted, format === "gif" ? fitted.frames : [frame], this.locale, this.command);
     const paints = paintsOf(this);
     const report = (share: number): void => {
       this.progress = share;
@@ -49,7 +49,11 @@ export class SaveMenu extends LightElement {
       png: () => pngFile(poster, frame, paints),
       gif: () => gifFile(poster, paints, report, signal),
     };
-    const parts = [frame.command.toLowerCase(), frame.key, format === "gif" || reel.frames.length < 2 ? "" : step + 1];
+    const parts = [
+      frame.command.toLowerCase(),
+      frame.key,
+      format === "gif" || fitted.frames.length < 2 ? "" : step + 1,
+    ];
     const name =
       parts
         .join(" ")

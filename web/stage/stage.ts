@@ -3,9 +3,10 @@ import { property, state } from "lit/decorators.js";
 import { openingFit } from "../picture/layout/plan.ts";
 import type { Pick } from "../picture/picture.ts";
 import { stageWords } from "../picture/words.ts";
-import type { Cue, Player, StepDetail } from "../player/player.ts";
+import type { Player, Start, StepDetail } from "../player/player.ts";
 import { neighbours, type StageSource, unlessEngineFails } from "../player/source.ts";
 import { pressKey } from "../player/transport.ts";
+import type { Shown } from "../session/types.ts";
 import { iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import { LightElement } from "../theme/light-element.ts";
@@ -52,8 +53,22 @@ export class Stage extends LightElement {
     return this.player.steps;
   }
 
+  /** What is on stage, for `restore` on this stage or another. Fields that have their default are left out. */
+  get shown(): Shown {
+    if (!this.resting) return this.entry === undefined ? {} : { entry: this.entry, step: this.step };
+    const { key, focus, histogram } = this.resting;
+    const { rank, member } = focus;
+    return { key, ...(member ? { member } : rank > 0 && { rank }), ...(histogram && { heights: true }) };
+  }
+
+  async restore({ entry, step, key, rank = 0, member = "", heights = false }: Shown, autoplay = false): Promise<void> {
+    if (entry !== undefined) await this.show(entry, { step, autoplay });
+    else if (key === undefined) await this.rest();
+    else await Promise.all([this.look({ key, focus: { rank, member }, histogram: heights }), this.readLists()]);
+  }
+
   /** Puts a console entry on stage. If it has nothing to show, the current key is shown at rest and this gives false. */
-  async show(entry: number, { autoplay = true, step = 0 }: Cue = {}): Promise<boolean> {
+  async show(entry: number, { autoplay = true, step = 0 }: Start = {}): Promise<boolean> {
     const request = ++this.requests;
     const [shown] = await Promise.all([this.loadEntry(entry, { autoplay, step }, request), this.readLists()]);
     if (!shown && request === this.requests) await this.rest();
@@ -190,12 +205,12 @@ export class Stage extends LightElement {
     return glance?.frames.some(({ status }) => status.type !== "none") ? key : undefined;
   }
 
-  private loadEntry(entry: number, cue: Cue, request: number): Promise<boolean> {
+  private loadEntry(entry: number, start: Start, request: number): Promise<boolean> {
     return this.player.load(async (fit) => {
       const storyboard = await this.session?.storyboard(entry, fit);
       if (storyboard && request === this.requests) [this.entry, this.resting] = [entry, undefined];
       return storyboard ?? null;
-    }, cue);
+    }, start);
   }
 
   private async look(change: Partial<Resting>): Promise<void> {

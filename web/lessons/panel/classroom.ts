@@ -2,7 +2,7 @@ import type { Host } from "../../element/lesson.ts";
 import type { Player } from "../../player/player.ts";
 import { canBeStaged } from "../../session/entries.ts";
 import type { Entry } from "../../session/index.ts";
-import type { Cue } from "../../stage/index.ts";
+import type { Start } from "../../stage/index.ts";
 import type { Block, Exercise, Lesson, Page, Snippet } from "../types.ts";
 import { Workbench } from "../workbench.ts";
 import { progressOf, remember } from "./progress.ts";
@@ -15,7 +15,7 @@ export class Classroom {
   /** The block whose command is on stage. */
   active: Block | undefined;
   readonly replies = new Map<Block, Entry[]>();
-  private staged: { entry: Entry; cue: Cue } | undefined;
+  private staged: { entry: Entry; cue: Start } | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -79,7 +79,7 @@ export class Classroom {
   }
 
   /** Puts the last of a block's commands that did something on stage. */
-  async show(block: Block, entries: Entry[], cue: Cue = {}): Promise<void> {
+  async show(block: Block, entries: Entry[], cue: Start = {}): Promise<void> {
     const entry = entries.findLast(canBeStaged);
     [this.active, this.staged] = [block, entry && { entry, cue }];
     this.changed();

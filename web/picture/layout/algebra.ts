@@ -1,6 +1,6 @@
 import type { AlgebraRow, AlgebraView } from "../../wire.gen.ts";
+import type { Rect } from "../drawing/shapes.ts";
 import { clamp, most } from "../numbers.ts";
-import type { Rect } from "../scene/shapes.ts";
 import { looks } from "./roles.ts";
 import { centre, digits, name, type Sketch, small } from "./sketch.ts";
 

@@ -1,6 +1,7 @@
 import type { Frame, Position } from "../../wire.gen.ts";
+import type { Rect } from "../drawing/shapes.ts";
 import { clamp, most } from "../numbers.ts";
-import type { Rect } from "../scene/shapes.ts";
+import { present } from "./arrangement.ts";
 import { dictHeight, longestChain } from "./dict.ts";
 import { gaugesHeight } from "./gauges.ts";
 import { footHeight } from "./grid.ts";
@@ -8,15 +9,14 @@ import { hasInset, insetHeight } from "./insets.ts";
 import { leastHeight, leastPitch } from "./levels.ts";
 import { byteWidth, headBytes, packRows, rowHeight, rowWidth } from "./listpack.ts";
 import { positionHeight } from "./position.ts";
-import { present } from "./scene.ts";
 import { Sketch, type Typesetter } from "./sketch.ts";
 
 export const bandGap = 8;
 /** Between a listpack and the towers that it is becoming. */
 export const flowGap = 18;
 
-/** What a listpack's scene leaves out to avoid scrolling: its size, count and end fields, or also gauges and shelves. */
-export type Thrift = "none" | "fields" | "extras";
+/** What a listpack's arrangement leaves out to avoid scrolling: its size, count and end fields, or also gauges and shelves. */
+export type Omitted = "none" | "fields" | "extras";
 
 /** The bands under the towers. An inset always borrows the dict's; when `shared`, so does the position bar. */
 interface Shelves {
@@ -63,16 +63,22 @@ interface PackBand {
   bytes: number | undefined;
 }
 
-export function planListpack(frames: Frame[], space: Rect, type: Typesetter, levels: number, thrift: Thrift): PackBand {
+export function planListpack(
+  frames: Frame[],
+  space: Rect,
+  type: Typesetter,
+  levels: number,
+  omitted: Omitted,
+): PackBand {
   const aboveTowers = levels > 0;
   const views = present(frames, "listpack");
   const bounded = views.some((view) => view.bounds.length > 0);
   // Above a growing skiplist, a small stage has room for the pairs only.
-  const bare = thrift !== "none" || (aboveTowers && space.w < 540);
+  const bare = omitted !== "none" || (aboveTowers && space.w < 540);
   const towers = flowGap + leastHeight(levels) + footHeight + insetHeight + bandGap;
   const others = aboveTowers ? towers : frames.some(hasInset) ? insetHeight + bandGap : 0;
   const roomy = space.h >= others + rowHeight(bounded) + gaugesHeight(space.w) + (aboveTowers ? 40 : 0);
-  const gauges = views.length && roomy && thrift !== "extras" && !(aboveTowers && bare) ? gaugesHeight(space.w) : 0;
+  const gauges = views.length && roomy && omitted !== "extras" && !(aboveTowers && bare) ? gaugesHeight(space.w) : 0;
   const layouts = views.map((view) => packRows(new Sketch(type), view, space.w, bare));
   const used = most(layouts.flat(), rowWidth);
   const w = Math.max(used, Math.min(space.w, 760));

@@ -1,6 +1,6 @@
 import type { BoundMark } from "../../wire.gen.ts";
+import type { Rect } from "../drawing/shapes.ts";
 import { clamp } from "../numbers.ts";
-import type { Rect } from "../scene/shapes.ts";
 import { boldDigits, type Sketch } from "./sketch.ts";
 
 export const boundHeight = 21;

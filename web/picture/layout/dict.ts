@@ -1,6 +1,6 @@
 import type { Bucket, ChainLink, DictTable, DictView, Frame } from "../../wire.gen.ts";
+import type { Point, Rect } from "../drawing/shapes.ts";
 import { clamp, most } from "../numbers.ts";
-import type { Point, Rect } from "../scene/shapes.ts";
 import { looks } from "./roles.ts";
 import { type BoxStyle, boldDigits, centre, digits, type Sketch, small, smallBold, type Typesetter } from "./sketch.ts";
 

@@ -1,6 +1,6 @@
 import type { Gauge, Status } from "../../wire.gen.ts";
+import type { Rect } from "../drawing/shapes.ts";
 import { clamp } from "../numbers.ts";
-import type { Rect } from "../scene/shapes.ts";
 import { type Sketch, small, smallBold } from "./sketch.ts";
 
 const lineHeight = 20;

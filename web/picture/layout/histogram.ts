@@ -1,6 +1,6 @@
 import type { Bar, HistogramView } from "../../wire.gen.ts";
+import type { Rect } from "../drawing/shapes.ts";
 import { clamp, grouped, most } from "../numbers.ts";
-import type { Rect } from "../scene/shapes.ts";
 import { boldDigits, digits, type Sketch, smallBold } from "./sketch.ts";
 
 const headHeight = 24;

@@ -1,6 +1,6 @@
 import type { DrawsView, Frame, MemoryView, TieView } from "../../wire.gen.ts";
+import type { Rect } from "../drawing/shapes.ts";
 import { clamp } from "../numbers.ts";
-import type { Rect } from "../scene/shapes.ts";
 import { byteWidth } from "./listpack.ts";
 import { boldDigits, centre, digits, type Sketch, small, smallBold } from "./sketch.ts";
 

@@ -1,6 +1,6 @@
 import type { Cell, Column, Stroke } from "../../wire.gen.ts";
+import type { Ink, Point, Rect } from "../drawing/shapes.ts";
 import { clamp, grouped } from "../numbers.ts";
-import type { Ink, Point, Rect } from "../scene/shapes.ts";
 import type { Grid } from "./grid.ts";
 import { around, type BoxStyle, boldDigits, centre, digits, type LineStyle, type Sketch } from "./sketch.ts";
 

@@ -1,6 +1,6 @@
 import type { ListpackView, PackEntry } from "../../wire.gen.ts";
+import type { Ink, Point, Rect } from "../drawing/shapes.ts";
 import { grouped, sum } from "../numbers.ts";
-import type { Ink, Point, Rect } from "../scene/shapes.ts";
 import { boundHeight, drawBounds, type Post } from "./bounds.ts";
 import { looks } from "./roles.ts";
 import { centre, digits, name, type Sketch, small } from "./sketch.ts";

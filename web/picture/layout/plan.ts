@@ -1,12 +1,12 @@
 import type { Fit, Frame } from "../../wire.gen.ts";
+import type { Ruler } from "../drawing/ruler.ts";
+import { type Point, type Rect, type Shape, scaled } from "../drawing/shapes.ts";
 import { clamp, most } from "../numbers.ts";
-import type { Ruler } from "../scene/ruler.ts";
-import { type Point, type Rect, type Shape, scaled } from "../scene/shapes.ts";
 import type { Words } from "../words.ts";
-import type { Scene } from "./scene.ts";
-import { setScene } from "./set-scene.ts";
+import type { Arrangement } from "./arrangement.ts";
+import { arrangeSet } from "./set.ts";
 import { Sketch, type Spot, Typesetter } from "./sketch.ts";
-import { algebraScene, histogramScene, valueScene } from "./table-scenes.ts";
+import { arrangeAlgebra, arrangeHistogram, arrangeValue } from "./tables.ts";
 
 export interface Size {
   width: number;
@@ -38,15 +38,15 @@ function roomScale({ width, height }: Size): number {
   return clamp(Math.min(width / 1240, height / 330), 1, 3);
 }
 
-function sceneOf(frame: Frame): typeof setScene {
-  if (frame.algebra) return algebraScene;
-  if (frame.listpack || frame.skiplist || frame.dict) return setScene;
-  return frame.histogram ? histogramScene : valueScene;
+function arrangerOf(frame: Frame): typeof arrangeSet {
+  if (frame.algebra) return arrangeAlgebra;
+  if (frame.listpack || frame.skiplist || frame.dict) return arrangeSet;
+  return frame.histogram ? arrangeHistogram : arrangeValue;
 }
 
-function sceneKey(frame: Frame): string {
+function arrangementKey(frame: Frame): string {
   const views = [frame.algebra, frame.listpack, frame.skiplist, frame.value];
-  return `${views.map((view) => Number(view !== null)).join("")}${sceneOf(frame) === histogramScene}${frame.key}`;
+  return `${views.map((view) => Number(view !== null)).join("")}${arrangerOf(frame) === arrangeHistogram}${frame.key}`;
 }
 
 /** The members and scores that a shortened label must not be mistaken for. */
@@ -71,8 +71,8 @@ export class Plan {
   readonly scale: number;
   readonly type: Typesetter;
   private readonly groups = new Map<string, Frame[]>();
-  private readonly arranged = new Map<number, Map<string, Scene>>();
-  private readonly scenes: Map<string, Scene>;
+  private readonly arranged = new Map<number, Map<string, Arrangement>>();
+  private readonly arrangements: Map<string, Arrangement>;
 
   /** Without a scale, it takes the largest that suits the frames. */
   constructor(
@@ -84,34 +84,37 @@ export class Plan {
   ) {
     this.type = new Typesetter(ruler, words, valuesIn(frames));
     for (const frame of frames) {
-      const group = this.groups.get(sceneKey(frame)) ?? [];
-      this.groups.set(sceneKey(frame), group);
+      const group = this.groups.get(arrangementKey(frame)) ?? [];
+      this.groups.set(arrangementKey(frame), group);
       group.push(frame);
     }
     this.scale = scale ?? this.chooseScale();
-    this.scenes = this.arrange(this.scale);
+    this.arrangements = this.arrange(this.scale);
   }
 
   get spills(): boolean {
-    return [...this.scenes.values()].some((scene) => scene.spills);
+    return [...this.arrangements.values()].some((arrangement) => arrangement.spills);
   }
 
   get crowded(): boolean {
-    return [...this.scenes.values()].some((scene) => scene.crowded);
+    return [...this.arrangements.values()].some((arrangement) => arrangement.crowded);
   }
 
   /** At least the room that was offered. */
   get size(): Size {
-    const scenes = [...this.scenes.values()];
+    const arrangements = [...this.arrangements.values()];
     const { x, y } = this.space(this.scale);
     const extent = (side: keyof Size, margin: number): number =>
-      Math.max(this.room[side], Math.floor((most(scenes, (scene) => scene[side]) + 2 * margin) * this.scale));
+      Math.max(
+        this.room[side],
+        Math.floor((most(arrangements, (arrangement) => arrangement[side]) + 2 * margin) * this.scale),
+      );
     return { width: extent("width", x), height: extent("height", y) };
   }
 
-  /** What to ask of the engine, given what was asked before: the tightest wish of any scene. */
+  /** What to ask of the engine, given what was asked before: the tightest wish of any arrangement. */
   fit(asked: Fit): Fit {
-    const wishes = [...this.scenes.values()].map((scene) => scene.fit);
+    const wishes = [...this.arrangements.values()].map((arrangement) => arrangement.fit);
     const pick = (name: keyof Fit, choose: (...values: number[]) => number): number => {
       const values = wishes.flatMap((wish) => wish[name] ?? []);
       return values.length ? Math.max(1, choose(...values)) : asked[name];
@@ -127,7 +130,7 @@ export class Plan {
 
   draw(frame: Frame): Drawing {
     const sketch = new Sketch(this.type);
-    this.scenes.get(sceneKey(frame))?.draw(sketch, frame);
+    this.arrangements.get(arrangementKey(frame))?.draw(sketch, frame);
     return {
       shapes: sketch.shapes.map((shape) => scaled(shape, this.scale)),
       spots: sketch.spots.map((spot) => scaled(spot, this.scale)),
@@ -140,15 +143,15 @@ export class Plan {
     return { x, y, w: this.room.width / scale - 2 * x, h: this.room.height / scale - 2 * y };
   }
 
-  private arrange(scale: number): Map<string, Scene> {
+  private arrange(scale: number): Map<string, Arrangement> {
     const known = this.arranged.get(scale);
     if (known) return known;
     const space = this.space(scale);
-    const scenes = new Map<string, Scene>();
-    this.arranged.set(scale, scenes);
+    const arrangements = new Map<string, Arrangement>();
+    this.arranged.set(scale, arrangements);
     for (const [key, frames] of this.groups)
-      if (frames[0]) scenes.set(key, sceneOf(frames[0])(frames, space, this.type));
-    return scenes;
+      if (frames[0]) arrangements.set(key, arrangerOf(frames[0])(frames, space, this.type));
+    return arrangements;
   }
 
   /** Little content is drawn large. Much content is drawn at the room's scale and folded, or smaller if it is tall. */
@@ -159,7 +162,9 @@ export class Plan {
       Math.max(1, this.room.width / 560),
     );
     const suits = (scale: number, mayFold: boolean): boolean =>
-      [...this.arrange(scale).values()].every((scene) => !scene.cramped && (mayFold || !scene.crowded));
+      [...this.arrange(scale).values()].every(
+        (arrangement) => !arrangement.cramped && (mayFold || !arrangement.crowded),
+      );
     const steps = (from: number, to: number): number[] =>
       Array.from({ length: Math.max(0, Math.floor((from - to) * 10) + 1) }, (_, step) => from - step / 10);
     const least = Math.max(1, usual * 0.85);

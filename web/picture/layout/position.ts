@@ -1,6 +1,6 @@
 import type { Position } from "../../wire.gen.ts";
+import type { Rect } from "../drawing/shapes.ts";
 import { clamp, grouped } from "../numbers.ts";
-import type { Rect } from "../scene/shapes.ts";
 import { digits, type Sketch, smallBold } from "./sketch.ts";
 
 export const positionHeight = 30;

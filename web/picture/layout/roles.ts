@@ -1,5 +1,5 @@
 import type { Role } from "../../wire.gen.ts";
-import type { Ink } from "../scene/shapes.ts";
+import type { Ink } from "../drawing/shapes.ts";
 
 export interface Look {
   box: { fill: Ink; stroke: Ink; weight: number; dashed?: boolean };

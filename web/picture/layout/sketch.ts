@@ -1,7 +1,7 @@
 import type { Column, PackEntry } from "../../wire.gen.ts";
-import type { Ruler } from "../scene/ruler.ts";
-import type { Box, Font, Label, Line, Point, Rect, Shape } from "../scene/shapes.ts";
-import { shorten } from "../scene/shorten.ts";
+import type { Ruler } from "../drawing/ruler.ts";
+import type { Box, Font, Label, Line, Point, Rect, Shape } from "../drawing/shapes.ts";
+import { shorten } from "../drawing/shorten.ts";
 import type { Words } from "../words.ts";
 
 /** Something in the picture that answers a click. */

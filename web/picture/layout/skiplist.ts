@@ -1,5 +1,5 @@
 import type { BoundMark } from "../../wire.gen.ts";
-import type { Point } from "../scene/shapes.ts";
+import type { Point } from "../drawing/shapes.ts";
 import { drawBounds, type Post } from "./bounds.ts";
 import type { Grid } from "./grid.ts";
 import { drawArrival, drawBackward } from "./links.ts";

@@ -1,6 +1,6 @@
 import type { Cell, CellMark, Column } from "../../wire.gen.ts";
+import type { Point } from "../drawing/shapes.ts";
 import { grouped } from "../numbers.ts";
-import type { Point } from "../scene/shapes.ts";
 import { footHeight, type Grid } from "./grid.ts";
 import { drawLink } from "./links.ts";
 import { looks } from "./roles.ts";

@@ -1,7 +1,7 @@
 import type { Frame, ValueView } from "../../wire.gen.ts";
+import type { Rect } from "../drawing/shapes.ts";
+import { wrap } from "../drawing/shorten.ts";
 import { clamp, most } from "../numbers.ts";
-import type { Rect } from "../scene/shapes.ts";
-import { wrap } from "../scene/shorten.ts";
 import { duration } from "../words.ts";
 import { tableRow } from "./algebra.ts";
 import { looks } from "./roles.ts";

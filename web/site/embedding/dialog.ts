@@ -4,7 +4,7 @@ import { problemText } from "../../element/problem.ts";
 import { elementWords } from "../../element/words.ts";
 import { isLocal } from "../../embed/address.ts";
 import { canBeStaged } from "../../session/entries.ts";
-import type { Scene } from "../../session/index.ts";
+import type { Shown } from "../../session/index.ts";
 import "../copy-field.ts";
 import { embedWords } from "../../embed/words.ts";
 import { type DialogHandle, showDialog } from "../dialog.ts";
@@ -26,7 +26,7 @@ export async function showEmbed(playground: Playground): Promise<void> {
   playground.pause();
   const { scene } = playground;
   const script = await session.exportScript();
-  const linkTo = (scene: Scene): Promise<Content> => session.makeLink(scene).catch((problem: unknown) => ({ problem }));
+  const linkTo = (scene: Shown): Promise<Content> => session.makeLink(scene).catch((problem: unknown) => ({ problem }));
   const [paused, fromTheStart] = await Promise.all([linkTo(scene), linkTo({ entry: scene.entry })]);
   const last = session.state.entries.findLast(canBeStaged);
   const step = (scene.entry === last?.id && scene.step) || 0;

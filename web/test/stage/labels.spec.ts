@@ -1,5 +1,5 @@
 import { grouped } from "../../messages/catalogue.ts";
-import { shorten } from "../../picture/scene/shorten.ts";
+import { shorten } from "../../picture/drawing/shorten.ts";
 import { duration, stageWords } from "../../picture/words.ts";
 import { ledgerRow, tokenWidth } from "../../player/ledger.ts";
 import { focusOf } from "../../stage/explorer.ts";

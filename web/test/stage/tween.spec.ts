@@ -1,4 +1,4 @@
-import { tween } from "../../picture/scene/tween.ts";
+import { tween } from "../../picture/drawing/tween.ts";
 import { expect, test } from "../support/index.ts";
 
 const box = (key, x, more = {}) => ({ kind: "box", key, layer: "box", opacity: 1, x, y: 0, w: 10, h: 10, ...more });

@@ -1,6 +1,6 @@
+import type { Ruler } from "../picture/drawing/ruler.ts";
 import { openingFit, Plan, type Size } from "../picture/layout/plan.ts";
 import { most, sum } from "../picture/numbers.ts";
-import type { Ruler } from "../picture/scene/ruler.ts";
 import type { Words } from "../picture/words.ts";
 import type { Fit, Frame, Storyboard } from "../wire.gen.ts";
 import { unlessEngineFails } from "./source.ts";
@@ -9,14 +9,14 @@ import { unlessEngineFails } from "./source.ts";
 export type StoryboardSource = (fit: Fit) => Promise<Storyboard | null>;
 
 /** Frames that were folded for a stage, with their layout on it. */
-export interface Reel {
+export interface Fitted {
   frames: Frame[];
   plan: Plan;
   fit: Fit;
 }
 
 /** A storyboard's source with a first look at it, from which its labels and its height are known. */
-export interface Film {
+export interface Draft {
   source: StoryboardSource;
   frames: Frame[];
   fit: Fit;
@@ -30,8 +30,8 @@ function isLarge(frames: Frame[], room: Size): boolean {
   return frames.every(({ skiplist }) => (skiplist?.position?.length ?? 0) > room.width / sliver);
 }
 
-/** Tries the Fit of the reel before where that is likely to be right, since large storyboards are the slow ones. */
-export async function preview(source: StoryboardSource, room: Size, before: Reel | undefined): Promise<Film> {
+/** Tries the Fit of the storyboard before where that is likely to be right, since large storyboards are the slow ones. */
+export async function preview(source: StoryboardSource, room: Size, before: Fitted | undefined): Promise<Draft> {
   const guess = before && isLarge(before.frames, room) ? before.fit : undefined;
   const fit = guess ?? openingFit(room);
   const frames = (await source(fit))?.frames ?? [];
@@ -62,7 +62,7 @@ function foldedPairs(frames: Frame[]): number {
 }
 
 /** Nothing of the set is folded away and there is room for all of it, so another Fit has nothing to change. */
-function showsAll({ frames, fit: asked }: Film, plan: Plan, fit: Fit): boolean {
+function showsAll({ frames, fit: asked }: Draft, plan: Plan, fit: Fit): boolean {
   const isWhole = ({ skiplist, listpack, dict }: Frame): boolean =>
     !(skiplist && listpack) &&
     !skiplist?.columns.some(({ kind }) => kind === "fold") &&
@@ -71,30 +71,30 @@ function showsAll({ frames, fit: asked }: Film, plan: Plan, fit: Fit): boolean {
 }
 
 /** Asks for the storyboard again, if its first frames call for another Fit. */
-export async function fitReel(film: Film, room: Size, ruler: Ruler, words: Words): Promise<Reel> {
-  const draft = new Plan(film.frames, room, ruler, words);
-  const wanted = draft.fit(film.fit);
-  const fit = isLarge(film.frames, room) ? steadied(wanted, film.fit) : wanted;
-  if (showsAll(film, draft, fit)) return { frames: film.frames, fit, plan: draft };
-  const reelFor = async (bytes: number): Promise<Reel> => {
+export async function fitToRoom(draft: Draft, room: Size, ruler: Ruler, words: Words): Promise<Fitted> {
+  const first = new Plan(draft.frames, room, ruler, words);
+  const wanted = first.fit(draft.fit);
+  const fit = isLarge(draft.frames, room) ? steadied(wanted, draft.fit) : wanted;
+  if (showsAll(draft, first, fit)) return { frames: draft.frames, fit, plan: first };
+  const fittedTo = async (bytes: number): Promise<Fitted> => {
     const asked = { ...fit, bytes: Math.floor(bytes) };
-    const answer = isClose(asked, film.fit) ? film : await film.source(asked).catch(unlessEngineFails);
-    const { frames } = answer?.frames.length ? answer : film;
-    return { frames, fit, plan: frames === film.frames ? draft : new Plan(frames, room, ruler, words, draft.scale) };
+    const answer = isClose(asked, draft.fit) ? draft : await draft.source(asked).catch(unlessEngineFails);
+    const { frames } = answer?.frames.length ? answer : draft;
+    return { frames, fit, plan: frames === draft.frames ? first : new Plan(frames, room, ruler, words, first.scale) };
   };
-  let reel = await reelFor(fit.bytes);
+  let fitted = await fittedTo(fit.bytes);
   // How a listpack's rows break is only known afterwards, so one that nearly fits may yet fit whole.
-  const hidden = foldedPairs(reel.frames);
+  const hidden = foldedPairs(fitted.frames);
   if (hidden > 0 && hidden <= nearlyWhole) {
-    const whole = await reelFor(fit.bytes + hidden * widestPair);
+    const whole = await fittedTo(fit.bytes + hidden * widestPair);
     // Members matter more than the size and count fields, but a conversion needs all that it shows.
     const converts = whole.frames.some((frame) => frame.skiplist);
     const fits = converts ? !whole.plan.spills : whole.plan.size.height <= room.height;
     if (fits && foldedPairs(whole.frames) === 0) return whole;
   }
   for (const share of [0.85, 0.7, 0.5]) {
-    const spills = reel.plan.spills && reel.frames.some((frame) => frame.listpack);
-    if (spills) reel = await reelFor(fit.bytes * share);
+    const spills = fitted.plan.spills && fitted.frames.some((frame) => frame.listpack);
+    if (spills) fitted = await fittedTo(fit.bytes * share);
   }
-  return reel;
+  return fitted;
 }

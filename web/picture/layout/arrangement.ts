@@ -2,7 +2,7 @@ import type { Fit, Frame } from "../../wire.gen.ts";
 import type { Sketch } from "./sketch.ts";
 
 /** One arrangement of the stage, with room for every frame that shows the same kinds of view. */
-export interface Scene {
+export interface Arrangement {
   /** The size that it takes, which is more than was offered when nothing else helps. */
   width: number;
   height: number;

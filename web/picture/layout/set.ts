@@ -1,7 +1,8 @@
 import type { Frame } from "../../wire.gen.ts";
+import type { Rect } from "../drawing/shapes.ts";
 import { clamp, most } from "../numbers.ts";
-import type { Rect } from "../scene/shapes.ts";
-import { bandGap, chooseShelves, flowGap, planListpack, positionOf, type Thrift } from "./bands.ts";
+import { type Arrangement, present } from "./arrangement.ts";
+import { bandGap, chooseShelves, flowGap, type Omitted, planListpack, positionOf } from "./bands.ts";
 import { boundHeight } from "./bounds.ts";
 import { innerWidth, type Lettering, lettering, naturalWidths, stretched, usedWidth } from "./columns.ts";
 import { bucketsIn, drawDict, isAboutDict, planDict } from "./dict.ts";
@@ -11,7 +12,6 @@ import { drawInset, hasInset, insetHeight, insetWidth } from "./insets.ts";
 import { leastHeight, leastPitch } from "./levels.ts";
 import { drawListpack } from "./listpack.ts";
 import { drawPosition } from "./position.ts";
-import { present, type Scene } from "./scene.ts";
 import type { Sketch, Typesetter } from "./sketch.ts";
 import { drawPointer, drawSkiplist } from "./skiplist.ts";
 
@@ -20,18 +20,18 @@ const tallestLevel = 36;
 const letterings = new WeakMap<Frame[], Lettering>();
 
 /** Lays out frames that show a sorted set: its listpack, its skiplist and dict, or both during a conversion. */
-export function setScene(frames: Frame[], space: Rect, type: Typesetter): Scene {
+export function arrangeSet(frames: Frame[], space: Rect, type: Typesetter): Arrangement {
   const whole = arrange(frames, space, type, "none");
   if (!whole.spills || !frames.some((frame) => frame.listpack)) return whole;
-  const thrifty = arrange(frames, space, type, "fields");
-  const { height, draw } = thrifty.spills ? arrange(frames, space, type, "extras") : thrifty;
+  const bare = arrange(frames, space, type, "fields");
+  const { height, draw } = bare.spills ? arrange(frames, space, type, "extras") : bare;
   return { ...whole, height, draw };
 }
 
-function arrange(frames: Frame[], space: Rect, type: Typesetter, thrift: Thrift): Scene {
+function arrange(frames: Frame[], space: Rect, type: Typesetter, omitted: Omitted): Arrangement {
   const lists = present(frames, "skiplist");
   const levels = most(lists, (view) => Math.max(1, view.levels));
-  const pack = planListpack(frames, space, type, levels, thrift);
+  const pack = planListpack(frames, space, type, levels, omitted);
 
   const letters = letterings.get(frames) ?? lettering(lists, type);
   letterings.set(frames, letters);
@@ -53,7 +53,7 @@ function arrange(frames: Frame[], space: Rect, type: Typesetter, thrift: Thrift)
     pack.height && levels && flowGap,
   );
   const fixed = pack.height + (levels && headroom + footHeight);
-  const shelves = chooseShelves(thrift === "extras" ? [] : frames, beside, space.h - fixed, levels);
+  const shelves = chooseShelves(omitted === "extras" ? [] : frames, beside, space.h - fixed, levels);
   const towers = clamp(space.h - fixed - shelves.height, leastHeight(levels), levels * tallestLevel);
   const height = fixed + towers + shelves.height;
   const top = space.y + Math.max(0, space.h - height) / 2;

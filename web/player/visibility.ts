@@ -1,5 +1,5 @@
 /** Knows whether an element can be seen, and reports when that or its size changes. */
-export class Sight {
+export class Visibility {
   private onScreen = false;
 
   constructor(private readonly changed: () => void) {}
