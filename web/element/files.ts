@@ -25,8 +25,9 @@ export async function fetchScript(url: string): Promise<Uint8Array> {
 
 /** Whether a script is a whole exported workspace, as opposed to commands for the current one. */
 export function isWorkspace(script: string | Uint8Array): boolean {
-  const start = typeof script === "string" ? script.slice(0, 1000) : new TextDecoder().decode(script.subarray(0, 1000));
-  return /^\s*(?:#.*\s+)*:version\s/i.test(start);
+  const text = typeof script === "string" ? script : new TextDecoder().decode(script);
+  for (const [line] of text.matchAll(/\S.*/g)) if (!line.startsWith("#")) return /^:version\s/i.test(line);
+  return false;
 }
 
 export function chooseFile(open: (file: File) => unknown): void {

@@ -23,7 +23,8 @@ export class Playground extends Shell {
 
   @property({ reflect: true }) seed?: string;
   @property({ reflect: true }) theme?: "auto" | "light" | "dark" | "page";
-  @property({ reflect: true }) lesson?: string;
+  /** Of the lesson, from 1. */
+  @property({ reflect: true, type: Number }) page?: number;
   @property({ reflect: true }) src?: string;
   @property({ reflect: true }) workspace?: string;
   @property({ reflect: true }) view?: View;
@@ -32,6 +33,10 @@ export class Playground extends Shell {
   /** Takes the place of running the content when the playground starts. */
   opening?: (session: Session, runContent: () => Promise<void>) => Promise<void>;
 
+  /** Resolves once the lesson's page is set up and on stage. */
+  lessonShown: Promise<unknown> = Promise.resolve();
+
+  #lesson?: string;
   readonly #visibility = new IntersectionObserver((seen) => seen.some((s) => s.isIntersecting) && this.startQuietly(), {
     rootMargin: "100px",
   });
@@ -39,6 +44,16 @@ export class Playground extends Shell {
   #updater?: StageUpdater;
   #own?: StageUpdater;
   #started?: Promise<Session>;
+
+  get lesson(): string | undefined {
+    return this.#lesson;
+  }
+
+  @property({ reflect: true })
+  set lesson(lesson: string | undefined) {
+    if (this.#lesson && lesson !== this.#lesson) this.page = undefined;
+    this.#lesson = lesson;
+  }
 
   get stage(): Stage | null {
     return this.layout.stage;

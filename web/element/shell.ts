@@ -9,6 +9,14 @@ import { Layout, type Pane, type SidePanel } from "./layout.ts";
 import { playgroundStyles } from "./styles.ts";
 import { elementWords } from "./words.ts";
 
+/** Keeps the keys of an input method from every handler. Safari sends the last one after the composition has ended. */
+function leaveToInputMethod(event: KeyboardEvent): void {
+  if (!event.isComposing && event.keyCode !== 229) return;
+  event.stopPropagation();
+  // A dialog would take that late Escape as its own.
+  if (event.key === "Escape" && !event.isComposing) event.preventDefault();
+}
+
 /** A playground's shadow root: its styles, its language, and all that is drawn around the layout. */
 export abstract class Shell extends LitElement {
   static override styles = playgroundStyles;
@@ -82,6 +90,7 @@ export abstract class Shell extends LitElement {
     for (const type of ["keydown", "keypress", "keyup"]) {
       root.addEventListener(type, (event) => event.stopPropagation());
     }
+    root.addEventListener("keydown", (event) => leaveToInputMethod(event as KeyboardEvent), { capture: true });
     return root;
   }
 

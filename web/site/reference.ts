@@ -63,7 +63,7 @@ class Reference extends LightElement {
           (command) => this.#command(command),
         )}</ul>`;
     });
-    return html`<div class="search" @keydown=${(event: KeyboardEvent) => event.key === "Escape" && !event.isComposing && this.close()}>
+    return html`<div class="search" @keydown=${(event: KeyboardEvent) => event.key === "Escape" && this.close()}>
         <input class="field" type="search" aria-label=${t("searchCommands")} placeholder=${t("searchCommands")}
           @input=${(event: Event) => (this.search = (event.target as HTMLInputElement).value)}>
         ${iconButton(icons.close, t("close"), this.close)}
