@@ -8,7 +8,7 @@ import (
 	"zset-playground/wasm/wire"
 	"zset-playground/wasm/workspace"
 	"zset-playground/zset/ascii"
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/table"
 	"zset-playground/zset/resp"
 )
 
@@ -83,7 +83,7 @@ func (w *hosted) answer(name RequestName, a *arguments) any {
 	case RequestComplete:
 		return w.Complete(a.number(), a.text())
 	case RequestReference:
-		return cli.Reference()
+		return table.Reference()
 	case RequestEstimate:
 		return workspace.Estimate(a.bytes())
 	case RequestAttach:

@@ -4,7 +4,7 @@ package record
 
 import (
 	"zset-playground/visualize"
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/print"
 	"zset-playground/zset/engine"
 	"zset-playground/zset/trace"
 )
@@ -99,5 +99,5 @@ func endsInFull(facts []trace.Fact) bool {
 
 // Storyboard makes the frames of a trace for a stage of a given size.
 func Storyboard(t *trace.Trace, fit visualize.Fit) visualize.Storyboard {
-	return visualize.Build(t, visualize.Options{Fit: fit, Label: cli.Label, Quote: cli.Quote})
+	return visualize.Build(t, visualize.Options{Fit: fit, Label: print.Label, Quote: print.Quote})
 }

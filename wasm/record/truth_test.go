@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"zset-playground/visualize"
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/print"
 	"zset-playground/zset/engine"
 	"zset-playground/zset/resp"
 	"zset-playground/zset/trace"
@@ -254,7 +254,7 @@ func checkAgainstEngine(t *testing.T, s *session, frame *visualize.Frame) {
 			}
 		}
 		if column.Kind == visualize.NodeColumn {
-			require.Equal(t, []string{cli.Label(node.Member), node.Score}, []string{column.Member, column.Score})
+			require.Equal(t, []string{print.Label(node.Member), node.Score}, []string{column.Member, column.Score})
 			require.True(t, node.Rank == 1 && column.Back == -1 || holds(column.Back, node.Rank-1), "backward link")
 		}
 	}

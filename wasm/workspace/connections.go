@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"errors"
 
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/read"
 	"zset-playground/zset/engine"
 	"zset-playground/zset/resp"
 )
@@ -112,7 +112,7 @@ func (w *Workspace) drain(c *connection) {
 
 // serve runs a connection's command and gives the size of the reply.
 func (w *Workspace) serve(c *connection, args [][]byte) int {
-	line := cli.Line{Args: args, Repeat: 1}
+	line := read.Line{Args: args, Repeat: 1}
 	x := execution{world: w.world, number: c.number, line: &line, recording: !w.crowded && c.in.Buffered() < recordedBacklog}
 	client := w.world.client(c.number)
 	queued := client.InMulti()

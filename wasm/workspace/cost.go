@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"zset-playground/zset/ascii"
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/read"
 	"zset-playground/zset/engine"
 )
 
@@ -24,7 +24,7 @@ func Estimate(text []byte) ScriptCost {
 	}
 	var cost ScriptCost
 	e := estimate{sizes: map[string]int{}}
-	for line := (cli.Line{}); reader.Next(&line); {
+	for line := (read.Line{}); reader.Next(&line); {
 		members := fillSize(&line) * line.Repeat
 		cost.Members += members
 		switch {

@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"zset-playground/zset/ascii"
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/print"
+	"zset-playground/zset/cli/read"
 	"zset-playground/zset/score"
 	"zset-playground/zset/skiplist"
 )
@@ -18,7 +19,7 @@ const (
 
 var replyOK = []byte("+OK\r\n")
 
-func directiveName(line *cli.Line) string { return ascii.Lower(string(line.Args[0])) }
+func directiveName(line *read.Line) string { return ascii.Lower(string(line.Args[0])) }
 
 // direct runs the directives that a history keeps. Those about the history itself are the job's.
 func (x *execution) direct() {
@@ -52,7 +53,7 @@ func (x *execution) direct() {
 		x.changed = false
 		x.world.disconnect(x.number)
 	default:
-		x.require(false, NoticeUnknownDirective, shorten(cli.Label(name)))
+		x.require(false, NoticeUnknownDirective, shorten(print.Label(name)))
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"zset-playground/wasm/record"
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/table"
 )
 
 func TestBadDirectivesAreRefusedAndLeaveNoTrace(t *testing.T) {
@@ -31,7 +31,7 @@ func TestBadDirectivesAreRefusedAndLeaveNoTrace(t *testing.T) {
 }
 
 func TestEveryDirectiveInTheReferenceRuns(t *testing.T) {
-	for _, entry := range cli.Reference() {
+	for _, entry := range table.Reference() {
 		if strings.HasPrefix(entry.Name, ":") {
 			assert.NotEqual(t, string(NoticeUnknownDirective), newPage(t).run(entry.Name))
 		}

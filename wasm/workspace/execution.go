@@ -2,7 +2,7 @@ package workspace
 
 import (
 	"zset-playground/wasm/record"
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/read"
 	"zset-playground/zset/engine"
 	"zset-playground/zset/trace"
 )
@@ -12,7 +12,7 @@ import (
 type execution struct {
 	world     *world
 	number    int // of the client
-	line      *cli.Line
+	line      *read.Line
 	recording bool
 
 	runs    int // of a line with a repeat prefix

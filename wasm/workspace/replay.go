@@ -1,7 +1,7 @@
 package workspace
 
 import (
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/read"
 	"zset-playground/zset/trace"
 )
 
@@ -10,7 +10,7 @@ type replay struct {
 	world    *world
 	events   []event
 	next     int
-	line     cli.Line
+	line     read.Line
 	current  execution // of that line, unless it has no world
 	recordAt int       // a position, or 0
 	trace    *trace.Trace
@@ -31,7 +31,7 @@ func (w *Workspace) newReplay(events []event, recordAt int) *replay {
 	return r
 }
 
-func fillSize(line *cli.Line) int {
+func fillSize(line *read.Line) int {
 	if len(line.Args) == 3 && line.IsDirective() && directiveName(line) == ":fill" {
 		return fillCount(line.Args[2])
 	}

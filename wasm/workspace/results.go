@@ -5,7 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/print"
 	"zset-playground/zset/resp"
 )
 
@@ -52,7 +52,7 @@ func (p *printout) add(args [][]byte, reply []byte) {
 	if start > 0 {
 		p.readable = append(p.readable, '\n')
 	}
-	p.readable = cli.Print(slices.Grow(p.readable, len(reply)*3/2), args, reply, cli.Style{})
+	p.readable = print.Print(slices.Grow(p.readable, len(reply)*3/2), args, reply, print.Style{})
 	if p.readableOnly || p.exact == nil && isASCII(p.readable[start:]) {
 		return
 	}
@@ -62,7 +62,7 @@ func (p *printout) add(args [][]byte, reply []byte) {
 	if start > 0 {
 		p.exact = append(p.exact, '\n')
 	}
-	p.exact = cli.Print(p.exact, args, reply, cli.Style{Exact: true})
+	p.exact = print.Print(p.exact, args, reply, print.Style{Exact: true})
 }
 
 func (p *printout) into(result *LineResult) {

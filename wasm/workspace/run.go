@@ -3,7 +3,7 @@ package workspace
 import (
 	"bytes"
 
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/read"
 )
 
 const (
@@ -17,7 +17,7 @@ const (
 type run struct {
 	w       *Workspace
 	mode    RunMode
-	reader  *cli.Reader
+	reader  *read.Reader
 	size    int
 	listed  int // the first line that gets a result
 	console int // who asked
@@ -28,10 +28,10 @@ type run struct {
 	held      bool // the clock stands at heldAt, after :clock
 	heldAt    int64
 
-	next    *cli.Line // read and not started
+	next    *read.Line // read and not started
 	current *execution
 	room    struct { // for those two, so that a line allocates neither
-		line      cli.Line
+		line      read.Line
 		execution execution
 	}
 	queued bool
@@ -152,7 +152,7 @@ func (j *run) start(now int64) {
 }
 
 // postpone splits a repeated line, so that the rest of it starts later.
-func (j *run) postpone(line *cli.Line, runs int) {
+func (j *run) postpone(line *read.Line, runs int) {
 	if line.Repeat > runs && !j.stopped {
 		rest := *line
 		rest.Repeat -= runs

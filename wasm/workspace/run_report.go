@@ -1,6 +1,9 @@
 package workspace
 
-import "zset-playground/zset/cli"
+import (
+	"zset-playground/zset/cli/advise"
+	"zset-playground/zset/cli/read"
+)
 
 func (j *run) progress(state JobState) JobReport {
 	report := JobReport{State: state, Kind: WorkScript, Done: j.reader.Offset(), Total: j.size, Complete: j.over && !j.stopped}
@@ -19,19 +22,19 @@ func (j *run) progress(state JobState) JobReport {
 	return report
 }
 
-func (j *run) wants(line *cli.Line, failed bool) bool {
+func (j *run) wants(line *read.Line, failed bool) bool {
 	return j.mode != ModeRecover && (j.mode != ModeSetUp || failed) && line.Number >= j.listed
 }
 
 // answer reports a line that did not reach the engine.
-func (j *run) answer(line *cli.Line, result LineResult) {
+func (j *run) answer(line *read.Line, result LineResult) {
 	if j.describe(line, &result, nil) {
 		j.w.report(result)
 	}
 }
 
 // describe completes a line's result, unless nobody wants it.
-func (j *run) describe(line *cli.Line, result *LineResult, reply []byte) (wanted bool) {
+func (j *run) describe(line *read.Line, result *LineResult, reply []byte) (wanted bool) {
 	if isBookkeeping(line) && !result.Failed {
 		return false
 	}
@@ -48,7 +51,7 @@ func (j *run) describe(line *cli.Line, result *LineResult, reply []byte) (wanted
 		reply = []byte("-ERR unknown directive\r\n")
 	}
 	if len(reply) > 0 || line.Args == nil {
-		result.Hint = cli.Advise(j.w.world.engine, j.w.world.db(j.client), line, reply)
+		result.Hint = advise.Advise(j.w.world.engine, j.w.world.db(j.client), line, reply)
 	}
 	result.Client, result.Line = j.client, line.Number
 	return true

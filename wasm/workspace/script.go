@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"strconv"
 
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/read"
 )
 
 // Version is that of the script format. Every earlier one must still open.
@@ -55,21 +55,21 @@ func appendDirective(text []byte, name string, value int64) []byte {
 }
 
 // isBookkeeping finds the lines that only a script needs, which a console does not show.
-func isBookkeeping(line *cli.Line) bool {
+func isBookkeeping(line *read.Line) bool {
 	return line.IsDirective() && (directiveName(line) == ":cancel" || directiveName(line) == ":disconnect")
 }
 
 // openScript refuses a text of which nothing should run. One that names its version must be whole.
-func openScript(text []byte) (*cli.Reader, *SessionNotice) {
+func openScript(text []byte) (*read.Reader, *SessionNotice) {
 	if len(text) > MaxScript {
 		return nil, notice(NoticeScriptTooLarge)
 	}
-	reader, hint := cli.NewReader(bytes.Clone(text))
+	reader, hint := read.NewReader(bytes.Clone(text))
 	if hint != nil {
 		return nil, notice(NoticeNotText, hint.Values...)
 	}
 	ahead := *reader
-	var first cli.Line
+	var first read.Line
 	if !ahead.Next(&first) || !first.IsDirective() || directiveName(&first) != ":version" {
 		return reader, nil
 	}
@@ -80,7 +80,7 @@ func openScript(text []byte) (*cli.Reader, *SessionNotice) {
 		return nil, notice(NoticeScriptDamaged, strconv.Itoa(first.Number))
 	}
 	unreadable := 0
-	for line := (cli.Line{}); ahead.Next(&line); {
+	for line := (read.Line{}); ahead.Next(&line); {
 		switch {
 		case line.Args == nil && unreadable == 0:
 			unreadable = line.Number

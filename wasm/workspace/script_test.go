@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func read(t *testing.T, path string) string {
+func readFile(t *testing.T, path string) string {
 	text, err := os.ReadFile(path)
 	require.NoError(t, err)
 	return string(text)
@@ -21,13 +21,13 @@ func TestSavedScriptsStillOpen(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/scripts/*.zset")
 	require.NotEmpty(t, paths)
 	for _, path := range paths {
-		script := read(t, path)
+		script := readFile(t, path)
 		for _, text := range []string{script, "\ufeff" + strings.ReplaceAll(script, "\n", "\r\n"), strings.TrimSpace(script), "```\n" + script + "```"} {
 			p := newPage(t)
 			p.load(text)
 			require.True(t, p.last.Job.Complete, path)
 			var got strings.Builder
-			want := read(t, strings.TrimSuffix(path, ".zset")+".txt")
+			want := readFile(t, strings.TrimSuffix(path, ".zset")+".txt")
 			for line := range strings.Lines(want) {
 				if question, ok := strings.CutPrefix(line, "> "); ok {
 					got.WriteString(line + p.run(question) + "\n")
@@ -64,7 +64,7 @@ func TestBadScriptsRunNothing(t *testing.T) {
 }
 
 func TestAScriptCutAnywhereIsRefused(t *testing.T) {
-	script := read(t, "testdata/scripts/1-clients-and-clock.zset")
+	script := readFile(t, "testdata/scripts/1-clients-and-clock.zset")
 	for end := len(":version"); end < len(script)-1; end++ {
 		assert.NotNil(t, Estimate([]byte(script[:end])).Refusal, script[:end])
 	}

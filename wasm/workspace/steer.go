@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/read"
 )
 
 // maxClock is the end of the year 9999.
@@ -13,12 +13,12 @@ const maxClock = 253_402_300_799_999
 // move is a replay that the workspace will go to.
 type move struct {
 	*replay
-	line   *cli.Line // :undo or :redo; nil when a stopped fill is taken back
+	line   *read.Line // :undo or :redo; nil when a stopped fill is taken back
 	target undone
 }
 
 // steer runs the directives that act on the job or the history, and says whether the line was one.
-func (j *run) steer(line *cli.Line) bool {
+func (j *run) steer(line *read.Line) bool {
 	name, number := directiveName(line), int64(0)
 	if len(line.Args) == 2 {
 		number, _ = strconv.ParseInt(string(line.Args[1]), 10, 64)
@@ -48,7 +48,7 @@ func (j *run) steer(line *cli.Line) bool {
 	return true
 }
 
-func (j *run) require(line *cli.Line, ok bool, id NoticeID, values ...string) bool {
+func (j *run) require(line *read.Line, ok bool, id NoticeID, values ...string) bool {
 	if !ok {
 		j.answer(line, LineResult{Failed: true, Notice: notice(id, values...)})
 	}
@@ -61,7 +61,7 @@ func (j *run) speakAs(number int) {
 	}
 }
 
-func (j *run) steerHistory(name string, line *cli.Line) {
+func (j *run) steerHistory(name string, line *read.Line) {
 	w := j.w
 	switch name {
 	case ":end":
@@ -91,9 +91,9 @@ func (j *run) steerHistory(name string, line *cli.Line) {
 	}
 }
 
-func isRedo(line *cli.Line) bool { return line != nil && directiveName(line) == ":redo" }
+func isRedo(line *read.Line) bool { return line != nil && directiveName(line) == ":redo" }
 
-func (j *run) startMove(line *cli.Line, target undone) {
+func (j *run) startMove(line *read.Line, target undone) {
 	recordAt := 0
 	if isRedo(line) && j.w.options.Page && target.history.lastChange > 0 {
 		recordAt = target.history.lastChange + 1

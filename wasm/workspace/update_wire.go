@@ -1,6 +1,6 @@
 package workspace
 
-import "zset-playground/zset/cli"
+import "zset-playground/zset/cli/hints"
 
 // Update is what has happened in a workspace since the last one.
 type Update struct {
@@ -36,7 +36,7 @@ type LineResult struct {
 	Woken    bool // it ends the client's wait
 	Position int  // of the event in the history that can be staged for it, or 0
 	Event    int  // the position of the line itself: 0 if it was not kept, -1 if it has been undone since
-	Hint     *cli.Hint
+	Hint     *hints.Hint
 	Notice   *SessionNotice
 	// Plain is the results of the next lines and events, for as long as they need no other field.
 	// Each is a NUL, its Command, a NUL and its Output. A long paste would otherwise be mostly fields.

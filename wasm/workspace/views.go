@@ -7,7 +7,8 @@ import (
 
 	"zset-playground/visualize"
 	"zset-playground/wasm/record"
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/complete"
+	"zset-playground/zset/cli/print"
 	"zset-playground/zset/engine"
 	"zset-playground/zset/resp"
 )
@@ -44,13 +45,13 @@ func (w *Workspace) Keys(client int, filter []byte, limit int) KeyListing {
 	}
 	for _, key := range first {
 		name := string(key.Name)
-		listing.Keys = append(listing.Keys, ListedKey{cli.Label(name), cli.Quote(name), key.Type.String(), key.Encoding, key.Len, key.TTL})
+		listing.Keys = append(listing.Keys, ListedKey{print.Label(name), print.Quote(name), key.Type.String(), key.Encoding, key.Len, key.TTL})
 	}
 	return listing
 }
 
 func labelContains(name, filter []byte) bool {
-	return bytes.Contains(name, filter) || bytes.ContainsAny(filter, `\"`) && bytes.Contains([]byte(cli.Label(string(name))), filter)
+	return bytes.Contains(name, filter) || bytes.ContainsAny(filter, `\"`) && bytes.Contains([]byte(print.Label(string(name))), filter)
 }
 
 func insertByName(sorted []*engine.Key, key *engine.Key, limit int) []*engine.Key {
@@ -71,6 +72,6 @@ func (w *Workspace) Settings() WorkspaceSettings {
 }
 
 // Complete offers the words that may follow a text.
-func (w *Workspace) Complete(client int, text string) cli.Completions {
-	return cli.Complete(w.world.engine, w.world.db(client), text)
+func (w *Workspace) Complete(client int, text string) complete.Completions {
+	return complete.Complete(w.world.engine, w.world.db(client), text)
 }

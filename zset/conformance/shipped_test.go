@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/read"
 )
 
 // The other tests run the engine natively. This one holds cmd/packwasm and wasm-opt to the same commands.
@@ -23,7 +23,7 @@ func TestTheShippedModuleAnswersAsTheLinkedOne(t *testing.T) {
 	for session := range sessions {
 		var lines []string
 		for _, next := range newGenerator(*seed, uint64(session)).session(sessionLength) {
-			line := cli.Line{Args: toBytes(next.args), Repeat: 1}
+			line := read.Line{Args: toBytes(next.args), Repeat: 1}
 			lines = append(lines, line.Echo())
 		}
 		require.NoError(t, json.NewEncoder(&input).Encode(lines))

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"zset-playground/zset/cli"
+	"zset-playground/zset/cli/print"
 	"zset-playground/zset/engine"
 	"zset-playground/zset/resp"
 )
@@ -28,7 +28,7 @@ func replay(t *testing.T, transcript string) {
 		command, want, _ := strings.Cut(exchange, "\n")
 		args, ok := resp.SplitInline([]byte(command))
 		require.True(t, ok, command)
-		got := cli.Print(nil, args, c.Do(args), cli.Style{Exact: true})
+		got := print.Print(nil, args, c.Do(args), print.Style{Exact: true})
 		require.Equal(t, strings.TrimRight(want, "\n"), string(got), command)
 	}
 }

@@ -1,0 +1,86 @@
+package advise_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"zset-playground/zset/cli/clitest"
+	"zset-playground/zset/cli/hints"
+)
+
+var update = flag.Bool("update", false, "rewrite testdata/hints.txt")
+
+const furnished = `ZADD board 10 ana 20 bo 30 "Li Lei"
+ZADD names 0 ana 0 bo
+HSET cart 10088 1
+SADD tags a b
+RPUSH jobs a
+SET word hello`
+
+// Each case of testdata/hints.txt is a typed line, then its hint and the correction, indented.
+func TestHints(t *testing.T) {
+	const path = "testdata/hints.txt"
+	recorded, err := os.ReadFile(path)
+	require.NoError(t, err)
+	var got strings.Builder
+	for typed := range strings.Lines(string(recorded)) {
+		if typed[0] == '\t' {
+			continue
+		}
+		if got.WriteString(typed); typed[0] == '\n' || strings.HasPrefix(typed, "## ") {
+			continue
+		}
+		c := clitest.NewConsole()
+		c.Run(t, furnished)
+		hint := c.Run(t, typed)[0].Hint
+		if hint == nil {
+			continue
+		}
+		fmt.Fprintf(&got, "\t%s%s %q\n", map[bool]string{true: "quiet "}[hint.Quiet], hint.ID, hint.Values)
+		for fix := range strings.Lines(hint.Fix) {
+			fmt.Fprintf(&got, "\t-> %s\n", strings.TrimSpace(fix))
+		}
+		for _, corrected := range c.Run(t, hint.Fix) {
+			assert.NotRegexp(t, `^\(error\) (ERR [^u]|WRONGTYPE)|^Invalid`, corrected.Output, "the correction of %s", typed)
+		}
+	}
+	if *update {
+		require.NoError(t, os.WriteFile(path, []byte(got.String()), 0o644))
+		return
+	}
+	assert.Equal(t, string(recorded), got.String())
+}
+
+func TestTranscriptSaysWhichCommandItSkipped(t *testing.T) {
+	results := clitest.NewConsole().Run(t, "ZADD k 1 a\n(integer) 1\nredis> ZCARD k\n(integer) 1\nredis> PING")
+	require.Len(t, results, 2)
+	assert.Equal(t, "(integer) 0", results[0].Output)
+	assert.Equal(t, &hints.Hint{ID: hints.Unprompted, Values: []string{"1"}, Fix: "ZADD k 1 a", Quiet: true}, results[0].Hint)
+	assert.Nil(t, results[1].Hint)
+}
+
+func TestPinnedHeightsSayWhyNoTowerAppears(t *testing.T) {
+	c := clitest.NewConsole()
+	c.Engine.Env().Heights = []int{2, 1}
+	hint := c.Run(t, "ZADD k 1 a 2 b")[0].Hint
+	require.NotNil(t, hint)
+	assert.Equal(t, hints.NoTowers, hint.ID)
+	assert.Equal(t, `"skiplist"`, c.Run(t, hint.Fix+"\nOBJECT ENCODING k")[2].Output)
+	assert.Empty(t, c.Engine.Env().Heights)
+}
+
+func TestAdviceChangesNothing(t *testing.T) {
+	c := clitest.NewConsole()
+	c.Run(t, furnished)
+	before := c.Engine.Changes()
+	for _, result := range c.Run(t, "ZADD board cy 5\nFLUSH ALL\nINCRBY cart 10088 1\nCONFIG STE maxmemory 1") {
+		assert.NotEmpty(t, result.Hint.Fix)
+	}
+	assert.Equal(t, before, c.Engine.Changes())
+}

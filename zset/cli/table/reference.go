@@ -1,0 +1,80 @@
+package table
+
+import (
+	"strings"
+
+	"zset-playground/zset/ascii"
+	"zset-playground/zset/cli/chars"
+	"zset-playground/zset/engine"
+)
+
+// Reference lists every command, subcommand and directive that can be run.
+func Reference() (entries []CommandEntry) {
+	add := func(cmd *engine.Command, family engine.Family) {
+		entries = append(entries, CommandEntry{Name: Title(cmd), Family: string(family), Syntax: cmd.Syntax, Complexity: cmd.Complexity})
+	}
+	for _, cmd := range engine.Commands() {
+		if cmd.Subcommands == nil || cmd.Arity == -1 {
+			add(cmd, cmd.Family)
+		}
+		for i := range cmd.Subcommands {
+			add(&cmd.Subcommands[i], cmd.Family)
+		}
+	}
+	for i := range directives {
+		add(&directives[i], "directive")
+	}
+	return entries
+}
+
+// Title is a command's name as people write it: "ZADD", "CONFIG GET" or ":fill".
+func Title(cmd *engine.Command) string {
+	if cmd.Name[0] == ':' {
+		return cmd.Name
+	}
+	return cmd.Title()
+}
+
+func SubcommandNames(cmd *engine.Command) (names []string) {
+	for i := range cmd.Subcommands {
+		names = append(names, ascii.Upper(cmd.Subcommands[i].Name[len(cmd.Name)+1:]))
+	}
+	return names
+}
+
+var knownNames []string
+
+// CommandNames lists the table's commands, sorted sets first.
+func CommandNames() []string {
+	if knownNames == nil {
+		for _, cmd := range engine.Commands() {
+			knownNames = append(knownNames, Title(cmd))
+		}
+	}
+	return knownNames
+}
+
+func DirectiveNames() (names []string) {
+	for i := range directives {
+		names = append(names, directives[i].Name)
+	}
+	return names
+}
+
+// elsewhere is the commands of Redis 8.8 that the engine does not run.
+const elsewhere = "ACL ARCOUNT ARDEL ARDELRANGE ARGET ARGETRANGE ARGREP ARINFO ARINSERT ARLASTITEMS ARLEN ARMGET ARMSET " +
+	"ARNEXT AROP ARRING ARSCAN ARSEEK ARSET ASKING BGREWRITEAOF BGSAVE BITCOUNT BITFIELD BITFIELD_RO BITOP BITPOS CLUSTER " +
+	"DEBUG DELEX DIGEST EVAL EVAL_RO EVALSHA EVALSHA_RO FAILOVER FCALL FCALL_RO FUNCTION GEOADD GEODIST GEOHASH GEOPOS " +
+	"GEORADIUS GEORADIUS_RO GEORADIUSBYMEMBER GEORADIUSBYMEMBER_RO GEOSEARCH GEOSEARCHSTORE GETBIT HEXPIRE HEXPIREAT " +
+	"HEXPIRETIME HGETDEL HGETEX HOTKEYS HPERSIST HPEXPIRE HPEXPIREAT HPEXPIRETIME HPTTL HSETEX HTTL INCREX LASTSAVE " +
+	"LATENCY LOLWUT MIGRATE MODULE MONITOR MSETEX PFADD PFCOUNT PFDEBUG PFMERGE PFSELFTEST PSUBSCRIBE PSYNC PUBLISH PUBSUB " +
+	"PUNSUBSCRIBE READONLY READWRITE REPLCONF REPLICAOF RESTORE-ASKING ROLE SAVE SCRIPT SETBIT SHUTDOWN SLAVEOF SLOWLOG " +
+	"SORT SORT_RO SPUBLISH SSUBSCRIBE SUBSCRIBE SUNSUBSCRIBE SYNC TRIMSLOTS UNSUBSCRIBE VADD VCARD VDIM VEMB VGETATTR " +
+	"VINFO VISMEMBER VLINKS VRANDMEMBER VRANGE VREM VSETATTR VSIM WAIT WAITAOF XACK XACKDEL XADD XAUTOCLAIM XCFGSET " +
+	"XCLAIM XDEL XDELEX XGROUP XIDMPRECORD XINFO XLEN XNACK XPENDING XRANGE XREAD XREADGROUP XREVRANGE XSETID XTRIM"
+
+// IsElsewhere also knows the modules that ship with Redis, by their prefixes.
+func IsElsewhere(name string) bool {
+	module, _, dotted := strings.Cut(name, ".")
+	return chars.Among(elsewhere, name) || dotted && chars.Among("JSON FT TS BF CF CMS TOPK TDIGEST", module)
+}
