@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { syntaxTargets } from "./browsers.ts";
 import { builtWasm, root } from "./paths.ts";
 import { privateLit } from "./private-lit.ts";
 import { smallStyles } from "./small-styles.ts";
@@ -54,7 +55,8 @@ export async function bundle(entry: string, options: BundleOptions = {}): Promis
     entryPoints: [entry],
     bundle: true,
     format: "esm",
-    target: "es2022",
+    target: syntaxTargets,
+    inject: [join(root, "web/build/stand-ins.ts")],
     minify: true,
     // Its entry for browsers is CommonJS, from which nothing unused can be dropped.
     alias: { gifenc: "gifenc/src/index.js" },

@@ -1,5 +1,27 @@
 import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
 import type { Plugin } from "esbuild";
+
+type Patch = [find: RegExp, replacement: string];
+
+const versions: Patch = [/\w+\.\w+Versions\?\?=\[\]/, "[]"];
+const patches: Record<string, Patch[]> = {
+  "lit-html.js": [versions],
+  "lit-element.js": [versions],
+  "reactive-element.js": [
+    versions,
+    [/Symbol\.metadata\?\?=Symbol\("metadata"\),\w+\.litPropertyMetadata\?\?=new WeakMap/, "0"],
+    [/this\[Symbol\.metadata\]/, "null"],
+  ],
+};
+
+/** One of Lit's files with its patches. A patch that finds nothing to change stops the build. */
+export function patched(path: string, source: string): string {
+  return (patches[basename(path)] ?? []).reduce((text, [find, replacement]) => {
+    if (!find.test(text)) throw new Error(`${path} no longer has ${find}. Update web/build/private-lit.ts.`);
+    return text.replace(find, replacement);
+  }, source);
+}
 
 /**
  * Lit writes its versions, and a table for standard decorators, onto the host page's global object.
@@ -9,10 +31,7 @@ export const privateLit: Plugin = {
   name: "private-lit",
   setup(plugin) {
     plugin.onLoad({ filter: /[/\\](lit-html|lit-element|reactive-element)\.js$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8"))
-        .replace(/\w+\.\w+Versions\?\?=\[\]/, "[]")
-        .replace(/Symbol\.metadata\?\?=Symbol\("metadata"\),\w+\.litPropertyMetadata\?\?=new WeakMap/, "0")
-        .replace("this[Symbol.metadata]", "null"),
+      contents: patched(path, await readFile(path, "utf8")),
     }));
   },
 };

@@ -82,7 +82,7 @@ export class Log {
     const index = this.entries.findLastIndex(({ id }) => id === entry.id);
     if (index < 0) return;
     this.characters += entry.output.length - (this.entries[index] as Entry).output.length;
-    this.entries = this.entries.with(index, entry);
+    this.entries = Object.assign([...this.entries], { [index]: entry });
   }
 
   /** Marks what comes after a position as undone. */

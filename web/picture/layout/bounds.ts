@@ -20,8 +20,8 @@ function wording({ text, upper, open }: BoundMark): string {
 /** A closed bound is a solid post with a solid flag; an open one is dashed and hollow. Flags stay within left and right. */
 export function drawBounds(sketch: Sketch, posts: Post[], left: number, right: number): void {
   const room = Math.min(170, (right - left) / 2 - 16);
-  const flags = posts
-    .toSorted((a, b) => a.x - b.x)
+  const flags = [...posts]
+    .sort((a, b) => a.x - b.x)
     .map((post) => {
       const w = Math.min(room, sketch.type.width(wording(post.mark), boldDigits)) + 12;
       const x = clamp(post.mark.upper ? post.x - w + 1 : post.x - 1, left, right - w);

@@ -23,7 +23,7 @@ function percent(hundredths: number, some: boolean): string {
 /** One row to a height, tallest on top as in the skiplist, with the expected share as a thin bar under it. */
 export function drawHistogram(sketch: Sketch, view: HistogramView, space: Rect): void {
   const { words, type } = sketch;
-  const bars = shownBars(view).toReversed();
+  const bars = [...shownBars(view)].reverse();
   const w = Math.min(space.w, 860);
   const area = { ...space, x: space.x + (space.w - w) / 2, w };
   const pitch = (area.h - headHeight) / Math.max(1, bars.length);
