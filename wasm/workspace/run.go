@@ -138,7 +138,7 @@ func (j *run) start(now int64) {
 	}
 	if line.IsDirective() {
 		j.postpone(line, 1)
-		if j.steer(line) {
+		if j.control(line) {
 			return
 		}
 	}

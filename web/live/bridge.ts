@@ -1,4 +1,4 @@
-import type { Session, SessionConnection } from "../session/types.ts";
+import type { Session, SessionConnection } from "../session/index.ts";
 import { type Frame, readFrames, writeFrames } from "./frames.ts";
 
 export type Standing = "attaching" | "attached" | "occupied" | "detached";

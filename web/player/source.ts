@@ -1,6 +1,6 @@
 import { canBeStaged } from "../session/entries.ts";
 import { SessionError } from "../session/errors.ts";
-import type { Session } from "../session/types.ts";
+import type { Session } from "../session/index.ts";
 
 /** The part of a session that the stage reads. */
 export type StageSource = Pick<Session, "storyboard" | "rest" | "keys" | "settings" | "state">;

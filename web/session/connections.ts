@@ -3,9 +3,17 @@ import type { Deliveries } from "../engine/instance.ts";
 import { deliver, type Listener } from "../engine/streams.ts";
 import type { RequestName, Update } from "../wire.gen.ts";
 import type { Process } from "./process.ts";
+import type { Origin, Publisher } from "./publisher.ts";
+import type { Remote } from "./remote.ts";
 import type { ConnectOptions, SessionConnection } from "./types.ts";
-import type { Viewer } from "./viewer.ts";
-import type { Origin, Workspace } from "./workspace.ts";
+
+/** What connections need of their workspace. */
+interface Host {
+  readonly remote: Remote;
+  readonly latest: Update | undefined;
+  lastClient: number;
+  apply(update: Update, origin: Origin | undefined, outside: boolean): void;
+}
 
 interface Action {
   name: "connect" | "write" | "close";
@@ -36,11 +44,11 @@ export class Connections {
   private unfinished: Action[] = [];
   private hasAsked = false;
 
-  constructor(private readonly workspace: Workspace) {}
+  constructor(private readonly workspace: Host) {}
 
-  connect(viewer: Viewer, { label, onData, onClose }: ConnectOptions): SessionConnection {
+  connect(publisher: Publisher, { label, onData, onClose }: ConnectOptions): SessionConnection {
     const client = ++this.workspace.lastClient;
-    this.origins.set(client, { viewer, label });
+    this.origins.set(client, { publisher, label });
     const forget = (): void => void setTimeout(() => this.origins.delete(client));
     this.listeners.set(client, {
       onData,

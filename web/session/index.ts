@@ -1,5 +1,5 @@
-import { createSession } from "./session.ts";
-import type { Session, SessionOptions } from "./types.ts";
+import { createSession, type Session } from "./session.ts";
+import type { SessionOptions } from "./types.ts";
 import { Workspace } from "./workspace.ts";
 
 export { maxScriptBytes } from "../engine/limits.ts";
@@ -8,6 +8,7 @@ export { SessionError } from "./errors.ts";
 export { isLink } from "./links.ts";
 export { firstLines } from "./log.ts";
 export { warmUp } from "./process.ts";
+export type { Session } from "./session.ts";
 export type * from "./types.ts";
 
 /** Opens a console on a new workspace. Nothing is loaded or started until it is used. */

@@ -1,31 +1,99 @@
 import type { Argument } from "../engine/engine.d.ts";
 import { withinReach } from "../engine/limits.ts";
-import type { Fit, RequestName, ScriptCost, Staged, Storyboard } from "../wire.gen.ts";
-import { Console } from "./console.ts";
+import type {
+  CommandEntry,
+  Completions,
+  Fit,
+  Focus,
+  KeyListing,
+  RequestName,
+  ScriptCost,
+  Staged,
+  Storyboard,
+  WorkspaceSettings,
+} from "../wire.gen.ts";
 import { SessionError } from "./errors.ts";
-import { decodeLink, encodeLink, isLink } from "./links.ts";
-import type { ScriptCopy } from "./script.ts";
+import { type Keeping, keeping } from "./keeping.ts";
+import { Publisher } from "./publisher.ts";
+import { RunQueue } from "./run-queue.ts";
 import { Task } from "./task.ts";
-import type { Session } from "./types.ts";
-import { Viewer } from "./viewer.ts";
+import type {
+  ConnectOptions,
+  Entry,
+  LoadOptions,
+  RunOptions,
+  SessionConnection,
+  SessionEvent,
+  SessionState,
+} from "./types.ts";
 import type { Workspace } from "./workspace.ts";
+
+/**
+ * One console on a workspace. Nothing starts until a method is called, and calls run in order.
+ * A promise rejects only with a SessionError, and any may if the engine cannot start.
+ */
+export interface Session extends Keeping {
+  readonly state: SessionState;
+  /** Returns the function that unsubscribes. */
+  subscribe(listener: (event: SessionEvent) => void): () => void;
+
+  /**
+   * Runs any number of lines. It resolves when the last has its answer or has begun to wait.
+   * Bad input, a stop and a crash all end in a failed entry. Give a file as its bytes.
+   */
+  run(text: string | Uint8Array, options?: RunOptions): Promise<Entry[]>;
+  /** Stops the workspace's running work and drops what is queued. Resolves once it is at its last finished command. */
+  stop(): Promise<void>;
+  /** Ends this console's wait, and drops the lines behind it. */
+  cancel(): Promise<void>;
+  /** Empties `entries`. The data stays. */
+  clear(): void;
+
+  /**
+   * Replaces the workspace and this console's entries with a script's. Saved work stays as it is.
+   * A script that is damaged, newer, too large or not UTF-8 rejects and changes nothing. `load("")` starts afresh.
+   */
+  load(script: string | Uint8Array, options?: LoadOptions): Promise<Entry[]>;
+  /** Checks a script without running it; rejects as `load` would. */
+  estimate(script: string | Uint8Array): Promise<ScriptCost>;
+  /** The workspace as a versioned script. */
+  exportScript(): Promise<string>;
+  /** The data as commands for `redis-cli < file`. */
+  exportData(): Promise<string>;
+
+  complete(textBeforeCaret: string): Promise<Completions>;
+  reference(): Promise<CommandEntry[]>;
+
+  /** Null if the entry has nothing to show. It may be any console's entry. */
+  storyboard(entry: number, fit: Fit): Promise<Storyboard | null>;
+  /** A key, as it is typed, in the database that this console has selected. */
+  rest(key: string, focus: Focus, fit: Fit): Promise<Storyboard | null>;
+  keys(filter?: string, limit?: number): Promise<KeyListing>;
+  settings(): Promise<WorkspaceSettings>;
+
+  /** Another console on the same workspace. */
+  openConsole(): Session;
+  /** A RESP client from outside. Its commands appear in this session's entries, sampled under a flood. */
+  connect(options: ConnectOptions): SessionConnection;
+  /** The workspace goes with its last session. */
+  close(): void;
+}
 
 const whole = (value: number): number => Math.min(Math.floor(value), 2 ** 31);
 const fitArguments = ({ width, node, fold, buckets, bytes, rows }: Fit): number[] =>
   [width, node, fold, buckets, bytes, rows].map(whole);
 
-/** A console on a workspace. */
 export function createSession(workspace: Workspace): Session {
   const client = ++workspace.lastClient;
   const { remote } = workspace;
-  const viewer = new Viewer(workspace, client);
-  const console = new Console(workspace, viewer);
+  const publisher = new Publisher(client, () => workspace.stateOf(client));
+  const queue = new RunQueue(workspace, publisher);
   let recall: { task: Task; position: number; done: Promise<unknown> } | undefined;
-  workspace.viewers.add(viewer);
+  workspace.publishers.add(publisher);
 
   /** Asks about the workspace as it is after the work that came before. */
   async function view<Value>(name: RequestName, ...args: Argument[]): Promise<Value> {
-    await console.idle();
+    await queue.idle();
     return remote.inTurn((process) => remote.ask<Value>(process, name, args));
   }
 
@@ -33,11 +101,11 @@ export function createSession(workspace: Workspace): Session {
     return remote.atOnce((process) => remote.ask<Value>(process, name, args));
   }
 
-  async function wholeScript(): Promise<ScriptCopy> {
-    await console.idle();
+  async function exportScript(): Promise<string> {
+    await queue.idle();
     const script = await remote.inTurn(async () => remote.script.clone());
     if (script.untracked) throw new SessionError("tooLarge");
-    return script;
+    return script.text();
   }
 
   async function estimate(script: string | Uint8Array): Promise<ScriptCost> {
@@ -64,30 +132,30 @@ export function createSession(workspace: Workspace): Session {
 
   return {
     get state() {
-      return viewer.state;
+      return publisher.state;
     },
     subscribe(listener) {
-      viewer.listeners.add(listener);
-      return () => viewer.listeners.delete(listener);
+      publisher.listeners.add(listener);
+      return () => publisher.listeners.delete(listener);
     },
 
-    run: (text, { silent } = {}) => console.run(text, silent ? "setUp" : "console"),
+    run: (text, { silent } = {}) => queue.run(text, silent ? "setUp" : "console"),
     async stop() {
       for (const task of remote.tasks) task.stop();
       remote.wake();
       if (remote.started) await remote.inTurn(async () => {});
     },
-    cancel: () => console.cancel(),
+    cancel: () => queue.cancel(),
     clear() {
-      viewer.log.clear();
-      viewer.publish();
+      publisher.log.clear();
+      publisher.publish();
     },
 
-    load: async (script, options = {}) => (await console.load(script, options)).entries,
+    load: async (script, options = {}) => (await queue.load(script, options)).entries,
     estimate,
-    exportScript: async () => (await wholeScript()).text(),
+    exportScript,
     async exportData() {
-      await console.idle();
+      await queue.idle();
       let text = "";
       const report = await remote.perform(new Task("export", [], "export"), (update) => {
         text += update.job.text;
@@ -97,41 +165,7 @@ export function createSession(workspace: Workspace): Session {
       return text;
     },
 
-    async makeLink({ entry = 0, step } = {}) {
-      return encodeLink({ script: (await wholeScript()).text(), position: workspace.positions.get(entry), step });
-    },
-    async readLink(fragment) {
-      if (!isLink(fragment)) return undefined;
-      const link = await decodeLink(fragment);
-      return { ...link, cost: await estimate(link.script) };
-    },
-    async openLink({ script, seed, position, step }) {
-      const { entries, complete } = await console.load(script, { seed });
-      if (!complete) return {};
-      const staged = entries.filter((entry) => entry.position > 0);
-      const named = staged.find((entry) => entry.event === position);
-      return named || position === undefined
-        ? { entry: (named ?? staged.at(-1))?.id, step }
-        : { entry: staged.at(-1)?.id };
-    },
-
-    startSaving(Saver) {
-      workspace.saver ??= new Saver(
-        () => remote.script,
-        () => workspace.progressed(),
-      );
-      workspace.progressed();
-    },
-    async restore(id) {
-      const saved = await workspace.saver?.find(id).catch(() => undefined);
-      if (!saved && id) throw new SessionError("savedMissing");
-      if (!saved) return undefined;
-      const { entries, complete } = await console.load(saved.script, {});
-      if (complete) workspace.saver?.resume(saved.id);
-      return entries;
-    },
-    savedWorkspaces: async () => workspace.saver?.list() ?? [],
-    deleteSaved: async (id) => workspace.saver?.delete(id),
+    ...keeping(workspace, queue, { estimate, exportScript }),
 
     complete: (text) => glance("complete", client, text),
     reference: () => glance("reference"),
@@ -141,11 +175,11 @@ export function createSession(workspace: Workspace): Session {
     settings: () => view("settings"),
 
     openConsole: () => createSession(workspace),
-    connect: (options) => workspace.connections.connect(viewer, options),
+    connect: (options) => workspace.connections.connect(publisher, options),
     close() {
-      viewer.listeners.clear();
+      publisher.listeners.clear();
       recall?.task.stop();
-      console.close().then(() => workspace.leave(viewer));
+      queue.close().then(() => workspace.leave(publisher));
     },
   };
 }

@@ -1,17 +1,5 @@
 import type { Notice } from "../engine/words.ts";
-import type {
-  CommandEntry,
-  Completions,
-  Fit,
-  Focus,
-  Hint,
-  KeyListing,
-  ScriptCost,
-  Storyboard,
-  WorkKind,
-  WorkspaceSettings,
-} from "../wire.gen.ts";
-import type { Saver } from "./saver.ts";
+import type { Hint, ScriptCost, WorkKind } from "../wire.gen.ts";
 
 export type { Notice };
 
@@ -141,70 +129,4 @@ export interface ConnectOptions {
 
 export interface SessionOptions {
   seed?: number | string;
-}
-
-/**
- * One console on a workspace. Nothing starts until a method is called, and calls run in order.
- * A promise rejects only with a SessionError, and any may if the engine cannot start.
- */
-export interface Session {
-  readonly state: SessionState;
-  /** Returns the function that unsubscribes. */
-  subscribe(listener: (event: SessionEvent) => void): () => void;
-
-  /**
-   * Runs any number of lines. It resolves when the last has its answer or has begun to wait.
-   * Bad input, a stop and a crash all end in a failed entry. Give a file as its bytes.
-   */
-  run(text: string | Uint8Array, options?: RunOptions): Promise<Entry[]>;
-  /** Stops the workspace's running work and drops what is queued. Resolves once it is at its last finished command. */
-  stop(): Promise<void>;
-  /** Ends this console's wait, and drops the lines behind it. */
-  cancel(): Promise<void>;
-  /** Empties `entries`. The data stays. */
-  clear(): void;
-
-  /**
-   * Replaces the workspace and this console's entries with a script's. Saved work stays as it is.
-   * A script that is damaged, newer, too large or not UTF-8 rejects and changes nothing. `load("")` starts afresh.
-   */
-  load(script: string | Uint8Array, options?: LoadOptions): Promise<Entry[]>;
-  /** Checks a script without running it; rejects as `load` would. */
-  estimate(script: string | Uint8Array): Promise<ScriptCost>;
-  /** The workspace as a versioned script. */
-  exportScript(): Promise<string>;
-  /** The data as commands for `redis-cli < file`. */
-  exportData(): Promise<string>;
-
-  /** A fragment, without "#", that carries the workspace and the scene. */
-  makeLink(scene?: Shown): Promise<string>;
-  /** Undefined if the fragment is not one of our links. Ask before opening one whose cost is expensive. */
-  readLink(fragment: string): Promise<Link | undefined>;
-  /** Loads a link, and says what to put on stage. */
-  openLink(link: Link): Promise<Shown>;
-
-  /** Saves from now on. Call it first. The caller brings the class, so that a widget's script does without it. */
-  startSaving(saver: typeof Saver): void;
-  /** Loads a saved workspace: by default this tab's, or else the latest. Undefined if there is none. */
-  restore(id?: string): Promise<Entry[] | undefined>;
-  /** Newest first. */
-  savedWorkspaces(): Promise<SavedWorkspace[]>;
-  deleteSaved(id: string): Promise<void>;
-
-  complete(textBeforeCaret: string): Promise<Completions>;
-  reference(): Promise<CommandEntry[]>;
-
-  /** Null if the entry has nothing to show. It may be any console's entry. */
-  storyboard(entry: number, fit: Fit): Promise<Storyboard | null>;
-  /** A key, as it is typed, in the database that this console has selected. */
-  rest(key: string, focus: Focus, fit: Fit): Promise<Storyboard | null>;
-  keys(filter?: string, limit?: number): Promise<KeyListing>;
-  settings(): Promise<WorkspaceSettings>;
-
-  /** Another console on the same workspace. */
-  openConsole(): Session;
-  /** A RESP client from outside. Its commands appear in this session's entries, sampled under a flood. */
-  connect(options: ConnectOptions): SessionConnection;
-  /** The workspace goes with its last session. */
-  close(): void;
 }

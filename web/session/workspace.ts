@@ -5,20 +5,11 @@ import { longestTimer } from "../engine/streams.ts";
 import type { LineResult, RequestName, Update } from "../wire.gen.ts";
 import { Connections } from "./connections.ts";
 import { answeredEntry, entryOf } from "./log.ts";
+import type { Origin, Publisher, WorkspaceState } from "./publisher.ts";
 import { Remote, type RemoteListener } from "./remote.ts";
 import { floodMilliseconds, Sampler } from "./sampler.ts";
 import type { Saver } from "./saver.ts";
 import type { Entry } from "./types.ts";
-import type { Viewer } from "./viewer.ts";
-
-/** Whose lines an update's results answer. */
-export interface Origin {
-  viewer: Viewer;
-  /** Gathers them for a call that will return them. */
-  entries?: Map<number, Entry>;
-  /** What to call their client, if it is not the viewer's own. */
-  label?: string;
-}
 
 const rememberedPositions = 20_000;
 /** Keys that expire one after another redraw the stage no more often than this. */
@@ -27,8 +18,8 @@ const expiryMilliseconds = 200;
 /** The page's side of a workspace: it tells each console, connection and saver what has happened. */
 export class Workspace implements RemoteListener {
   readonly remote: Remote;
-  readonly viewers = new Set<Viewer>();
-  readonly connections = new Connections(this);
+  readonly publishers = new Set<Publisher>();
+  readonly connections: Connections = new Connections(this);
   /** By entry. They outlast a cleared console, whose last command may still be on stage. */
   readonly positions = new Map<number, number>();
   latest: Update | undefined;
@@ -50,18 +41,32 @@ export class Workspace implements RemoteListener {
   apply(update: Update, origin?: Origin, outside = false): void {
     if (!outside) this.sampler.release();
     if (update.rewritten) this.forgetAfter(update.kept);
-    origin?.viewer.log.add([], update.skipped);
+    origin?.publisher.log.add([], update.skipped);
     this.file(unfolded(update.results), origin);
     const changed = update.rewritten || update.script !== "" || update.untracked;
     if (update.restarted) this.saver?.branch();
     if (changed) this.saver?.changed(outside ? floodMilliseconds : 0);
     this.settle(update, outside || update.results.some((result) => result.outside));
-    for (const viewer of this.viewers)
-      if (changed && (viewer !== origin?.viewer || !origin.entries)) viewer.dataChanged();
+    for (const publisher of this.publishers)
+      if (changed && (publisher !== origin?.publisher || !origin.entries)) publisher.dataChanged();
+  }
+
+  stateOf(client: number): WorkspaceState {
+    const { latest } = this;
+    const prompt = latest?.prompts.find((prompt) => prompt.client === client);
+    return {
+      progress: this.remote.progress,
+      db: prompt?.db ?? 0,
+      inMulti: prompt?.inMulti ?? false,
+      blocked: prompt?.blocked ?? false,
+      canUndo: latest?.undoable ?? false,
+      canRedo: latest?.redoable ?? false,
+      save: this.saver?.state ?? "off",
+    };
   }
 
   consoles(): number[] {
-    return [...this.viewers].map(({ client }) => client);
+    return [...this.publishers].map(({ client }) => client);
   }
 
   delivered(deliveries: Deliveries): void {
@@ -69,7 +74,7 @@ export class Workspace implements RemoteListener {
   }
 
   progressed(): void {
-    for (const viewer of this.viewers) viewer.publish();
+    for (const publisher of this.publishers) publisher.publish();
   }
 
   lost(): void {
@@ -88,15 +93,15 @@ export class Workspace implements RemoteListener {
     // The script lacked the latest changes, so its saved copy is all there is of the earlier ones.
     if (this.latest?.untracked) this.forgetAfter(0);
     this.settle(update);
-    if (!isFirst) for (const viewer of this.viewers) viewer.dataChanged();
+    if (!isFirst) for (const publisher of this.publishers) publisher.dataChanged();
   }
 
-  leave(viewer: Viewer): void {
-    if (!this.viewers.delete(viewer)) return;
-    const isOver = this.viewers.size === 0;
+  leave(publisher: Publisher): void {
+    if (!this.publishers.delete(publisher)) return;
+    const isOver = this.publishers.size === 0;
     if (!this.remote.started) return;
     const leaving = this.remote.inTurn(async (process) => {
-      if (!isOver) return this.remote.change(process, "detach", [viewer.client], (update) => this.apply(update));
+      if (!isOver) return this.remote.change(process, "detach", [publisher.client], (update) => this.apply(update));
       clearTimeout(this.timer);
       this.connections.closeAll();
       this.saver?.close();
@@ -110,7 +115,7 @@ export class Workspace implements RemoteListener {
     for (const result of results) {
       const wait = result.woken ? this.waits.get(result.client) : undefined;
       if (wait) {
-        origin?.viewer.log.add(added);
+        origin?.publisher.log.add(added);
         added = [];
         this.endWait(wait.origin, answeredEntry(wait.entry, result), wait.origin === origin);
       }
@@ -118,23 +123,23 @@ export class Workspace implements RemoteListener {
       if (result.woken || !from) continue;
       const entry = entryOf(
         result,
-        result.client === from.viewer.client ? undefined : result.name || from.label || `${result.client}`,
+        result.client === from.publisher.client ? undefined : result.name || from.label || `${result.client}`,
       );
       this.remember(entry, from);
       if (entry.waiting) this.waits.set(entry.client, { origin: from, entry });
-      if (result.outside) this.sampler.add(from.viewer.log, entry);
+      if (result.outside) this.sampler.add(from.publisher.log, entry);
       else if (from === origin) added.push(entry);
-      else from.viewer.log.add([entry]);
-      if (!from.entries) from.viewer.announce(entry);
+      else from.publisher.log.add([entry]);
+      if (!from.entries) from.publisher.announce(entry);
     }
-    origin?.viewer.log.add(added);
+    origin?.publisher.log.add(added);
   }
 
   private endWait(origin: Origin, entry: Entry, quietly = false): void {
     this.waits.delete(entry.client);
     this.remember(entry, origin);
-    origin.viewer.log.replace(entry);
-    if (!quietly) origin.viewer.announce(entry);
+    origin.publisher.log.replace(entry);
+    if (!quietly) origin.publisher.announce(entry);
   }
 
   private remember(entry: Entry, origin: Origin): void {
@@ -146,7 +151,7 @@ export class Workspace implements RemoteListener {
 
   private forgetAfter(kept: number): void {
     for (const [id, position] of this.positions) if (position > kept) this.positions.delete(id);
-    for (const viewer of this.viewers) viewer.log.undoAfter(kept);
+    for (const publisher of this.publishers) publisher.log.undoAfter(kept);
     for (const wait of this.waits.values()) {
       if (wait.entry.event > kept) wait.entry = { ...wait.entry, undone: true, event: 0, position: 0 };
     }
@@ -167,7 +172,7 @@ export class Workspace implements RemoteListener {
 
   private async tick(): Promise<void> {
     await this.change("tick");
-    for (const viewer of this.viewers) viewer.dataChanged();
+    for (const publisher of this.publishers) publisher.dataChanged();
     this.saver?.timePassed();
   }
 }

@@ -1,7 +1,8 @@
 // Runs in the page: the session's API as globals, and the Workers that it starts.
+
+import type { Session, SessionEvent } from "../../session/index.ts";
 import * as api from "../../session/index.ts";
 import { Saver } from "../../session/saver.ts";
-import type { Session, SessionEvent } from "../../session/types.ts";
 
 const workers: Worker[] = [];
 globalThis.Worker = class extends Worker {

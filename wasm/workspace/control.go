@@ -17,8 +17,8 @@ type move struct {
 	target undone
 }
 
-// steer runs the directives that act on the job or the history, and says whether the line was one.
-func (j *run) steer(line *read.Line) bool {
+// control runs the directives that act on the job or the history, and says whether the line was one.
+func (j *run) control(line *read.Line) bool {
 	name, number := directiveName(line), int64(0)
 	if len(line.Args) == 2 {
 		number, _ = strconv.ParseInt(string(line.Args[1]), 10, 64)
@@ -26,7 +26,7 @@ func (j *run) steer(line *read.Line) bool {
 	switch name {
 	case ":undo", ":redo", ":reset", ":end":
 		if j.require(line, len(line.Args) == 1, NoticeUsage, name, name) {
-			j.steerHistory(name, line)
+			j.controlHistory(name, line)
 		}
 	case ":version":
 		if j.require(line, number > 0, NoticeUsage, ":version number", ":version 1") {
@@ -61,7 +61,7 @@ func (j *run) speakAs(number int) {
 	}
 }
 
-func (j *run) steerHistory(name string, line *read.Line) {
+func (j *run) controlHistory(name string, line *read.Line) {
 	w := j.w
 	switch name {
 	case ":end":

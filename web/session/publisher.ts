@@ -1,12 +1,23 @@
 import { Log } from "./log.ts";
 import type { Entry, SessionEvent, SessionState } from "./types.ts";
-import type { Workspace } from "./workspace.ts";
+
+/** The part of a session's state that its workspace knows. */
+export type WorkspaceState = Omit<SessionState, "entries" | "omitted">;
+
+/** Whose lines an update's results answer. */
+export interface Origin {
+  publisher: Publisher;
+  /** Gathers them for a call that will return them. */
+  entries?: Map<number, Entry>;
+  /** What to call their client, if it is not the publisher's own. */
+  label?: string;
+}
 
 /** Under a flood, the stage hears of changes no more often than this. */
 const quietMilliseconds = 100;
 
-/** One console's state and its subscribers. */
-export class Viewer {
+/** Holds a session's entries and state, and tells its subscribers. */
+export class Publisher {
   readonly log = new Log();
   readonly listeners = new Set<(event: SessionEvent) => void>();
   state: SessionState;
@@ -15,8 +26,8 @@ export class Viewer {
   private resting = false;
 
   constructor(
-    private readonly workspace: Workspace,
     readonly client: number,
+    private readonly workspaceState: () => WorkspaceState,
   ) {
     this.state = this.snapshot();
   }
@@ -62,18 +73,6 @@ export class Viewer {
   }
 
   private snapshot(): SessionState {
-    const { latest, remote, saver } = this.workspace;
-    const prompt = latest?.prompts.find(({ client }) => client === this.client);
-    return {
-      entries: this.log.entries,
-      omitted: this.log.omitted,
-      progress: remote.progress,
-      db: prompt?.db ?? 0,
-      inMulti: prompt?.inMulti ?? false,
-      blocked: prompt?.blocked ?? false,
-      canUndo: latest?.undoable ?? false,
-      canRedo: latest?.redoable ?? false,
-      save: saver?.state ?? "off",
-    };
+    return { ...this.workspaceState(), entries: this.log.entries, omitted: this.log.omitted };
   }
 }

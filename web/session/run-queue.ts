@@ -2,10 +2,10 @@ import { withinReach } from "../engine/limits.ts";
 import type { JobReport, RunMode, Update } from "../wire.gen.ts";
 import { Crash, SessionError } from "./errors.ts";
 import { failedEntry } from "./log.ts";
+import type { Origin, Publisher } from "./publisher.ts";
 import { Task } from "./task.ts";
 import type { Entry, LoadOptions, Notice } from "./types.ts";
-import type { Viewer } from "./viewer.ts";
-import type { Origin, Workspace } from "./workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 type Text = string | Uint8Array;
 
@@ -16,8 +16,8 @@ export interface Outcome {
 
 const longestEcho = 200;
 
-/** Runs one console's texts, one after another. */
-export class Console {
+/** Runs one session's texts, one after another. */
+export class RunQueue {
   private readonly tasks = new Set<Task>();
   private readonly cancelled = new WeakSet<Task>();
   private waiting = false;
@@ -26,7 +26,7 @@ export class Console {
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly viewer: Viewer,
+    private readonly publisher: Publisher,
   ) {}
 
   async run(text: Text, mode: RunMode): Promise<Entry[]> {
@@ -34,15 +34,15 @@ export class Console {
   }
 
   async load(text: Text, { seed = "", save }: LoadOptions): Promise<Outcome> {
-    const { workspace, viewer } = this;
+    const { workspace, publisher } = this;
     let begun = false;
     // Lines that queue behind a wait would hold the load back for ever.
-    if (this.tasks.size > 0 && viewer.state.blocked) await this.cancel();
+    if (this.tasks.size > 0 && publisher.state.blocked) await this.cancel();
     try {
       return await this.enqueue(text, "load", String(seed), ({ job }) => {
         if (begun || job.refusal) return;
         begun = true;
-        viewer.log.clear();
+        publisher.log.clear();
         if (workspace.saver) workspace.saver.paused = true;
       });
     } finally {
@@ -57,7 +57,7 @@ export class Console {
       task.stop();
     }
     this.workspace.remote.wake();
-    if (this.workspace.remote.started) await this.workspace.change("cancel", [this.viewer.client]);
+    if (this.workspace.remote.started) await this.workspace.change("cancel", [this.publisher.client]);
   }
 
   async close(): Promise<void> {
@@ -75,7 +75,7 @@ export class Console {
     const { remote } = this.workspace;
     const task = new Task(
       "run",
-      [this.viewer.client, withinReach(text), mode, seed],
+      [this.publisher.client, withinReach(text), mode, seed],
       mode === "load" ? "replay" : "script",
     );
     const perform = (): Promise<Outcome> =>
@@ -88,9 +88,9 @@ export class Console {
   }
 
   private async perform(task: Task, text: Text, mode: RunMode, before?: (update: Update) => void): Promise<Outcome> {
-    const { workspace, viewer } = this;
+    const { workspace, publisher } = this;
     const entries = new Map<number, Entry>();
-    const origin: Origin = { viewer, entries };
+    const origin: Origin = { publisher, entries };
     let report: JobReport | undefined;
     let notice: Notice | null = null;
     try {
@@ -109,10 +109,10 @@ export class Console {
     const complete = report?.complete ?? false;
     notice = report?.refusal ?? (task.stopped ? { id: "stopped", values: [] } : notice);
     if (notice && !complete && !this.cancelled.has(task)) {
-      const entry = failedEntry(viewer.client, echo(text), notice);
+      const entry = failedEntry(publisher.client, echo(text), notice);
       entries.set(entry.id, entry);
-      viewer.log.add([entry]);
-      viewer.publish();
+      publisher.log.add([entry]);
+      publisher.publish();
     }
     return { entries: [...entries.values()], complete };
   }
