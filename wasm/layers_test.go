@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"os/exec"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -20,6 +21,9 @@ var layers = [][]string{
 	{"zset/dict", "zset/skiplist", "zset/ziplist", "zset/quicklist", "zset/longdouble", "zset/resp", "visualize"},
 	{"zset"},
 	{"zset/rdb"},
+	{"zset/engine/core"},
+	{"zset/engine/fields"},
+	{"zset/engine/*"},
 	{"zset/engine"},
 	{"zset/cli/chars"},
 	{"zset/cli/table", "zset/cli/print"},
@@ -46,8 +50,14 @@ func imports(t *testing.T) map[string][]string {
 	return packages
 }
 
-func layerOf(path string) int {
-	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, strings.TrimPrefix(path, module)) })
+// layerOf is the first layer with a pattern that matches.
+func layerOf(name string) int {
+	return slices.IndexFunc(layers, func(layer []string) bool {
+		return slices.ContainsFunc(layer, func(pattern string) bool {
+			matches, _ := path.Match(module+pattern, name)
+			return matches
+		})
+	})
 }
 
 func TestImportsRunOneWay(t *testing.T) {

@@ -19,7 +19,7 @@ const (
 	copiedItems     = 1 << 19  // at a time, and not fewer, since finding an offset takes a pass over the key
 )
 
-var creators = [...]string{
+var creators = map[engine.Type]string{
 	engine.TypeString: "SET", engine.TypeHash: "HSET", engine.TypeList: "RPUSH", engine.TypeSet: "SADD", engine.TypeSortedSet: "ZADD",
 }
 

@@ -1,4 +1,4 @@
-package engine
+package engine_test
 
 import (
 	"math/rand/v2"
@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"zset-playground/zset/engine"
+	"zset-playground/zset/engine/enginetest"
 	"zset-playground/zset/resp"
 )
 
@@ -34,19 +36,19 @@ func BenchmarkCommands(b *testing.B) {
 	for _, suite := range benchmarks {
 		for _, size := range []int{100, 10_000, 1_000_000} {
 			b.Run(suite.family+"/"+strconv.Itoa(size), func(b *testing.B) {
-				h := newHarness(b)
+				h := enginetest.New(b)
 				for i := range size {
-					h.c.Do(splitArgs(b, strings.ReplaceAll(suite.fill, "#", strconv.Itoa(i))))
+					h.C.Do(enginetest.SplitArgs(b, strings.ReplaceAll(suite.fill, "#", strconv.Itoa(i))))
 				}
 				for _, round := range suite.rounds {
-					b.Run(round, func(b *testing.B) { benchmarkRound(b, h.c, round, size) })
+					b.Run(round, func(b *testing.B) { benchmarkRound(b, h.C, round, size) })
 				}
 			})
 		}
 	}
 }
 
-func benchmarkRound(b *testing.B, c *Client, round string, size int) {
+func benchmarkRound(b *testing.B, c *engine.Client, round string, size int) {
 	random, lines := rand.New(rand.NewPCG(1, 2)), strings.Split(round, "; ")
 	var script [][][]byte
 	for range min(max(size/4, 1000), 1<<16) {
@@ -54,7 +56,7 @@ func benchmarkRound(b *testing.B, c *Client, round string, size int) {
 			for strings.Contains(line, "%") {
 				line = strings.Replace(line, "%", strconv.Itoa(random.IntN(size)), 1)
 			}
-			script = append(script, splitArgs(b, line))
+			script = append(script, enginetest.SplitArgs(b, line))
 		}
 	}
 	b.ReportAllocs()
@@ -70,13 +72,40 @@ func benchmarkRound(b *testing.B, c *Client, round string, size int) {
 func BenchmarkPipeline(b *testing.B) {
 	var stream []byte
 	for i := range 1000 {
-		stream = resp.AppendCommand(stream, splitArgs(b, "ZSCORE k member:"+strconv.Itoa(i))...)
+		stream = resp.AppendCommand(stream, enginetest.SplitArgs(b, "ZSCORE k member:"+strconv.Itoa(i))...)
 	}
-	h := newHarness(b)
-	h.fillSorted("k", 1000)
+	h := enginetest.New(b)
+	h.FillSorted("k", 1000)
 	b.ReportAllocs()
 	for b.Loop() {
-		h.c.Feed(stream)
-		h.sent = h.sent[:0]
+		h.C.Feed(stream)
+		h.Sent = h.Sent[:0]
+	}
+}
+
+// BenchmarkFamilies runs commands on small and large values. In each line, # is a number that cycles.
+func BenchmarkFamilies(b *testing.B) {
+	for name, size := range map[string]int{"100": 100, "200000": 200_000} {
+		h := enginetest.New(b)
+		members := enginetest.Numbered("member:", size)
+		h.Expect("SADD s" + members + "\nSADD t" + members + "\nRPUSH l" + members + "\nHSET h" + strings.ReplaceAll(members, " m", " 1 m")[2:] + " 1")
+		for _, lines := range []string{
+			"SET k# value", "GET k#", "INCR n", "INCRBYFLOAT f 0.1", "APPEND a x", "HSET h member:# 5", "HGET h member:#", "HINCRBY h f 1",
+			"SISMEMBER s member:#", "SREM s member:#;SADD s member:#", "SRANDMEMBER s", "SRANDMEMBER s 10", "SINTERSTORE d s t", "SUNIONSTORE d s t",
+			"LPUSH l member:#;RPOP l", "RPUSH l member:#;LPOP l", "LINDEX l 50", "LRANGE l 0 9", "LREM l 0 none",
+		} {
+			var commands [][][]byte
+			for number := range strings.FieldsSeq(enginetest.Numbered("", 100)) {
+				for line := range strings.SplitSeq(strings.ReplaceAll(lines, "#", number), ";") {
+					commands = append(commands, enginetest.SplitArgs(b, line))
+				}
+			}
+			b.Run(name+"/"+lines, func(b *testing.B) {
+				b.ReportAllocs()
+				for i := 0; b.Loop(); i++ {
+					h.C.Do(commands[i%len(commands)])
+				}
+			})
+		}
 	}
 }

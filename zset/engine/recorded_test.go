@@ -1,4 +1,4 @@
-package engine
+package engine_test
 
 import (
 	"os"
@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"zset-playground/zset/engine/enginetest"
 )
 
 func TestEdgesRecordedFromRedis(t *testing.T) {
@@ -19,8 +21,8 @@ func TestEdgesRecordedFromRedis(t *testing.T) {
 		lines := strings.Split(strings.TrimSpace(section), "\n")
 		t.Run(lines[0], func(t *testing.T) {
 			for _, resp3 := range []bool{false, true} {
-				h := newHarness(t)
-				h.c.SetRESP3(resp3)
+				h := enginetest.New(t)
+				h.C.SetRESP3(resp3)
 				for _, line := range lines[1:] {
 					parts := strings.Split(line, " => ")
 					quoted := parts[1]
@@ -29,7 +31,7 @@ func TestEdgesRecordedFromRedis(t *testing.T) {
 					}
 					want, err := strconv.Unquote(quoted)
 					require.NoError(t, err, line)
-					assert.Equal(t, want, h.do(parts[0]), "%s (RESP3: %v)", parts[0], resp3)
+					assert.Equal(t, want, h.Do(parts[0]), "%s (RESP3: %v)", parts[0], resp3)
 				}
 			}
 		})

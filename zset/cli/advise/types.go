@@ -25,14 +25,14 @@ var twins = [][5]string{
 	{"", "", "BLPOP", "", "BZPOPMIN"},
 }
 
-var familyOf = [...]engine.Family{engine.FamilyString, engine.FamilyHash, engine.FamilyList, engine.FamilySet, engine.FamilySortedSet}
+var twinColumn = map[engine.Type]int{engine.TypeString: 0, engine.TypeHash: 1, engine.TypeList: 2, engine.TypeSet: 3, engine.TypeSortedSet: 4}
 
 func (a *attempt) wrongType() *hints.Hint {
 	for i, name := range a.cmd.Keys(a.args) {
 		key, exists := a.e.Peek(a.db, name)
 		overwritten := i == 0 && strings.HasSuffix(a.cmd.Name, "store")
 		combinable := key.Type == engine.TypeSet && a.cmd.Name[0] == 'z' && strings.Contains(a.cmd.Syntax, "numkeys") && a.cmd.Name != "zmpop"
-		if !exists || familyOf[key.Type] == a.cmd.Family || overwritten || combinable {
+		if !exists || key.Type.Family == a.cmd.Family || overwritten || combinable {
 			continue
 		}
 		hint := hints.New(hints.WrongType, hints.Shown(name), key.Type.String(), table.Title(a.cmd))
@@ -47,12 +47,16 @@ func (a *attempt) wrongType() *hints.Hint {
 
 // twin is the line as it would be for a key of another type, or nil.
 func (a *attempt) twin(wanted engine.Type) [][]byte {
+	column, known := twinColumn[wanted]
+	if !known {
+		return nil
+	}
 	for i, row := range twins {
 		for _, entry := range row {
-			if name, _, _ := strings.Cut(entry, " "); name != table.Title(a.cmd) || row[wanted] == "" {
+			if name, _, _ := strings.Cut(entry, " "); name != table.Title(a.cmd) || row[column] == "" {
 				continue
 			}
-			twin := chars.Words(row[wanted])
+			twin := chars.Words(row[column])
 			if i == 0 && (len(twin) == 1 || len(a.args) != 4) {
 				return append([][]byte{twin[0], a.args[1]}, twin[1:]...)
 			}
@@ -85,7 +89,7 @@ func (a *attempt) relative() (hint *hints.Hint, exists bool) {
 			continue
 		}
 		family := engine.Lookup([]byte(to)).Family
-		if exists && family != familyOf[key.Type] || !exists && to == "SADD" {
+		if exists && family != key.Type.Family || !exists && to == "SADD" {
 			continue
 		}
 		if hint = a.offerIfAccepted(hints.New(hints.OtherFamily, from, to), a.replacing(0, 1, []byte(to))); hint != nil {

@@ -1,0 +1,151 @@
+package core
+
+import (
+	"math"
+
+	"zset-playground/zset/longdouble"
+	"zset-playground/zset/score"
+)
+
+// wait is a blocking command that found nothing.
+type wait struct {
+	args      [][]byte
+	keys      []string
+	kind      *Type
+	deadline  int64 // Unix milliseconds, or 0 for none
+	footprint int
+}
+
+// WaitedKeyBytes is what it costs to remember that a client waits for, or watches, a key.
+const WaitedKeyBytes = 128
+
+// TimeoutArg reads a number of seconds and gives the deadline, which is 0 for "for ever".
+func (c *Client) TimeoutArg(arg []byte) (deadline int64, ok bool) {
+	if _, ok = longdouble.Parse(arg); !c.Check(ok, "ERR timeout is not a float or out of range") {
+		return 0, false
+	}
+	seconds, _, _ := score.ParseBound(arg)
+	// The nudge keeps a product such as 0.07 * 1000 from rounding up to 71.
+	ms := math.Ceil(seconds * 1000 * (1 - 0x1p-50))
+	if ms == 0 {
+		return 0, true
+	}
+	if !c.Check(ms > 0, "ERR timeout is negative") ||
+		!c.Check(ms < 0x1p63 && int64(ms) <= never-c.Engine.Now(), "ERR timeout is out of range") {
+		return 0, false
+	}
+	return c.Engine.Now() + int64(ms), true
+}
+
+// Block makes the running command wait until one of the keys holds a type, when it is run again.
+// It returns false if the client may not wait; otherwise the command must write no reply.
+func (c *Client) Block(keys [][]byte, kind *Type, deadline int64) bool {
+	if c.inMulti || c.send == nil {
+		return false
+	}
+	footprint := argsFootprint(c.args) + totalLength(keys) + WaitedKeyBytes*len(keys)
+	if !c.Borrow(footprint) {
+		return true
+	}
+	c.wait = &wait{args: cloneArgs(c.args), kind: kind, deadline: deadline, footprint: footprint}
+	for _, key := range keys {
+		if name := string(key); c.Database.waiters.add(name, c) {
+			c.wait.keys = append(c.wait.keys, name)
+		}
+	}
+	c.Engine.used += footprint
+	c.Engine.blocked = append(c.Engine.blocked, c)
+	return true
+}
+
+func (c *Client) stopWaiting() {
+	if c.wait == nil {
+		return
+	}
+	for _, key := range c.wait.keys {
+		c.Database.waiters.remove(key, c)
+	}
+	c.Engine.used -= c.wait.footprint
+	c.Engine.blocked = without(c.Engine.blocked, c)
+	c.wait = nil
+}
+
+// serveWaiters wakes, first come first served, the clients whose keys the last command filled.
+func (e *Engine) serveWaiters() {
+	// A woken command, such as BLMOVE, may fill more keys.
+	for i := 0; i < len(e.ready); i++ {
+		for c := e.nextWaiter(e.ready[i]); c != nil; c = e.nextWaiter(e.ready[i]) {
+			args := c.wait.args
+			c.stopWaiting()
+			c.replyEnd = MaxReply
+			c.call(c.Command, args)
+			c.woken()
+		}
+	}
+	e.ready, e.clockRead = nil, false
+}
+
+func (e *Engine) nextWaiter(at dbKey) *Client {
+	if o, _ := at.db.Objects.Peek([]byte(at.key)); o != nil && !o.expired(e.Now()) {
+		for _, c := range at.db.waiters[at.key] {
+			if c.wait.kind == o.Value.Type() {
+				return c
+			}
+		}
+	}
+	return nil
+}
+
+func (c *Client) woken() {
+	c.flush()
+	if c.in.Buffered() > 0 {
+		c.Engine.resumed = append(c.Engine.resumed, c)
+	}
+}
+
+// giveUp ends a wait with an error, or as a timeout does if there is none.
+func (c *Client) giveUp(message string) {
+	c.stopWaiting()
+	if message == "" {
+		c.Out.NullArray()
+	} else {
+		c.Out.Error(message)
+	}
+	c.woken()
+}
+
+// Blocked says whether the client waits in a blocking command.
+func (c *Client) Blocked() bool { return c.wait != nil }
+
+// Unblock answers a blocked client now, as if its time were up.
+func (c *Client) Unblock() {
+	if c.wait != nil {
+		c.giveUp("")
+		c.Engine.resumeStreams()
+	}
+}
+
+// NextDeadline is when Tick is next needed, in Unix milliseconds.
+func (e *Engine) NextDeadline() (ms int64, ok bool) {
+	if c := e.mostUrgent(); c != nil {
+		return c.wait.deadline, true
+	}
+	return 0, false
+}
+
+// Tick answers the blocked clients whose time is up.
+func (e *Engine) Tick() {
+	for c := e.mostUrgent(); c != nil && c.wait.deadline <= e.clock(); c = e.mostUrgent() {
+		c.giveUp("")
+	}
+	e.resumeStreams()
+}
+
+func (e *Engine) mostUrgent() (first *Client) {
+	for _, c := range e.blocked {
+		if c.wait.deadline != 0 && (first == nil || c.wait.deadline < first.wait.deadline) {
+			first = c
+		}
+	}
+	return first
+}

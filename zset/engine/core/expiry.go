@@ -1,0 +1,92 @@
+package core
+
+import "container/heap"
+
+// Keys leave only while a command runs: one that meets an expired key, looks at a whole database,
+// sets a time to live or needs room. So replaying the commands rebuilds the same tables.
+
+// expiries is a heap of the keys that have a time to live, soonest first.
+type expiries []*Object
+
+func (h expiries) Len() int           { return len(h) }
+func (h expiries) Less(i, j int) bool { return h[i].Expires < h[j].Expires }
+
+func (h expiries) Swap(i, j int) {
+	h[i], h[j] = h[j], h[i]
+	h[i].turn, h[j].turn = i, j
+}
+
+func (h *expiries) Push(item any) {
+	o := item.(*Object)
+	o.turn, *h = len(*h), append(*h, o)
+}
+
+func (h *expiries) Pop() any {
+	last := len(*h) - 1
+	(*h)[last], *h = nil, (*h)[:last]
+	return nil
+}
+
+func (o *Object) expired(now int64) bool { return o.Expires != 0 && o.Expires < now }
+
+func (e *Engine) setExpiry(o *Object, when int64) {
+	old := o.Expires
+	switch o.Expires = when; {
+	case old == when:
+	case old == 0:
+		o.db.expiring++
+		heap.Push(&e.expiries, o)
+	case when == 0:
+		o.db.expiring--
+		heap.Remove(&e.expiries, o.turn)
+	default:
+		heap.Fix(&e.expiries, o.turn)
+	}
+}
+
+func (e *Engine) RemoveExpired() {
+	for len(e.expiries) > 0 && e.expiries[0].expired(e.Now()) {
+		e.stats.expired++
+		e.drop(e.expiries[0])
+	}
+}
+
+// ExpireAt sets a key's last moment, in Unix milliseconds. One that is not in the future deletes it.
+func (c *Client) ExpireAt(o *Object, when int64) {
+	if when <= c.Engine.Now() {
+		c.Engine.drop(o)
+		return
+	}
+	c.Engine.setExpiry(o, when)
+	c.Engine.announce(o)
+	c.Engine.RemoveExpired()
+}
+
+// Persist takes away a key's time to live and says whether it had one.
+func (c *Client) Persist(o *Object) bool {
+	if o.Expires == 0 {
+		return false
+	}
+	c.Engine.setExpiry(o, 0)
+	c.Engine.announce(o)
+	return true
+}
+
+// NextExpiry is the next time, in Unix milliseconds, at which a key that exists now will not.
+func (e *Engine) NextExpiry() (ms int64, ok bool) {
+	last := e.expiries.soonest(0, e.peekNow())
+	return last + 1, last != never
+}
+
+const never = 1<<63 - 1
+
+// soonest looks below a place in the heap, past the keys that have expired but are still there.
+func (h expiries) soonest(at int, now int64) int64 {
+	switch {
+	case at >= len(h):
+		return never
+	case !h[at].expired(now):
+		return h[at].Expires
+	}
+	return min(h.soonest(2*at+1, now), h.soonest(2*at+2, now))
+}

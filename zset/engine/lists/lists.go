@@ -1,0 +1,178 @@
+// Package lists is lists and their commands.
+package lists
+
+import (
+	"bytes"
+	"math"
+
+	"zset-playground/zset/engine/core"
+	"zset-playground/zset/quicklist"
+)
+
+const (
+	pushSyntax = "key element [element ...]"
+	moveSyntax = "source destination LEFT|RIGHT LEFT|RIGHT"
+	mpopSyntax = "numkeys key [key ...] LEFT|RIGHT [COUNT count]"
+)
+
+// Family is the name of these commands' group.
+const Family core.Family = "list"
+
+// Type is the type of their values.
+var Type = &core.Type{Name: "list", Family: Family}
+
+// Commands are their rows of the table.
+var Commands = []core.Command{
+	{Name: "blmove", Arity: 6, Flags: core.Writes | core.Grows | core.Blocks, KeysAt: core.FirstTwoKeys, Run: lmove, Syntax: moveSyntax + " timeout", Complexity: "O(1)"},
+	{Name: "blmpop", Arity: -5, Flags: core.Writes | core.Blocks, KeysAt: core.SecondCountedKeys, Run: blmpop, Syntax: "timeout " + mpopSyntax, Complexity: "O(K + M) for K keys and M elements returned"},
+	{Name: "blpop", Arity: -3, Flags: core.Writes | core.Blocks, KeysAt: core.AllButLastKeys, Run: blpop, Syntax: "key [key ...] timeout", Complexity: "O(K) for K keys"},
+	{Name: "brpop", Arity: -3, Flags: core.Writes | core.Blocks, KeysAt: core.AllButLastKeys, Run: brpop, Syntax: "key [key ...] timeout", Complexity: "O(K) for K keys"},
+	{Name: "brpoplpush", Arity: 4, Flags: core.Writes | core.Grows | core.Blocks, KeysAt: core.FirstTwoKeys, Run: rpoplpush, Syntax: "source destination timeout", Complexity: "O(1)"},
+	{Name: "lindex", Arity: 3, KeysAt: core.FirstKey, Run: lindex, Syntax: "key index", Complexity: "O(N), and O(1) at either end"},
+	{Name: "linsert", Arity: 5, Flags: core.Writes | core.Grows, KeysAt: core.FirstKey, Run: linsert, Syntax: "key BEFORE|AFTER pivot element", Complexity: "O(N)"},
+	{Name: "llen", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: llen, Syntax: "key", Complexity: "O(1)"},
+	{Name: "lmove", Arity: 5, Flags: core.Writes | core.Grows, KeysAt: core.FirstTwoKeys, Run: lmove, Syntax: moveSyntax, Complexity: "O(1)"},
+	{Name: "lmpop", Arity: -4, Flags: core.Writes, KeysAt: core.CountedKeys, Run: lmpop, Syntax: mpopSyntax, Complexity: "O(K + M) for K keys and M elements returned"},
+	{Name: "lpop", Arity: -2, Flags: core.Writes | core.Fast, KeysAt: core.FirstKey, Run: lpop, Syntax: "key [count]", Complexity: "O(1) per element returned"},
+	{Name: "lpos", Arity: -3, KeysAt: core.FirstKey, Run: lpos, Syntax: "key element [RANK rank] [COUNT num-matches] [MAXLEN len]", Complexity: "O(N)"},
+	{Name: "lpush", Arity: -3, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: lpush, Syntax: pushSyntax, Complexity: "O(1) per element"},
+	{Name: "lpushx", Arity: -3, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: lpushx, Syntax: pushSyntax, Complexity: "O(1) per element"},
+	{Name: "lrange", Arity: 4, KeysAt: core.FirstKey, Run: lrange, Syntax: "key start stop", Complexity: "O(S + M) for M elements at a distance of S from an end"},
+	{Name: "lrem", Arity: 4, Flags: core.Writes, KeysAt: core.FirstKey, Run: lrem, Syntax: "key count element", Complexity: "O(N)"},
+	{Name: "lset", Arity: 4, Flags: core.Writes | core.Grows, KeysAt: core.FirstKey, Run: lset, Syntax: "key index element", Complexity: "O(N), and O(1) at either end"},
+	{Name: "ltrim", Arity: 4, Flags: core.Writes, KeysAt: core.FirstKey, Run: ltrim, Syntax: "key start stop", Complexity: "O(1) per element removed"},
+	{Name: "rpop", Arity: -2, Flags: core.Writes | core.Fast, KeysAt: core.FirstKey, Run: rpop, Syntax: "key [count]", Complexity: "O(1) per element returned"},
+	{Name: "rpoplpush", Arity: 3, Flags: core.Writes | core.Grows, KeysAt: core.FirstTwoKeys, Run: rpoplpush, Syntax: "source destination", Complexity: "O(1)"},
+	{Name: "rpush", Arity: -3, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: rpush, Syntax: pushSyntax, Complexity: "O(1) per element"},
+	{Name: "rpushx", Arity: -3, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: rpushx, Syntax: pushSyntax, Complexity: "O(1) per element"},
+}
+
+func llen(c *core.Client, args [][]byte) { c.ReplyLength(args[1], Type) }
+
+// replyElements writes count elements, without a header.
+func replyElements(c *core.Client, l *listValue, from, count int, backward bool) {
+	if count == 0 {
+		return
+	}
+	var cursor quicklist.Cursor
+	for cursor.Seek(&l.List, from, backward); count > 0 && !c.Out.Overflowed; count-- {
+		c.Out.Bulk(cursor.Next())
+	}
+}
+
+func lrange(c *core.Client, args [][]byte) {
+	start, stop, ok := c.TwoIntArgs(args[2:])
+	if !ok {
+		return
+	}
+	if l, _, ok := lookupList(c, args[1]); ok {
+		from, count := l.span(start, stop)
+		c.Out.Array(count)
+		replyElements(c, l, from, count, false)
+	}
+}
+
+func ltrim(c *core.Client, args [][]byte) {
+	start, stop, ok := c.TwoIntArgs(args[2:])
+	if !ok {
+		return
+	}
+	l, o, ok := lookupList(c, args[1])
+	if o != nil {
+		from, count := l.span(start, stop)
+		l.Trim(from, false)
+		l.Trim(l.Len()-count, true)
+		shrunk(c, o)
+	}
+	if ok {
+		c.Out.OK()
+	}
+}
+
+func lindex(c *core.Client, args [][]byte) {
+	l, o, ok := lookupList(c, args[1])
+	index := 0
+	if o != nil {
+		index, ok = c.IntArg(args[2])
+	}
+	if index = core.FromEnd(index, l.Len()); ok && 0 <= index && index < l.Len() {
+		replyElements(c, l, index, 1, false)
+	} else if ok {
+		c.Out.Null()
+	}
+}
+
+func lset(c *core.Client, args [][]byte) {
+	l, o, ok := lookupList(c, args[1])
+	if o == nil {
+		if ok {
+			c.Out.Error(core.ErrNoSuchKey)
+		}
+		return
+	}
+	index, ok := c.IntArg(args[2])
+	if !ok {
+		return
+	}
+	l.Expect(listLimit(c), args[3])
+	// Redis keeps only the low 32 bits of this one index.
+	if index = core.FromEnd(int(int32(index)), l.Len()); index < 0 || index >= l.Len() {
+		c.Out.Error("ERR index out of range")
+		return
+	}
+	l.Set(index, args[3])
+	shrunk(c, o)
+	c.Out.OK()
+}
+
+func linsert(c *core.Client, args [][]byte) {
+	after := core.Is(args[2], "after")
+	if !after && !core.Is(args[2], "before") {
+		c.Out.Error(core.ErrSyntax)
+		return
+	}
+	l, o, ok := lookupList(c, args[1])
+	if o == nil {
+		if ok {
+			c.Out.Int(0)
+		}
+		return
+	}
+	l.Expect(listLimit(c), args[4])
+	var cursor quicklist.Cursor
+	l.start(&cursor, false)
+	for index := range l.Len() {
+		if bytes.Equal(cursor.Next(), args[3]) {
+			l.Insert(index, args[4], after)
+			c.Changed(o)
+			c.Out.Int(l.Len())
+			return
+		}
+	}
+	c.Out.Int(-1)
+}
+
+func lrem(c *core.Client, args [][]byte) {
+	count, ok := c.IntArgBetween(args[2], -math.MaxInt64, math.MaxInt64)
+	if !ok {
+		return
+	}
+	l, o, ok := lookupList(c, args[1])
+	removed := 0
+	if o != nil {
+		var cursor quicklist.Cursor
+		l.start(&cursor, count < 0)
+		for left := l.Len(); left > 0 && (count == 0 || removed < max(count, -count)); left-- {
+			if bytes.Equal(cursor.Next(), args[3]) {
+				cursor.Remove()
+				removed++
+			}
+		}
+	}
+	if removed > 0 {
+		shrunk(c, o)
+	}
+	if ok {
+		c.Out.Int(removed)
+	}
+}

@@ -1,0 +1,83 @@
+package sortedsets
+
+import (
+	"slices"
+
+	"zset-playground/zset"
+	"zset-playground/zset/engine/core"
+)
+
+var randomCommands = []core.Command{
+	{Name: "zrandmember", Arity: -2, KeysAt: core.FirstKey, Run: zrandmember, Syntax: "key [count [WITHSCORES]]", Complexity: "O(log N) per member returned"},
+}
+
+func zrandmember(c *core.Client, args [][]byte) {
+	if len(args) == 2 {
+		if set, _, ok := lookupSorted(c, args[1]); set != nil {
+			member, _ := set.At(c.Engine.RandomBelow(set.Len()))
+			c.Out.Bulk(member)
+		} else if ok {
+			c.Out.Null()
+		}
+		return
+	}
+	count, withScores, ok := c.RandomCountArgs(args, "withscores")
+	if !ok {
+		return
+	}
+	l := layoutFor(c, withScores)
+	switch set, _, ok := lookupSorted(c, args[1]); {
+	case !ok:
+	case set == nil:
+		c.Out.Array(0)
+	case count < 0:
+		pickWithRepeats(c, set, -count, l)
+	case count >= set.Len():
+		c.Out.Array(l.elements(set.Len()))
+		set.Range(&zset.Query{Stop: -1, Reverse: true}, func(member []byte, score float64) { replyMember(c, l, member, score) })
+	case c.Borrow(count * memberFootprint):
+		pickDistinct(c, set, count, l)
+	}
+}
+
+func pickWithRepeats(c *core.Client, set *zset.Set, count int, l layout) {
+	if !c.CanPick(count) {
+		return
+	}
+	at := ranked(set, count, l)
+	c.Out.Array(l.elements(count))
+	for ; count > 0 && !c.Out.Overflowed; count-- {
+		member, score := at(c.Engine.RandomBelow(set.Len()))
+		replyMember(c, l, member, score)
+	}
+}
+
+func pickDistinct(c *core.Client, set *zset.Set, count int, l layout) {
+	ranks := c.Engine.DistinctBelow(set.Len(), count)
+	if set.Listpack() != nil { // Redis picks from a listpack in one pass
+		slices.Sort(ranks)
+	}
+	at := ranked(set, count, l)
+	c.Out.Array(l.elements(count))
+	for _, rank := range ranks {
+		member, score := at(rank)
+		replyMember(c, l, member, score)
+	}
+}
+
+// fewPicks is how many members are always sought one by one.
+const fewPicks = 16
+
+// ranked finds members by rank: by searching, or from one copy of the set when that is cheaper.
+func ranked(set *zset.Set, picks int, l layout) func(rank int) ([]byte, float64) {
+	cheaper := set.Listpack() != nil || picks > set.Len()/fewPicks
+	if picks <= fewPicks || !cheaper || set.Footprint() > core.WorkingRoom/2 {
+		return set.At
+	}
+	all := zset.PairList{Pairs: make([]zset.Pair, 0, set.Len())}
+	set.Each(l != membersOnly, func(member []byte, score float64) bool {
+		all.Add(member, score)
+		return true
+	})
+	return func(rank int) ([]byte, float64) { return all.Pairs[rank].Member, all.Pairs[rank].Score }
+}

@@ -1,0 +1,120 @@
+package strings
+
+import (
+	"math"
+	"strconv"
+
+	"zset-playground/zset/engine/core"
+	"zset-playground/zset/longdouble"
+)
+
+const (
+	redisMaxString = 512 << 20 // its proto-max-bulk-len
+	maxString      = 64 << 20  // ours, so that GET can always answer
+)
+
+func strlen(c *core.Client, args [][]byte) { c.ReplyLength(args[1], Type) }
+
+func getrange(c *core.Client, args [][]byte) {
+	start, end, ok := c.TwoIntArgs(args[2:])
+	if !ok {
+		return
+	}
+	o, ok := c.Lookup(args[1], Type)
+	if !ok {
+		return
+	}
+	text := textOf(o)
+	if end < start && start < 0 {
+		text = nil
+	}
+	// Unlike in a list, an end before the beginning means the first byte.
+	start, end = max(core.FromEnd(start, len(text)), 0), max(core.FromEnd(end, len(text)), 0)
+	end = min(end, len(text)-1) + 1
+	c.Out.Bulk(text[min(start, end):end])
+}
+
+func appendString(c *core.Client, args [][]byte) {
+	if o, ok := c.Lookup(args[1], Type); o != nil {
+		overwrite(c, args[1], o, len(textOf(o)), args[2])
+	} else if ok {
+		c.Store(args[1], newString(args[1], args[2]))
+		c.Out.Int(len(args[2]))
+	}
+}
+
+func setrange(c *core.Client, args [][]byte) {
+	offset, ok := c.IntArg(args[2])
+	if !ok {
+		return
+	}
+	if offset < 0 {
+		c.Out.Error("ERR offset is out of range")
+	} else if len(args[3]) == 0 {
+		strlen(c, args)
+	} else if o, ok := c.Lookup(args[1], Type); ok {
+		overwrite(c, args[1], o, offset, args[3])
+	}
+}
+
+// overwrite puts patch at offset, after zeros if need be, and replies with the new length.
+func overwrite(c *core.Client, key []byte, o *core.Object, offset int, patch []byte) {
+	if offset > redisMaxString-len(patch) {
+		c.Out.Error("ERR string exceeds maximum allowed size (proto-max-bulk-len)")
+		return
+	}
+	text, size := textOf(o), offset+len(patch)
+	if size > maxString {
+		c.Out.Error("ERR string exceeds this engine's limit of 64 MiB")
+		return
+	}
+	if size > cap(text) && !c.Afford(size) {
+		return
+	}
+	text = append(text, make([]byte, max(size-len(text), 0))...)
+	copy(text[offset:], patch)
+	rewrite(c, key, o, &stringValue{text, formRaw})
+	c.Out.Int(len(text))
+}
+
+func incr(c *core.Client, args [][]byte) { addToString(c, args[1], 1) }
+func decr(c *core.Client, args [][]byte) { addToString(c, args[1], -1) }
+
+func incrby(c *core.Client, args [][]byte) {
+	if step, ok := c.IntArg(args[2]); ok {
+		addToString(c, args[1], step)
+	}
+}
+
+func decrby(c *core.Client, args [][]byte) {
+	if step, ok := c.IntArg(args[2]); step == math.MinInt64 && ok {
+		c.Out.Error("ERR decrement would overflow")
+	} else if ok {
+		addToString(c, args[1], -step)
+	}
+}
+
+func addToString(c *core.Client, key []byte, step int) {
+	o, ok := c.Lookup(key, Type)
+	if !ok {
+		return
+	}
+	text := textOf(o)
+	if sum, ok := c.AddInt(text, o != nil, step, core.ErrNotInteger); ok {
+		rewrite(c, key, o, &stringValue{strconv.AppendInt(text[:0], int64(sum), 10), formInt})
+	}
+}
+
+func incrbyfloat(c *core.Client, args [][]byte) {
+	o, ok := c.Lookup(args[1], Type)
+	if !ok {
+		return
+	}
+	if step, ok := longdouble.Parse(args[2]); !ok {
+		c.Out.Error(core.ErrNotFloat)
+	} else if sum, ok := c.AddFloat(textOf(o), o != nil, step, core.ErrNotFloat); ok {
+		s := &stringValue{sum, formEmbedded}
+		s.Rename(args[1])
+		rewrite(c, args[1], o, s)
+	}
+}
