@@ -7,7 +7,7 @@ type RequestName string
 
 // The requests, with their further arguments and their answers. A fit is its six numbers in order.
 const (
-	RequestOpen       RequestName = "open"       // seed, 1 for a page
+	RequestOpen       RequestName = "open"       // seed, 1 for a page, and for a frozen clock its Unix milliseconds
 	RequestDrop       RequestName = "drop"       //
 	RequestAttach     RequestName = "attach"     // client
 	RequestDetach     RequestName = "detach"     // client: Update

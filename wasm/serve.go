@@ -54,7 +54,12 @@ func serve(a arguments) []byte {
 	}
 	switch name {
 	case RequestOpen:
-		latest = &hosted{workspace.New(workspace.Options{Seed: a.text(), Page: a.number() == 1, Now: now}), map[int]workspace.Job{}}
+		options := workspace.Options{Seed: a.text(), Page: a.number() == 1, Now: now}
+		if len(a) > 0 {
+			frozenAt := int64(a.number())
+			options.Now = func() int64 { return frozenAt }
+		}
+		latest = &hosted{workspace.New(options), map[int]workspace.Job{}}
 		workspaces[id], out = latest, wire.Append(out[:0], nil)
 	case RequestDrop:
 		delete(workspaces, id)

@@ -12,6 +12,6 @@ export type { Session } from "./session.ts";
 export type * from "./types.ts";
 
 /** Opens a console on a new workspace. Nothing is loaded or started until it is used. */
-export function openSession({ seed = 1 }: SessionOptions = {}): Session {
-  return createSession(new Workspace(String(seed)));
+export function openSession({ seed = 1, frozenAt }: SessionOptions = {}): Session {
+  return createSession(new Workspace(String(seed), frozenAt));
 }

@@ -35,6 +35,7 @@ export class Remote {
   constructor(
     private readonly seed: string,
     private readonly listener: RemoteListener,
+    private readonly frozenAt?: number,
   ) {}
 
   get started(): boolean {
@@ -135,7 +136,8 @@ export class Remote {
     });
     process.onDeath.add(this.lose);
     this.attached = new Set();
-    await Promise.all([this.ask(process, "open", [this.seed, 1]), this.attach(process)]);
+    const clock = this.frozenAt === undefined ? [] : [this.frozenAt];
+    await Promise.all([this.ask(process, "open", [this.seed, 1, ...clock]), this.attach(process)]);
     await this.rebuild(process);
     return process;
   }

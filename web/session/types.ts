@@ -129,4 +129,6 @@ export interface ConnectOptions {
 
 export interface SessionOptions {
   seed?: number | string;
+  /** Stops the clock at these Unix milliseconds. Only directives move it. */
+  frozenAt?: number;
 }

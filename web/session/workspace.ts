@@ -29,8 +29,8 @@ export class Workspace implements RemoteListener {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly sampler = new Sampler(() => this.progressed());
 
-  constructor(seed: string) {
-    this.remote = new Remote(seed, this);
+  constructor(seed: string, frozenAt?: number) {
+    this.remote = new Remote(seed, this, frozenAt);
   }
 
   /** Makes a change that is over in one request. */
