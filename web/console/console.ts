@@ -82,6 +82,10 @@ export class Console extends LightElement {
     else this.log.reveal(last);
   }
 
+  reveal(entry: number): void {
+    this.log.reveal(entry);
+  }
+
   announce(entries: readonly Entry[]): void {
     this.spoken = entries;
   }

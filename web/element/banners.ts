@@ -27,6 +27,21 @@ export function problemBanner(problem: unknown, locale: Locale, dismiss: () => v
   </div>`;
 }
 
+/** Something that the user may want, one click away. */
+export interface Offer {
+  words(locale: Locale): { text: string; action: string };
+  take(): unknown;
+}
+
+export function offerBanner(offer: Offer, locale: Locale, dismiss: () => void): TemplateResult {
+  const { text, action } = offer.words(locale);
+  return html`<div class="banner popup offer">
+    <span role="status">${text}</span>
+    <button class="button primary" @click=${() => offer.take()}>${action}</button>
+    ${iconButton(icons.close, elementWords[locale]("dismiss"), dismiss)}
+  </div>`;
+}
+
 /** Stands in for a playground that could not start: the reason, and the author's own code block. */
 export function failureView(problem: unknown, locale: Locale, retry: () => void): TemplateResult {
   return html`<div class="failure problem">${icon(icons.warning)}

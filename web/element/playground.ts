@@ -1,12 +1,13 @@
 import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
-import { type Entry, openSession, resultOf, type Session, type Shown, warmUp } from "../session/index.ts";
+import { type Entry, openSession, resultOf, type Session, warmUp } from "../session/index.ts";
+import { isLessonPage, readScene, type Scene, type Script, type Snapshot, setsStage } from "../session/scene.ts";
 import type { Stage, Start } from "../stage/index.ts";
 import { documentParsed } from "./content.ts";
-import { chooseFile, readScriptFile } from "./files.ts";
+import { chooseFile, readScriptFile, workspaceIn } from "./files.ts";
 import type { View } from "./layout.ts";
 import { Roster } from "./roster.ts";
-import { openScript, runContent } from "./script.ts";
+import { runContent } from "./script.ts";
 import { Shell } from "./shell.ts";
 import { StageUpdater } from "./stage-updater.ts";
 
@@ -33,6 +34,8 @@ export class Playground extends Shell {
   /** Takes the place of running the content when the playground starts. */
   opening?: (session: Session, runContent: () => Promise<void>) => Promise<void>;
 
+  /** Takes the place of `load` for an exported workspace that the user opens. */
+  openWorkspace?: (snapshot: Snapshot<Script>) => Promise<void>;
   /** Resolves once the lesson's page is set up and on stage. */
   lessonShown: Promise<unknown> = Promise.resolve();
 
@@ -43,6 +46,10 @@ export class Playground extends Shell {
   /** Of the session in use, which is the playground's own unless another has been lent to it. */
   #updater?: StageUpdater;
   #own?: StageUpdater;
+  /** While another session is in use: what its own last showed, and the lender's way to start over. */
+  #loan?: { ownScene: Scene; startOver?: () => Promise<void> };
+  /** Something has been run since the lesson's page was set up. */
+  #ranOnPage = false;
   #started?: Promise<Session>;
 
   get lesson(): string | undefined {
@@ -78,8 +85,15 @@ export class Playground extends Shell {
     return this.#updater?.session;
   }
 
-  get scene(): Shown {
-    return { entry: this.stage?.entry, step: this.step };
+  get scene(): Scene {
+    const page = this.#loan && this.page;
+    return { ...this.#updater?.scene, lesson: this.lesson || undefined, page };
+  }
+
+  async snapshot(): Promise<Snapshot> {
+    const session = await this.whenReady();
+    const { scene } = this;
+    return { scene, script: isLessonPage(scene) && !this.#ranOnPage ? "" : await session.exportScript() };
   }
 
   /** Starts the playground if it has not started, and resolves once its script is on stage. */
@@ -89,12 +103,14 @@ export class Playground extends Shell {
   }
 
   /** Works on another session, such as a lesson's, until it is called without one. The caller closes that session. */
-  async useSession(session?: Session): Promise<void> {
+  async useSession(session?: Session, startOver?: () => Promise<void>): Promise<void> {
     if (session ? session === this.session : this.#updater === this.#own) return;
+    const ownScene = this.#loan?.ownScene ?? this.scene;
+    this.#loan = session && { ownScene, startOver };
     if (this.layout.hasUpdated) this.layout.release();
     this.#useUpdater(session ? this.#updaterOf(session) : this.#own);
     await this.updateComplete;
-    await this.showRestored([]);
+    await this.showScene([], session ? { at: 0 } : ownScene);
   }
 
   async run(text: string): Promise<Result[]> {
@@ -104,7 +120,7 @@ export class Playground extends Shell {
   }
 
   /** `run`, with the session's own entries as its result. */
-  async runEntries(text: string): Promise<Entry[]> {
+  async runEntries(text: Script): Promise<Entry[]> {
     const session = await this.whenReady();
     this.report(undefined);
     const entries = await session.run(text);
@@ -130,6 +146,8 @@ export class Playground extends Shell {
   /** Starts over. Playgrounds that share the workspace do so with it, in document order. */
   async reset(): Promise<void> {
     const session = await this.whenReady();
+    this.report(undefined);
+    if (this.#loan?.startOver) return this.#loan.startOver();
     const group = roster.groupOf(this).filter((member) => member.phase === "ready");
     await session.cancel();
     await session.stop();
@@ -148,18 +166,45 @@ export class Playground extends Shell {
     await this.#updater?.present(entries, cue);
   }
 
-  /** Brings back saved work: its commands to the console, and the key last used to the stage at rest. */
-  async showRestored(entries: readonly Entry[]): Promise<void> {
+  /** Brings a script's entries to the console and the page's listeners, and its scene to the stage. */
+  async showScene(entries: readonly Entry[], scene: Scene, autoplay = false): Promise<void> {
     this.layout.console?.adopt(entries);
-    if (entries.length > 0) await this.#updater?.stage(entries, { autoplay: false });
-    await this.#updater?.stage([]);
+    await this.#updater?.show(entries, scene, autoplay);
+  }
+
+  /** Replaces the workspace in use, and shows the scene. Gives false if it was stopped on the way. */
+  async load({ script, seed, scene }: Snapshot<Script>, { save = false, autoplay = false } = {}): Promise<boolean> {
+    const session = this.session ?? (await this.whenReady());
+    const { entries, complete } = await session.open(script, { seed, save });
+    await this.showScene(entries, complete ? scene : { at: 0 }, autoplay);
+    return complete;
+  }
+
+  /** Opens a page of a lesson, with what had been run there. */
+  async loadLessonPage(snapshot: Snapshot<Script>): Promise<void> {
+    const { script, scene } = snapshot;
+    this.lesson = scene.lesson;
+    this.page = scene.page;
+    await this.whenReady();
+    await this.updateComplete;
+    await this.lessonShown;
+    if (this.lesson !== scene.lesson) return;
+    if (script.length > 0) await this.load(snapshot);
+    else if (setsStage(scene)) await this.showScene([], scene);
   }
 
   /** Runs a script file, or opens it if it is an exported workspace. */
-  openFile(file: File): Promise<void> {
-    const open = async (): Promise<void> =>
-      this.present(await openScript(await this.whenReady(), await readScriptFile(file)));
-    return open().catch(this.report);
+  async openFile(file: File): Promise<void> {
+    try {
+      await this.whenReady();
+      this.report(undefined);
+      const script = await readScriptFile(file);
+      const workspace = workspaceIn(script);
+      if (!workspace) await this.runEntries(script);
+      else await (this.openWorkspace?.(workspace) ?? this.load(workspace, { autoplay: !setsStage(workspace.scene) }));
+    } catch (problem) {
+      this.report(problem);
+    }
   }
 
   override connectedCallback(): void {
@@ -223,6 +268,7 @@ export class Playground extends Shell {
       changed: () => this.requestUpdate(),
       answered: (entries) => {
         const { locale } = this;
+        this.#ranOnPage ||= entries.length > 0;
         for (const entry of entries) this.#emit("zset-result", resultOf(entry, locale));
       },
       report: this.report,
@@ -237,8 +283,12 @@ export class Playground extends Shell {
   }
 
   async #runContent(session: Session): Promise<void> {
-    const cue = { autoplay: this.autoplay, step: Math.trunc(Number(this.getAttribute("step"))) || 0 };
-    await this.present(await runContent(this, this.src, session), cue);
+    const asked = readScene({ get: (name) => this.getAttribute(name) });
+    const { entries, workspace } = await runContent(this, this.src, session);
+    const scene = setsStage(asked) ? asked : { ...workspace?.scene, ...asked };
+    await this.showScene(entries, scene, this.autoplay);
+    // The lesson waits for the playground's start, so the start cannot wait for the lesson.
+    if (isLessonPage(asked)) this.loadLessonPage({ script: workspace?.script ?? "", scene }).catch(this.report);
   }
 
   #emit(type: string, detail: unknown): void {
@@ -259,6 +309,7 @@ export class Playground extends Shell {
 
   protected override willUpdate(changed: PropertyValues): void {
     const restart = (): unknown => this.reset().catch(this.report);
+    if (changed.has("lesson") || changed.has("page")) this.#ranOnPage = false;
     this.layout.view = this.view === "stage" || this.view === "console" ? this.view : "full";
     this.layout.host = {
       run: async (text, session) => {

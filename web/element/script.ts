@@ -1,20 +1,30 @@
 import type { Entry, Session } from "../session/index.ts";
+import type { Script, Snapshot } from "../session/scene.ts";
 import { blocksOf } from "./content.ts";
-import { fetchScript, isWorkspace } from "./files.ts";
+import { fetchScript, workspaceIn } from "./files.ts";
 
-/** An exported workspace replaces the session's; anything else runs in it. */
-export function openScript(session: Session, script: string | Uint8Array): Promise<Entry[]> {
-  return isWorkspace(script) ? session.load(script, { save: true }) : session.run(script);
+interface Content {
+  entries: Entry[];
+  /** The last script, if that is an exported workspace. */
+  workspace?: Snapshot<Script>;
 }
 
-/** Runs an element's blocks in order. A script at `src` takes the place of the visible ones, which are its fallback. */
-export async function runContent(host: Element, src: string | null | undefined, session: Session): Promise<Entry[]> {
+/**
+ * Runs an element's blocks in order. A script at `src` takes the place of the visible ones, which are its fallback.
+ * An exported workspace replaces the session's.
+ */
+export async function runContent(host: Element, src: string | null | undefined, session: Session): Promise<Content> {
   const fetched = src ? await fetchScript(src) : undefined;
   const entries: Entry[][] = [];
+  let workspace: Content["workspace"];
+  const open = async (script: Script): Promise<void> => {
+    workspace = workspaceIn(script);
+    entries.push(await (workspace ? session.load(script) : session.run(script)));
+  };
   for (const { text, hidden } of blocksOf(host)) {
     if (hidden) await session.run(text, { silent: true });
-    else if (!fetched) entries.push(await openScript(session, text));
+    else if (!fetched) await open(text);
   }
-  if (fetched) entries.push(await openScript(session, fetched));
-  return entries.flat();
+  if (fetched) await open(fetched);
+  return { entries: entries.flat(), workspace };
 }

@@ -3,7 +3,7 @@ import { state } from "lit/decorators.js";
 import { type Locale, languageTagOf, localeOf } from "../messages/catalogue.ts";
 import type { Session } from "../session/index.ts";
 import { localeChanged } from "../theme/light-element.ts";
-import { failureView, problemBanner, progressBanner } from "./banners.ts";
+import { failureView, type Offer, offerBanner, problemBanner, progressBanner } from "./banners.ts";
 import { FileDrop } from "./file-drop.ts";
 import { Layout, type Pane, type SidePanel } from "./layout.ts";
 import { playgroundStyles } from "./styles.ts";
@@ -24,8 +24,10 @@ export abstract class Shell extends LitElement {
   /** A top bar. With one, the playground is the whole page rather than a widget in it. */
   @state() header: unknown;
   @state() side?: SidePanel;
-  /** Next steps, shown below the empty command field. */
-  @state() offers: unknown;
+  /** Shown below the empty command field. */
+  @state() nextSteps: unknown;
+  /** Stays above the stage until it is taken or dismissed. */
+  @state() offer?: Offer;
   @state() protected phase: "idle" | "ready" | "failed" = "idle";
   @state() private problem: unknown;
 
@@ -101,10 +103,10 @@ export abstract class Shell extends LitElement {
 
   /** Until the playground is ready, the author's code block shows in the layout's place. */
   protected override render(): TemplateResult {
-    const { locale, phase, problem, header, session, side, offers } = this;
+    const { locale, phase, problem, header, session, side, nextSteps, offer } = this;
     const t = elementWords[locale];
     const progress = session?.state.progress;
-    if (session) Object.assign(this.layout, { session, side, offers, compact: !header });
+    if (session) Object.assign(this.layout, { session, side, offers: nextSteps, compact: !header });
     return html`<div class="playground ${phase} ${header ? "site" : "widget"}" lang=${languageTagOf(locale)}>
       ${header}
       <div class="work" role=${header ? "main" : "group"} aria-label=${t("name")}>
@@ -114,6 +116,7 @@ export abstract class Shell extends LitElement {
           ${phase === "idle" && session && !progress ? html`<p class="muted">${t("starting")}</p>` : nothing}</div>
         <div class="banners">
           ${progress && progressBanner(progress, locale, () => session.stop())}
+          ${offer && offerBanner(offer, locale, () => (this.offer = undefined))}
           ${problem && phase !== "failed" ? problemBanner(problem, locale, () => this.report(undefined)) : nothing}
         </div>
         ${this.#drop.hovering ? html`<div class="drop">${t("drop")}</div>` : nothing}

@@ -1,5 +1,6 @@
 import { canBeStaged } from "../session/entries.ts";
 import type { Entry, Session, SessionEvent } from "../session/index.ts";
+import type { Scene } from "../session/scene.ts";
 import type { Start } from "../stage/index.ts";
 import type { Layout } from "./layout.ts";
 
@@ -46,6 +47,29 @@ export class StageUpdater {
     if (entry) await stage?.show(entry.id, cue);
     else if (entries.length > 0 && entries.every(({ failed }) => failed)) await this.#refresh();
     else await stage?.rest();
+  }
+
+  /** What is on stage, while this session is the layout's. */
+  get scene(): Scene {
+    const { entry, ...shown } = this.layout.stage?.shown ?? {};
+    if (shown.key !== undefined) return shown;
+    const at = entry && this.session.positionOf(entry);
+    return at ? { ...shown, at } : { at: 0 };
+  }
+
+  /** Puts a scene on stage. Unless it names a key or a command, it is of the last of these entries that did something. */
+  async show(entries: readonly Entry[], scene: Scene, autoplay: boolean): Promise<void> {
+    const { at, key } = scene;
+    const stageable = (at === undefined ? entries : this.session.state.entries).filter(canBeStaged);
+    const named = stageable.find(({ event }) => event === at) ?? stageable.find(({ position }) => position === at);
+    const entry = key === undefined && at !== 0 ? (named ?? stageable.at(-1)) : undefined;
+    // A step belongs to its own command, which an edited script may have lost.
+    const shown = at && !named && key === undefined ? {} : scene;
+    await this.layout.updateComplete;
+    [this.#queued, this.#begun] = [undefined, true];
+    if (entry && entry !== stageable.at(-1)) this.layout.console?.reveal(entry.id);
+    await this.layout.stage?.restore({ ...shown, entry: entry?.id }, autoplay);
+    this.#announce(entries);
   }
 
   /** Stages entries that have just run, and tells the listener. */

@@ -1,5 +1,7 @@
+import { sceneNames } from "../session/scene.ts";
+
 /** The element's attributes that an address or a comment may set. None of them makes a request elsewhere. */
-const settable = ["seed", "lang", "theme", "view", "step", "autoplay", "workspace", "lesson"];
+const settable = ["seed", "lang", "theme", "view", "autoplay", "workspace", ...sceneNames];
 
 export type Options = Iterable<[name: string, value: unknown]>;
 

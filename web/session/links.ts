@@ -1,13 +1,11 @@
 import { SessionError } from "./errors.ts";
-import type { Link } from "./types.ts";
+import { isLessonPage, readScene, type Snapshot, sceneFields } from "./scene.ts";
 
 const version = 1;
 const maxFragment = 1_000_000;
 const maxInflated = 4 << 20;
 
-type Carried = Omit<Link, "cost">;
-
-function fieldsOf(fragment: string): URLSearchParams {
+export function fieldsOf(fragment: string): URLSearchParams {
   return new URLSearchParams(fragment.replace(/^#/, ""));
 }
 
@@ -17,28 +15,27 @@ export function isLink(fragment: string): boolean {
 }
 
 /** The script comes last and has a checksum, so a link that is cut anywhere is found out. */
-export async function encodeLink({ script, position, step }: Carried): Promise<string> {
+export async function encodeLink({ script, scene }: Snapshot): Promise<string> {
+  const fields = sceneFields(scene).toString();
+  if (script === "" && isLessonPage(scene)) return fields;
   const text = new Blob([script]);
   if (text.size > maxInflated) throw new SessionError("tooLargeForLink");
   const packed = await new Response(text.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   const z = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const fields = Object.entries({ v: version, at: position, step, z }).filter(([, value]) => value !== undefined);
-  const fragment = fields.map(([name, value]) => `${name}=${value}`).join("&");
+  const fragment = [`v=${version}`, fields, `z=${z}`].filter(Boolean).join("&");
   if (fragment.length > maxFragment) throw new SessionError("tooLargeForLink");
   return fragment;
 }
 
-export async function decodeLink(fragment: string): Promise<Carried> {
+export async function decodeLink(fragment: string): Promise<Snapshot> {
   if (fragment.length > maxFragment + 1) throw new SessionError("linkTooLarge");
   const fields = fieldsOf(fragment);
   if (Number(fields.get("v")) > version) throw new SessionError("linkNewer");
-  const whole = (name: string): number | undefined =>
-    /^-?\d+$/.test(fields.get(name) ?? "") ? Number(fields.get(name)) : undefined;
   try {
     const packed = fields.get("z");
     const script = packed === null ? plainScript(fragment) : await inflate(packed);
-    return { script, seed: fields.get("seed") ?? undefined, position: whole("at"), step: whole("step") };
+    return { script, seed: fields.get("seed") ?? undefined, scene: readScene(fields) };
   } catch (error) {
     throw error instanceof SessionError ? error : new SessionError("linkDamaged");
   }

@@ -165,7 +165,7 @@ export function createSession(workspace: Workspace): Session {
       return text;
     },
 
-    ...keeping(workspace, queue, { estimate, exportScript }),
+    ...keeping(workspace, queue, estimate),
 
     complete: (text) => glance("complete", client, text),
     reference: () => glance("reference"),

@@ -1,7 +1,8 @@
 import type { Notice } from "../engine/words.ts";
 import type { Hint, ScriptCost, WorkKind } from "../wire.gen.ts";
+import type { Shown, Snapshot } from "./scene.ts";
 
-export type { Notice };
+export type { Notice, Shown };
 
 /** One line and its answer. It is never changed: a new object with the same id takes its place. */
 export interface Entry {
@@ -78,39 +79,9 @@ export interface LoadOptions {
   seed?: number | string;
 }
 
-/** What is on stage. */
-export interface Shown {
-  /** A command, by its console entry. */
-  entry?: number;
-  /** Of that command, from 0; -1 is the last. */
-  step?: number;
-  /** Or else a key at rest, as it is typed. */
-  key?: string;
-  /** Where that key is panned to: a rank, or a member as it is typed. */
-  rank?: number;
-  member?: string;
-  /** That key's tower heights are shown in place of its towers. */
-  heights?: boolean;
-}
-
 /** A link that has been read and checked, and has not run. */
-export interface Link {
-  script: string;
-  seed?: string;
-  position?: number;
-  step?: number;
+export interface Link extends Snapshot {
   cost: ScriptCost;
-}
-
-export interface SavedWorkspace {
-  id: string;
-  /** Unix milliseconds. */
-  savedAt: number;
-  commands: number;
-  /** The last command, shortened. */
-  preview: string;
-  /** This is the one that is open. */
-  current: boolean;
 }
 
 export interface SessionConnection {

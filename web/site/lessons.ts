@@ -1,30 +1,14 @@
 import type { Playground } from "../element/playground.ts";
 import { indexId } from "../lessons/types.ts";
+import { fieldsOf } from "../session/links.ts";
+import { isLessonPage, readScene, type Snapshot, sceneFields } from "../session/scene.ts";
+import { readTab, writeTab } from "../session/tab-storage.ts";
+import { addressWith } from "./places.ts";
 import type { TopBar } from "./top-bar.ts";
 import { siteWords } from "./words.ts";
 
-function lessonInAddress(): string | undefined {
-  return new URLSearchParams(location.hash.slice(1)).get("lesson") || undefined;
-}
-
-/** Gives the site its Lessons button, and keeps the open lesson in the address. */
+/** Gives the site its Lessons button. */
 export function offerLessons(playground: Playground, bar: TopBar): void {
-  playground.lesson = lessonInAddress() ?? playground.lesson;
-  addEventListener("hashchange", () => {
-    playground.lesson = lessonInAddress();
-  });
-
-  let shown = playground.lesson;
-  playground.addController({
-    hostUpdated() {
-      if (playground.lesson === shown) return;
-      shown = playground.lesson;
-      if (shown === lessonInAddress()) return;
-      const fragment = shown ? `#lesson=${encodeURIComponent(shown)}` : "";
-      history.replaceState(history.state, "", location.href.replace(/#.*|$/, fragment));
-    },
-  });
-
   bar.buttons.push(() => ({
     label: siteWords[playground.locale]("lessons"),
     pressed: Boolean(playground.lesson),
@@ -32,4 +16,31 @@ export function offerLessons(playground: Playground, bar: TopBar): void {
       playground.lesson = playground.lesson === indexId ? undefined : indexId;
     },
   }));
+}
+
+/** Keeps the open lesson in the address. Each that the user opens is an entry of the tab's history, for Back. */
+export function followLessonAddress(playground: Playground): void {
+  function write(method: "pushState" | "replaceState"): void {
+    const { lesson, page } = playground;
+    const address = readScene(fieldsOf(location.hash));
+    if (lesson === address.lesson && (page ?? address.page ?? 1) === (address.page ?? 1)) return;
+    const fields = sceneFields({ lesson, page: page && page > 1 ? page : undefined });
+    history[lesson === address.lesson ? "replaceState" : method](history.state, "", addressWith(fields.toString()));
+  }
+  write("replaceState");
+  playground.addController({ hostUpdated: () => write("pushState") });
+}
+
+/** A lesson's workspace is not saved, but a reload brings its page back as it was. */
+export function keepLessonPage(playground: Playground): void {
+  if (!isLessonPage(playground.scene)) return;
+  playground.snapshot().then(
+    (snapshot) => writeTab("lesson-page", snapshot),
+    () => writeTab("lesson-page", null),
+  );
+}
+
+export function keptLessonPage(lesson: string | undefined): Snapshot | undefined {
+  const kept = readTab<Snapshot>("lesson-page");
+  return lesson !== undefined && kept?.scene.lesson === lesson ? kept : undefined;
 }

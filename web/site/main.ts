@@ -2,31 +2,32 @@ import "./embedding/own-page.ts";
 import "../element/index.ts";
 import type { Playground } from "../element/playground.ts";
 import { addEmbedding } from "./embedding/index.ts";
+import { focusUnlessTouch } from "./focus.ts";
 import { offerLessons } from "./lessons.ts";
 import { NextSteps } from "./next-steps.ts";
-import { followAddress, openSite } from "./opening.ts";
+import { Opening } from "./opening.ts";
 import { applyPreferences } from "./preferences.ts";
 import { stepFromConsole } from "./stepping.ts";
 import { siteStyles } from "./styles.ts";
 import { TopBar } from "./top-bar.ts";
+import { Workspaces } from "./workspaces.ts";
 
 const playground = document.querySelector("zset-playground") as Playground;
-const bar = Object.assign(new TopBar(), { playground });
+const workspaces = new Workspaces(playground);
+const bar = Object.assign(new TopBar(), { playground, workspaces });
 const nextSteps = Object.assign(new NextSteps(), { playground });
 
 applyPreferences(playground);
 playground.adopt(...siteStyles);
 playground.header = bar;
-playground.offers = nextSteps;
+playground.nextSteps = nextSteps;
 for (const part of [bar, nextSteps]) playground.addController({ hostUpdated: () => part.requestUpdate() });
-playground.opening = async (session) => {
-  await openSite(playground, session);
-  followAddress(playground, session);
-};
+playground.opening = (session) => new Opening(playground, session, workspaces).start();
+playground.openWorkspace = (snapshot) => workspaces.open(snapshot);
 stepFromConsole(playground);
 addEmbedding(playground, bar);
 offerLessons(playground, bar);
 
 playground.whenReady().then(() => {
-  if (window === top && matchMedia("(pointer: fine)").matches) playground.focusConsole();
+  if (window === top) focusUnlessTouch(playground);
 }, playground.report);

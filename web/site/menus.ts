@@ -1,13 +1,15 @@
 import { chooseFile } from "../element/files.ts";
 import type { Playground } from "../element/playground.ts";
 import { download } from "../export/download.ts";
+import type { Session } from "../session/index.ts";
+import { scriptWithScene } from "../session/scene.ts";
 import type { MenuAction, MenuGroup } from "../theme/menu.ts";
 import { examples } from "./examples.ts";
-import { leaveLesson } from "./leave-lesson.ts";
-import { forgetLink } from "./opening.ts";
+import { focusUnlessTouch } from "./focus.ts";
 import { choose } from "./preferences.ts";
 import { showSaved } from "./saved.ts";
 import { siteWords } from "./words.ts";
+import type { Workspaces } from "./workspaces.ts";
 
 type ExampleId = keyof typeof examples.inside | keyof typeof examples.atWork;
 
@@ -27,28 +29,36 @@ export function exampleGroups(playground: Playground): MenuGroup[] {
   }));
 }
 
-export function fileGroups(playground: Playground): MenuGroup[] {
+export function fileGroups(playground: Playground, workspaces: Workspaces): MenuGroup[] {
   const t = siteWords[playground.locale];
-  const save = (what: "exportScript" | "exportData", name: string): MenuAction => ({
+  const exported = {
+    exportScript: async (session: Session) =>
+      scriptWithScene({ scene: playground.scene, script: await session.exportScript() }),
+    exportData: (session: Session) => session.exportData(),
+  };
+  const save = (what: keyof typeof exported, name: string): MenuAction => ({
     label: t(what),
     detail: t(`${what}Detail`),
-    run: async () => download(new Blob([await (await playground.whenReady())[what]()], { type: "text/plain" }), name),
+    run: async () =>
+      download(new Blob([await exported[what](await playground.whenReady())], { type: "text/plain" }), name),
   });
   const startAfresh = async (): Promise<void> => {
-    forgetLink();
-    await leaveLesson(playground);
-    await playground.present(await (await playground.whenReady()).load("", { save: true }));
+    await workspaces.open({ script: "", scene: {} });
+    playground.showPane("console");
+    await playground.updateComplete;
+    focusUnlessTouch(playground);
+  };
+  const openOwn = async (file: File): Promise<void> => {
+    playground.lesson = undefined;
+    await playground.useSession();
+    await playground.openFile(file);
   };
   return [
     {
       actions: [
         { label: t("newWorkspace"), detail: t("newDetail"), run: startAfresh },
-        {
-          label: t("openFile"),
-          detail: t("openDetail"),
-          run: () => chooseFile((file) => leaveLesson(playground).then(() => playground.openFile(file))),
-        },
-        { label: t("earlier"), run: () => leaveLesson(playground).then(() => showSaved(playground)) },
+        { label: t("openFile"), detail: t("openDetail"), run: () => chooseFile(openOwn) },
+        { label: t("earlier"), run: () => showSaved(playground, workspaces) },
       ],
     },
     { actions: [save("exportScript", "workspace.zset.txt"), save("exportData", "data.redis.txt")] },

@@ -1,13 +1,15 @@
 import { html } from "lit";
 import { blocksOf } from "../element/content.ts";
 import type { Playground } from "../element/playground.ts";
-import { presentLink } from "../element/present-link.ts";
-import { isLink, type Link, type Session } from "../session/index.ts";
-import { Saver } from "../session/saver.ts";
+import type { Link, Session } from "../session/index.ts";
+import { fieldsOf, isLink } from "../session/links.ts";
+import { isLessonPage, readScene, type Snapshot } from "../session/scene.ts";
 import { showDialog } from "./dialog.ts";
-import { savedWithPage } from "./embedding/saved-page.ts";
-import { leaveLesson } from "./leave-lesson.ts";
+import { offerAdditions, savedWithPage } from "./embedding/saved-page.ts";
+import { followLessonAddress, keepLessonPage, keptLessonPage } from "./lessons.ts";
+import { keepRecordAt, markPlace, placeHere, recordAt } from "./places.ts";
 import { siteWords } from "./words.ts";
+import { forgetLink, type Workspaces } from "./workspaces.ts";
 
 async function agreesToRun(playground: Playground, { cost }: Link): Promise<boolean> {
   const t = siteWords[playground.locale];
@@ -23,39 +25,100 @@ async function agreesToRun(playground: Playground, { cost }: Link): Promise<bool
   return answer === "run";
 }
 
-/** So that a reload brings back the work, and not the link that it has moved on from. */
-export function forgetLink(): void {
-  if (isLink(location.hash)) history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
-}
+/** Decides what the site shows: when it starts, when its address changes, and on Back and Forward. */
+export class Opening {
+  #place = "";
 
-/** Opens the link in the address, if there is one that is whole and wanted. */
-async function openLink(playground: Playground, session: Session): Promise<boolean> {
-  const link = await session.readLink(location.hash);
-  if (!link) return false;
-  if (link.cost.expensive && !(await agreesToRun(playground, link))) {
-    forgetLink();
-    return false;
+  constructor(
+    private readonly playground: Playground,
+    private readonly session: Session,
+    private readonly workspaces: Workspaces,
+  ) {
+    workspaces.startSaving(session).onRecord = (id) => keepRecordAt(this.#place, id);
   }
-  await leaveLesson(playground);
-  await presentLink(playground, session, link);
-  return true;
-}
 
-/** Starts with the link in the address, or what the page was saved with, or the saved work, or else the page's own example. */
-export async function openSite(playground: Playground, session: Session): Promise<void> {
-  const reportAndGoOn = (problem: unknown): undefined => void playground.report(problem);
-  session.startSaving(Saver);
-  if (await openLink(playground, session).catch(reportAndGoOn)) return;
-  const own = await savedWithPage(playground, session);
-  if (own) return presentLink(playground, session, own);
-  const restored = await session.restore().catch(reportAndGoOn);
-  if (restored) return playground.showRestored(restored);
-  const example = blocksOf(playground).map(({ text }) => text);
-  await playground.present(await session.load(example.join("\n"), { seed: playground.seed }));
-}
+  /** Shows what this tab showed here, or else the link in the address, the page's own work, saved work or the example. */
+  async start(): Promise<void> {
+    const { playground, workspaces } = this;
+    const visited = placeHere();
+    this.#place = markPlace(visited);
+    const isBack = await this.#returnToPlace();
+    const link = isBack ? undefined : await this.#linkInAddress();
+    const withPage = isBack || link ? undefined : savedWithPage(playground);
+    const handed = link ?? withPage;
+    if (handed && !isLessonPage(handed.scene)) await this.#visit(handed, withPage?.origin);
+    else if (!isBack) await this.#openOwn();
+    if (withPage) void offerAdditions(withPage.origin, playground, workspaces);
 
-/** Opens links pasted into this tab, and lets go of one once the user has added to it. */
-export function followAddress(playground: Playground, session: Session): void {
-  addEventListener("hashchange", () => openLink(playground, session).catch(playground.report));
-  session.subscribe(() => session.state.save === "saving" && forgetLink());
+    const address = readScene(fieldsOf(location.hash));
+    const kept = visited ? keptLessonPage(address.lesson) : undefined;
+    this.#showLesson(kept ?? (address.lesson ? link : handed) ?? { script: "", scene: address });
+    this.#follow();
+  }
+
+  #follow(): void {
+    const { playground, session, workspaces } = this;
+    const keep = (): void => {
+      workspaces.keepScene();
+      keepLessonPage(playground);
+    };
+    playground.addController({ hostUpdated: keep });
+    playground.addEventListener("zset-step", keep);
+    keep();
+    session.subscribe(() => session.state.save === "saving" && workspaces.saver?.hasWork && forgetLink());
+    followLessonAddress(playground);
+    addEventListener("popstate", () => this.#moved().catch(playground.report));
+  }
+
+  async #moved(): Promise<void> {
+    const { playground } = this;
+    const scene = readScene(fieldsOf(location.hash));
+    const isNewWork = isLink(location.hash) && !isLessonPage(scene);
+    const [left, visited] = [this.#place, placeHere()];
+    playground.report(undefined);
+    playground.lesson = scene.lesson;
+    this.#place = markPlace(visited ?? (isNewWork ? undefined : left));
+    if (this.#place === left && isNewWork) return;
+    const isBack = this.#place !== left && (await this.#returnToPlace());
+    const link = isBack ? undefined : await this.#linkInAddress();
+    if (link && isNewWork) await this.#visit(link);
+    else if (isNewWork && !isBack) this.#place = markPlace(left);
+    else if (this.#place !== left && !isBack) await this.#openOwn();
+    this.#showLesson(link ?? { script: "", scene });
+  }
+
+  #showLesson(snapshot: Snapshot): void {
+    const { playground } = this;
+    if (snapshot.scene.lesson === undefined) return;
+    const script = isLessonPage(snapshot.scene) ? snapshot.script : "";
+    const scene = isLessonPage(snapshot.scene) ? snapshot.scene : { lesson: snapshot.scene.lesson };
+    // The lesson waits for the playground's start, so the start cannot wait for the lesson.
+    playground.loadLessonPage({ ...snapshot, script, scene }).catch(playground.report);
+  }
+
+  async #returnToPlace(): Promise<boolean> {
+    const id = recordAt(this.#place);
+    return id !== undefined && (await this.workspaces.restore(id).catch(this.#reportAndGoOn)) === true;
+  }
+
+  /** The link in the address, if there is one that is whole and wanted. */
+  async #linkInAddress(): Promise<Link | undefined> {
+    const link = await this.session.readLink(location.hash).catch(this.#reportAndGoOn);
+    if (!link?.cost.expensive || (await agreesToRun(this.playground, link))) return link;
+    forgetLink();
+    return undefined;
+  }
+
+  async #visit(snapshot: Snapshot, origin?: string): Promise<void> {
+    await this.workspaces.visit(snapshot, origin).catch(this.#reportAndGoOn);
+  }
+
+  async #openOwn(): Promise<void> {
+    const { playground, workspaces } = this;
+    if (await workspaces.restore().catch(this.#reportAndGoOn)) return;
+    const blocks = blocksOf(playground).map(({ text }) => text);
+    await workspaces.visit({ script: blocks.join("\n"), seed: playground.seed, scene: { lesson: playground.lesson } });
+  }
+
+  readonly #reportAndGoOn = (problem: unknown): undefined => void this.playground.report(problem);
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import type { Playground } from "../element/playground.ts";
 import { isLocal } from "../embed/address.ts";
+import { encodeLink } from "../session/links.ts";
 import "./copy-field.ts";
 import { showDialog } from "./dialog.ts";
 import { siteWords } from "./words.ts";
@@ -11,7 +12,7 @@ export async function showShare(playground: Playground): Promise<void> {
   const t = siteWords[playground.locale];
   playground.pause();
   const url = new URL(location.href);
-  url.hash = await (await playground.whenReady()).makeLink(playground.scene);
+  url.hash = await encodeLink(await playground.snapshot());
   await showDialog(
     playground,
     t("shareHeading"),

@@ -10,6 +10,7 @@ import { choose } from "./preferences.ts";
 import { toggleReference } from "./reference.ts";
 import { showShare } from "./share.ts";
 import { siteWords } from "./words.ts";
+import type { Workspaces } from "./workspaces.ts";
 
 const logo = html`<svg class="logo" viewBox="0 0 20 20" aria-hidden="true">
   <path d="M3 3v14M10 11v6"></path><path d="M17 7v10"></path></svg>`;
@@ -17,12 +18,11 @@ const logo = html`<svg class="logo" viewBox="0 0 20 20" aria-hidden="true">
 /** The site's menus. The lists are asked for at each render, so they may follow the language and any state. */
 export class TopBar extends LightElement {
   playground!: Playground;
+  workspaces!: Workspaces;
   /** Switches in front of Examples. */
   readonly buttons: (() => { label: string; pressed: boolean; run(): unknown })[] = [];
   /** Further ways to take the work away, at the end of the File menu. */
   readonly exports: (() => MenuAction)[] = [];
-  /** An example that the user has not added to is not saved, and must not look as if it were. */
-  #hasSaved = false;
 
   #button(label: string, press: () => Promise<unknown>, look = ""): TemplateResult {
     return html`<button class="button quiet ${look}" @click=${() => press().catch(this.playground.report)}>${label}</button>`;
@@ -37,9 +37,10 @@ export class TopBar extends LightElement {
   #saveState(): unknown {
     const t = siteWords[this.locale];
     const save = this.playground.session?.state.save ?? "off";
-    this.#hasSaved ||= save === "saving";
-    if (save === "off" || (save === "saved" && !this.#hasSaved)) return nothing;
+    if (save === "off") return nothing;
     if (save === "saved" || save === "saving") {
+      // An example that the user has not changed is not listed, and must not look as if it were.
+      if (!this.workspaces.saver?.hasWork) return nothing;
       return html`<span class="save-state wide" title=${t("savedDetail")}>${icon(icons.check)}${t("saved")}</span>`;
     }
     const reason = noticeText({ id: save, values: [] }, this.locale);
@@ -53,7 +54,7 @@ export class TopBar extends LightElement {
     const state = playground.session?.state;
     const other = this.locale === "zh" ? { lang: "en", name: "English" } : { lang: "zh", name: "中文" };
     const switchLanguage = (): void => choose(playground, "lang", other.lang);
-    const files = fileGroups(playground);
+    const files = fileGroups(playground, this.workspaces);
     files.at(-1)?.actions.push(...this.exports.map((action) => action()));
     const overflow: MenuAction[] = [
       { label: t("commands"), run: () => toggleReference(playground) },

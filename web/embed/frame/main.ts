@@ -1,6 +1,5 @@
 // The script of embed.html. It and the widget's are classic, since a sandboxed frame can neither import nor fetch.
 import type { Playground } from "../../element/playground.ts";
-import { presentLink } from "../../element/present-link.ts";
 import { decodeLink, isLink } from "../../session/links.ts";
 import type { ScriptCost } from "../../wire.gen.ts";
 import { applyOptions, codeBlock } from "../options.ts";
@@ -40,8 +39,7 @@ async function open(fragment: string): Promise<void> {
     const link = await session.readLink(fragment);
     const cost = setUp ? await session.estimate(`${setUp}\n${link?.script ?? ""}`) : link?.cost;
     if (cost?.expensive) await consent(playground, cost);
-    if (link?.position === undefined || setUp) await runContent();
-    else await presentLink(playground, session, link, playground.autoplay);
+    await runContent();
   };
   document.body.append(playground);
 }

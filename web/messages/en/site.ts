@@ -31,8 +31,7 @@ export const en = {
   exportDataDetail: "Commands for redis-cli",
 
   shareHeading: "Share this workspace",
-  shareText:
-    "The link holds your commands, the seed and the step on stage, so it shows the same towers everywhere. Nothing is uploaded.",
+  shareText: "The link holds your commands and what is on stage, so it shows the same everywhere. Nothing is uploaded.",
   shareLocal: "This address is on your own computer. For other people, export the script instead.",
   shareLong: "At {0} characters, some chat and mail programs may cut this link. An exported script is safer.",
   link: "Link",
@@ -46,12 +45,18 @@ export const en = {
   runLink: "Run it",
 
   savedHeading: "Earlier workspaces",
-  savedNone: "Nothing has been saved in this browser yet. A workspace is saved as soon as you run a command in it.",
+  savedNone: "Nothing has been saved in this browser yet. A workspace is saved as soon as you change something in it.",
   savedCommands: "{0} {0|command|commands}",
   current: "Current",
   open: "Open",
   delete: "Delete",
   confirmDelete: "Delete for good",
+  savedPartial: "from a stopped restore",
+  openElsewhere: "Not deleted: it is open in another tab.",
+  partlyRestored: "This is only part of your workspace. The whole is still saved, and comes back on a reload.",
+  restoreAll: "Restore all of it",
+  addedToPage: "You added to this page on {0}.",
+  continueAdded: "Continue from there",
 
   searchCommands: "Search by name or purpose",
   noCommands: "No command matches.",

@@ -31,7 +31,7 @@ export const zh = {
   exportDataDetail: "可直接交给 redis-cli 执行",
 
   shareHeading: "分享当前工作区",
-  shareText: "链接里包含你的命令、随机种子和当前演示到的步骤，在哪里打开都是同样的跳表。不会上传任何内容。",
+  shareText: "链接里包含你的命令和当前演示的内容，在哪里打开都一样。不会上传任何内容。",
   shareLocal: "这个地址只在你的电脑上有效。要发给别人，请改用“导出脚本”。",
   shareLong: "链接长达 {0} 个字符，可能被聊天或邮件软件截断，导出脚本更稳妥。",
   link: "链接",
@@ -45,12 +45,18 @@ export const zh = {
   runLink: "继续执行",
 
   savedHeading: "以往的工作区",
-  savedNone: "这个浏览器里还没有保存过工作区。执行任意一条命令后就会自动保存。",
+  savedNone: "这个浏览器里还没有保存过工作区。改动数据后就会自动保存。",
   savedCommands: "{0} 条命令",
   current: "当前",
   open: "打开",
   delete: "删除",
   confirmDelete: "永久删除",
+  savedPartial: "来自中途停止的恢复",
+  openElsewhere: "没有删除：另一个标签页正在使用它。",
+  partlyRestored: "这只是工作区的一部分。完整的内容仍然保存着，刷新页面就会回来。",
+  restoreAll: "全部恢复",
+  addedToPage: "你在 {0} 改动过这个页面的数据。",
+  continueAdded: "接着上次继续",
 
   searchCommands: "按名称或用途搜索",
   noCommands: "没有匹配的命令。",

@@ -3,11 +3,12 @@ import type { Playground } from "../../element/playground.ts";
 import { problemText } from "../../element/problem.ts";
 import { elementWords } from "../../element/words.ts";
 import { isLocal } from "../../embed/address.ts";
-import { canBeStaged } from "../../session/entries.ts";
-import type { Shown } from "../../session/index.ts";
+import { encodeLink } from "../../session/links.ts";
+import type { Snapshot } from "../../session/scene.ts";
 import "../copy-field.ts";
 import { embedWords } from "../../embed/words.ts";
 import { type DialogHandle, showDialog } from "../dialog.ts";
+import { forEmbedding, fromTheStart, plainly } from "./content.ts";
 import { type Embedding, iframeSnippet, tagSnippet } from "./snippets.ts";
 
 type Content = string | { problem: unknown };
@@ -20,16 +21,13 @@ function folderOf(address: string): URL | undefined {
 }
 
 export async function showEmbed(playground: Playground): Promise<void> {
-  const { locale: lang, theme, lesson } = playground;
+  const { locale: lang, theme } = playground;
   const t = embedWords[lang];
-  const session = await playground.whenReady();
   playground.pause();
-  const { scene } = playground;
-  const script = await session.exportScript();
-  const linkTo = (scene: Shown): Promise<Content> => session.makeLink(scene).catch((problem: unknown) => ({ problem }));
-  const [paused, fromTheStart] = await Promise.all([linkTo(scene), linkTo({ entry: scene.entry })]);
-  const last = session.state.entries.findLast(canBeStaged);
-  const step = (scene.entry === last?.id && scene.step) || 0;
+  const snapshot = forEmbedding(await playground.snapshot());
+  const linkTo = (to: Snapshot): Promise<Content> => encodeLink(to).catch((problem: unknown) => ({ problem }));
+  const [paused, playing] = await Promise.all([linkTo(snapshot), linkTo(fromTheStart(snapshot))]);
+  const forTag = await plainly(snapshot, await playground.whenReady());
   const choices: Pick<Embedding, "view" | "autoplay"> = { view: "full", autoplay: false };
   let typed = folderOf(location.href)?.href ?? "";
 
@@ -43,8 +41,8 @@ export async function showEmbed(playground: Playground): Promise<void> {
 
   function body({ update }: DialogHandle): TemplateResult {
     const folder = folderOf(typed);
-    const embedding = { ...choices, address: folder?.href ?? "https://example.com/zset/", lang, theme, lesson };
-    const link = choices.autoplay ? fromTheStart : paused;
+    const embedding = { ...choices, address: folder?.href ?? "https://example.com/zset/", lang, theme };
+    const link = choices.autoplay ? playing : paused;
     const choose = (change: Partial<typeof choices>): void => {
       Object.assign(choices, change);
       update();
@@ -65,7 +63,7 @@ export async function showEmbed(playground: Playground): Promise<void> {
         <input class="field mono" type="url" placeholder="https://example.com/zset/" .value=${typed} @input=${retype}>
       </label>
       ${!folder || isLocal(folder) ? html`<p class="dialog-note">${t(folder ? "addressLocal" : "addressInvalid")}</p>` : nothing}
-      ${snippet("tag", tagSnippet(embedding, script, choices.autoplay ? 0 : step))}
+      ${snippet("tag", tagSnippet(embedding, choices.autoplay ? fromTheStart(forTag) : forTag))}
       ${snippet("iframe", typeof link === "string" ? iframeSnippet(embedding, link, elementWords[lang]("name")) : link)}`;
   }
 

@@ -2,7 +2,9 @@ import type { Playground } from "../../element/playground.ts";
 import { Problem, problemText } from "../../element/problem.ts";
 import { embedWords } from "../../embed/words.ts";
 import { download } from "../../export/download.ts";
+import { isLessonPage } from "../../session/scene.ts";
 import { ownPage } from "./own-page.ts";
+import { saveWithPage } from "./saved-page.ts";
 
 async function blankPage(): Promise<Document> {
   try {
@@ -17,23 +19,13 @@ async function blankPage(): Promise<Document> {
   }
 }
 
-/** The workspace and the scene, as saved-page.ts reads them. The serializer keeps the script text. */
-async function writeWork(playground: Playground, saved: HTMLElement): Promise<void> {
-  const session = await playground.whenReady();
-  const { entry, step } = playground.scene;
-  const at = session.state.entries.find(({ id }) => id === entry)?.event;
-  Object.assign(saved.dataset, { saved: "" }, at && { at, step });
-  saved.appendChild(document.createElement("pre")).textContent = await session.exportScript();
-}
-
-/** Writes offline.html with the open lesson, or else the workspace. A lesson is handed out without the work behind it. */
+/** Writes offline.html with what is on screen. A lesson's page is handed out without the work behind it. */
 export async function saveOfflinePage(playground: Playground): Promise<void> {
-  const { lesson } = playground;
+  const snapshot = await playground.snapshot();
   const page = await blankPage();
   const saved = page.createElement("zset-playground");
-  if (lesson) saved.setAttribute("lesson", lesson);
-  else await writeWork(playground, saved);
+  saveWithPage(saved, snapshot);
   page.querySelector("zset-playground")?.replaceWith(saved);
   const file = new Blob(["<!doctype html>\n", page.documentElement.outerHTML], { type: "text/html" });
-  download(file, `${lesson || "zset-playground"}.html`);
+  download(file, `${isLessonPage(snapshot.scene) ? snapshot.scene.lesson : "zset-playground"}.html`);
 }

@@ -1,20 +1,29 @@
 import { blocksOf } from "../../element/content.ts";
 import type { Playground } from "../../element/playground.ts";
-import type { Link, Session } from "../../session/index.ts";
+import { uniqueName } from "../../session/saver.ts";
+import { readScene, type Snapshot, sceneFields } from "../../session/scene.ts";
+import { savedTime } from "../saved.ts";
+import type { Workspaces } from "../workspaces.ts";
 
-/**
- * The workspace that an offline page was saved with. It goes before whatever the browser has kept from other pages,
- * until the reader adds to it in this tab: then a reload brings back their work.
- */
-export async function savedWithPage(playground: Playground, session: Session): Promise<Link | undefined> {
-  const { saved, at, step } = playground.dataset;
-  if (saved === undefined || history.state?.hasOwnWork) return undefined;
-  const unsubscribe = session.subscribe(() => {
-    if (session.state.save !== "saving") return;
-    history.replaceState({ ...history.state, hasOwnWork: true }, "");
-    unsubscribe();
-  });
-  const script = blocksOf(playground)[0]?.text ?? "";
-  const number = (text?: string): number | undefined => (text ? Number(text) : undefined);
-  return { script, position: number(at), step: number(step), cost: await session.estimate(script) };
+/** Puts a snapshot in an offline page's playground. The serializer keeps the script text. */
+export function saveWithPage(playground: HTMLElement, { script, scene }: Snapshot): void {
+  Object.assign(playground.dataset, { origin: uniqueName(), scene: sceneFields(scene).toString() });
+  playground.appendChild(document.createElement("pre")).textContent = script;
+}
+
+/** What an offline page was saved with, and the name by which work that grows from it is known. */
+export function savedWithPage(playground: Playground): (Snapshot & { origin: string }) | undefined {
+  const { origin, scene } = playground.dataset;
+  if (origin === undefined) return undefined;
+  return { origin, script: blocksOf(playground)[0]?.text ?? "", scene: readScene(new URLSearchParams(scene)) };
+}
+
+/** A page opens as it was saved, so what its reader added at an earlier visit is offered. */
+export async function offerAdditions(origin: string, playground: Playground, workspaces: Workspaces): Promise<void> {
+  const added = (await workspaces.saver?.list())?.find((saved) => saved.origin === origin);
+  if (!added) return;
+  workspaces.offer(added.id, (t) => ({
+    text: t("addedToPage", savedTime(added, playground.locale)),
+    action: t("continueAdded"),
+  }));
 }

@@ -70,8 +70,8 @@ test("Firefox: type, watch, reload offline, share, on the site, in a file and in
   await tab.reload();
   expect(await rank()).toBe("(integer) 5");
 
-  const link = await onHost(tab, (host) => host.session.makeLink(host.scene));
-  await tab.goto(`${(await publish()).url}#${link}`);
+  const link = await onHost(tab, async (host) => encodeURIComponent((await host.snapshot()).script));
+  await tab.goto(`${(await publish()).url}#script=${link}`);
   expect(await rank()).toBe("(integer) 5");
 
   await tab.goto(pathToFileURL(join(dist, "offline.html")).href);

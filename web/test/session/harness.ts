@@ -2,6 +2,7 @@
 
 import type { Session, SessionEvent } from "../../session/index.ts";
 import * as api from "../../session/index.ts";
+import { encodeLink } from "../../session/links.ts";
 import { Saver } from "../../session/saver.ts";
 
 const workers: Worker[] = [];
@@ -27,6 +28,13 @@ export const harness = {
   async say(text: string | Uint8Array, to: Session = session) {
     const last = (await to.run(text)).at(-1);
     return last?.output || last?.notice?.id;
+  },
+  makeLink: async (scene = {}) => encodeLink({ script: await session.exportScript(), scene }),
+  /** Loads a link's script, and gives its scene. */
+  async openLink(fragment: string, into: Session = session) {
+    const link = (await into.readLink(fragment)) as api.Link;
+    await into.load(link.script, { seed: link.seed });
+    return link.scene;
   },
   refusal: (promise: Promise<unknown>) => promise.then(String, (error: api.SessionError) => error.notice.id),
   async until(condition: () => unknown) {

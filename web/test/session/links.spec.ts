@@ -7,10 +7,11 @@ const packed = (script: string | Buffer) => `v=1&z=${deflateSync(script).toStrin
 test("a link shows the same picture at the same step", async ({ page }) => {
   const seen = await page.evaluate(async () => {
     const entries = await h.session.run(':fill k 300\nZADD k 77 "</script>中"\nZCARD k');
-    const fragment = await h.session.makeLink({ entry: entries[1].id, step: 3 });
+    const fragment = await h.makeLink({ at: h.session.positionOf(entries[1].id), step: 3 });
     const other = h.openSession({ seed: 99 });
-    const scene = await other.openLink(await other.readLink(`#${fragment}&lang=zh`));
-    const boards = [await h.session.storyboard(entries[1].id, h.fit), await other.storyboard(scene.entry, h.fit)];
+    const scene = await h.openLink(`#${fragment}&lang=zh`, other);
+    const staged = other.state.entries.find(({ event }) => event === scene.at);
+    const boards = [await h.session.storyboard(entries[1].id, h.fit), await other.storyboard(staged.id, h.fit)];
     return { fragment, step: scene.step, boards };
   });
   expect(seen.fragment).toMatch(/^v=1&at=3&step=3&z=[\w-]+$/);
@@ -26,7 +27,7 @@ test("links of the first release open", async ({ page }) => {
   ];
   for (const link of links) {
     const seen = await page.evaluate(async (fragment) => {
-      const { step } = await h.session.openLink(await h.session.readLink(fragment));
+      const { step } = await h.openLink(fragment);
       return [step, (await h.session.settings()).seed, await h.say("ZRANGE k 0 -1")];
     }, link);
     expect(seen).toEqual([1, "5", '1) "中"']);
@@ -36,7 +37,7 @@ test("links of the first release open", async ({ page }) => {
 test("a link that is cut anywhere is refused", async ({ page }) => {
   const refusals = await page.evaluate(async () => {
     await h.say("ZADD board 10 ana 20 bo");
-    const fragment = await h.session.makeLink({ step: 1 });
+    const fragment = await h.makeLink({ step: 1 });
     const cuts = Array.from(fragment, (_, length) => fragment.slice(0, length)).slice(1);
     return [...new Set(await Promise.all(cuts.map((cut) => h.refusal(h.session.readLink(cut)))))];
   });
@@ -69,7 +70,7 @@ test("an expensive link is known before it runs, and a huge workspace gets no li
   const seen = await page.evaluate(async (fragment) => {
     const link = await h.session.readLink(fragment);
     await h.say(`SET k ${"x".repeat(5 << 20)}`);
-    return [link?.cost, await h.refusal(h.session.makeLink())];
+    return [link?.cost, await h.refusal(h.makeLink())];
   }, packed(":fill k 10000000"));
   expect(seen).toEqual([{ commands: 1, members: 10_000_000, expensive: true, refusal: null }, "tooLargeForLink"]);
 });
@@ -77,8 +78,8 @@ test("an expensive link is known before it runs, and a huge workspace gets no li
 test("the link in script-format.md opens on its rank", async ({ page }) => {
   const link = blocksOf("script-format.md").find(({ language }) => language === "link");
   const seen = await page.evaluate(async (fragment) => {
-    const { entry, step } = await h.session.openLink(await h.session.readLink(fragment));
-    return [h.session.state.entries.find(({ id }) => id === entry)?.command, step, (await h.session.settings()).seed];
+    const { step } = await h.openLink(fragment);
+    return [h.session.state.entries.at(-1)?.command, step, (await h.session.settings()).seed];
   }, link?.text.trim());
   expect(seen).toEqual(["ZRANK board bo", 1, "7"]);
 });

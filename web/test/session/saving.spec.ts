@@ -10,7 +10,7 @@ async function start(page: Page) {
 
 const saved = (page: Page) => page.evaluate(() => h.until(() => h.session.state.save === "saved"));
 const previews = (page: Page) =>
-  page.evaluate(async () => (await h.session.savedWorkspaces()).map(({ preview }) => preview));
+  page.evaluate(async () => (await h.session.startSaving(h.Saver).list()).map(({ preview }) => preview));
 
 async function reloaded(page: Page) {
   await page.reload();
@@ -48,8 +48,7 @@ test("two tabs never overwrite each other, even when one is a duplicate", async 
 test("links, files and resets leave saved work reachable", async ({ page }) => {
   await start(page);
   await say(page, "SET mine 1");
-  const openLink = () =>
-    page.evaluate(async () => h.session.openLink(await h.session.readLink("#script=SET%20linked%201")));
+  const openLink = () => page.evaluate(async () => h.openLink("#script=SET%20linked%201"));
   await openLink();
   expect(await reloaded(page)).toBe("example,mine");
   await openLink();
@@ -60,8 +59,8 @@ test("links, files and resets leave saved work reachable", async ({ page }) => {
   expect(await reloaded(page)).toBe("");
   expect(await previews(page)).toEqual(["SET last 1", "SET more 1", "SET mine 1"]);
   await page.evaluate(async () => {
-    const [first, , last] = await h.session.savedWorkspaces();
-    await h.session.deleteSaved(first.id);
+    const [first, , last] = await h.session.startSaving(h.Saver).list();
+    await h.session.startSaving(h.Saver).delete(first.id);
     await h.session.restore(last.id);
   });
   expect(await reloaded(page)).toBe("example,mine");
@@ -97,7 +96,7 @@ test("the records of the first release open, and a newer one is refused and kept
     h.session.startSaving(h.Saver);
     const newer = await h.refusal(h.session.restore());
     await h.session.restore("r1");
-    return [newer, await h.say("GET k"), (await h.session.savedWorkspaces()).length];
+    return [newer, await h.say("GET k"), (await h.session.startSaving(h.Saver).list()).length];
   });
   expect(seen).toEqual(["newerScript", '"v"', 3]);
 });
