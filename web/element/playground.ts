@@ -86,7 +86,7 @@ export class Playground extends Shell {
   }
 
   get scene(): Scene {
-    const page = this.#loan && this.page;
+    const page = this.#loan && this.lesson ? (this.page ?? 1) : undefined;
     return { ...this.#updater?.scene, lesson: this.lesson || undefined, page };
   }
 
@@ -188,7 +188,7 @@ export class Playground extends Shell {
     await this.whenReady();
     await this.updateComplete;
     await this.lessonShown;
-    if (this.lesson !== scene.lesson) return;
+    if (this.lesson !== scene.lesson || !this.#loan) return;
     if (script.length > 0) await this.load(snapshot);
     else if (setsStage(scene)) await this.showScene([], scene);
   }

@@ -1,5 +1,5 @@
 import { SessionError } from "./errors.ts";
-import { isLessonPage, readScene, type Snapshot, sceneFields } from "./scene.ts";
+import { readScene, type Snapshot, sceneFields } from "./scene.ts";
 
 const version = 1;
 const maxFragment = 1_000_000;
@@ -17,7 +17,7 @@ export function isLink(fragment: string): boolean {
 /** The script comes last and has a checksum, so a link that is cut anywhere is found out. */
 export async function encodeLink({ script, scene }: Snapshot): Promise<string> {
   const fields = sceneFields(scene).toString();
-  if (script === "" && isLessonPage(scene)) return fields;
+  if (script === "" && scene.lesson !== undefined) return fields;
   const text = new Blob([script]);
   if (text.size > maxInflated) throw new SessionError("tooLargeForLink");
   const packed = await new Response(text.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();

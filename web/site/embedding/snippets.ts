@@ -1,4 +1,5 @@
 import type { View } from "../../element/layout.ts";
+import { isLink } from "../../session/links.ts";
 import { type Snapshot, sceneFields } from "../../session/scene.ts";
 
 /** What the Embed dialog turns into markup. */
@@ -36,9 +37,10 @@ export function tagSnippet(embedding: Embedding, { script, seed, scene }: Snapsh
 <zset-playground${attributes}>${content}</zset-playground>`;
 }
 
-/** `link` is the fragment of a share link. It stays last, where its checksum shows a cut. */
+/** `link` is the fragment of a share link. A script stays last, where its checksum shows a cut. */
 export function iframeSnippet(embedding: Embedding, link: string, title: string): string {
-  const fields = [new URLSearchParams(optionsOf(embedding)).toString(), link];
+  const options = new URLSearchParams(optionsOf(embedding)).toString();
+  const fields = isLink(link) ? [options, link] : [link, options];
   const attributes = [
     ["src", `${embedding.address}embed.html#${fields.join("&")}`],
     ["title", title],
