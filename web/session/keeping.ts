@@ -2,7 +2,7 @@ import type { ScriptCost } from "../wire.gen.ts";
 import { SessionError } from "./errors.ts";
 import { decodeLink, isLink } from "./links.ts";
 import type { Outcome, RunQueue } from "./run-queue.ts";
-import type { Saver } from "./saver.ts";
+import type { SavedWorkspace, Saver } from "./saver.ts";
 import { readScene, type Scene, type Script } from "./scene.ts";
 import type { Link, LoadOptions } from "./types.ts";
 import type { Workspace } from "./workspace.ts";
@@ -20,6 +20,8 @@ export interface Keeping {
   startSaving(saver: typeof Saver): Saver;
   /** Loads a saved workspace: by default this tab's, or else the latest. Undefined if there is none. */
   restore(id?: string): Promise<(Outcome & { scene: Scene }) | undefined>;
+  /** Newest first. */
+  savedWorkspaces(): Promise<SavedWorkspace[]>;
 }
 
 export function keeping(
@@ -54,5 +56,6 @@ export function keeping(
       workspace.saver?.restored(saved, outcome.complete);
       return { ...outcome, scene };
     },
+    savedWorkspaces: async () => workspace.saver?.list() ?? [],
   };
 }

@@ -10,7 +10,7 @@ async function start(page: Page) {
 
 const saved = (page: Page) => page.evaluate(() => h.until(() => h.session.state.save === "saved"));
 const previews = (page: Page) =>
-  page.evaluate(async () => (await h.session.startSaving(h.Saver).list()).map(({ preview }) => preview));
+  page.evaluate(async () => (await h.session.savedWorkspaces()).map(({ preview }) => preview));
 
 async function reloaded(page: Page) {
   await page.reload();
@@ -59,7 +59,7 @@ test("links, files and resets leave saved work reachable", async ({ page }) => {
   expect(await reloaded(page)).toBe("");
   expect(await previews(page)).toEqual(["SET last 1", "SET more 1", "SET mine 1"]);
   await page.evaluate(async () => {
-    const [first, , last] = await h.session.startSaving(h.Saver).list();
+    const [first, , last] = await h.session.savedWorkspaces();
     await h.session.startSaving(h.Saver).delete(first.id);
     await h.session.restore(last.id);
   });
@@ -96,7 +96,7 @@ test("the records of the first release open, and a newer one is refused and kept
     h.session.startSaving(h.Saver);
     const newer = await h.refusal(h.session.restore());
     await h.session.restore("r1");
-    return [newer, await h.say("GET k"), (await h.session.startSaving(h.Saver).list()).length];
+    return [newer, await h.say("GET k"), (await h.session.savedWorkspaces()).length];
   });
   expect(seen).toEqual(["newerScript", '"v"', 3]);
 });
