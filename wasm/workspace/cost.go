@@ -114,9 +114,5 @@ func resolve(args [][]byte) *engine.Command {
 
 // growsWithData says whether a command's time may depend on more than its arguments.
 func growsWithData(command *engine.Command) bool {
-	if command == nil {
-		return false
-	}
-	cost := command.Complexity
-	return !strings.HasPrefix(cost, "O(1)") && !strings.HasPrefix(cost, "O(log N)") || strings.HasSuffix(cost, "returned")
+	return command != nil && command.Complexity.GrowsWithData()
 }

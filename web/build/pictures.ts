@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import type { Playground } from "../element/playground.ts";
+import { baseLocale, locales } from "../messages/languages.ts";
 import { stageWords } from "../picture/words.ts";
 import { launchOptions } from "../test/support/browser.ts";
 import { serve } from "../test/support/server.ts";
@@ -11,10 +12,8 @@ const lastHop = 7;
 const site = await serve();
 const browser = await chromium.launch(launchOptions());
 
-for (const [locale, suffix] of [
-  ["en", ""],
-  ["zh", "-zh"],
-] as const) {
+for (const locale of locales) {
+  const suffix = locale === baseLocale ? "" : `-${locale}`;
   const page = await browser.newPage({ locale, viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1.5 });
   const file = (name: string, type: string): string => join(root, `docs/pictures/${name}${suffix}.${type}`);
   const t = stageWords[locale];

@@ -37,7 +37,7 @@ export function helpTopic(line: string): string | undefined {
 export function commandHelp(command: CommandEntry, locale: Locale, run: (text: string) => void): TemplateResult {
   const { summary, example } = describeCommand(command.name, locale);
   return html`<div class="syntax"><b>${command.name}</b> ${command.syntax}</div>
-    <div class="summary">${summary} <span class="cost">${costText(command.complexity, locale)}</span></div>
+    <div class="summary">${summary} <span class="cost">${costText(command, locale)}</span></div>
     ${runButton(example, `${consoleWords[locale]("runExample")}: ${example}`, run)}`;
 }
 

@@ -1,5 +1,4 @@
 import { catalogue } from "../messages/catalogue.ts";
-import { en } from "../messages/en/console.ts";
-import { zh } from "../messages/zh/console.ts";
+import { console } from "../messages/languages.ts";
 
-export const consoleWords = catalogue(en, zh);
+export const consoleWords = catalogue(console);

@@ -1,6 +1,7 @@
 import { adoptStyles, type CSSResult, html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { type Locale, languageTagOf, localeOf } from "../messages/catalogue.ts";
+import { languages } from "../messages/languages.ts";
 import type { Session } from "../session/index.ts";
 import { localeChanged } from "../theme/light-element.ts";
 import { failureView, type Offer, offerBanner, problemBanner, progressBanner } from "./banners.ts";
@@ -107,7 +108,8 @@ export abstract class Shell extends LitElement {
     const t = elementWords[locale];
     const progress = session?.state.progress;
     if (session) Object.assign(this.layout, { session, side, offers: nextSteps, compact: !header });
-    return html`<div class="playground ${phase} ${header ? "site" : "widget"}" lang=${languageTagOf(locale)}>
+    const script = languages[locale].ideographic ? "ideographic" : "";
+    return html`<div class="playground ${phase} ${header ? "site" : "widget"} ${script}" lang=${languageTagOf(locale)}>
       ${header}
       <div class="work" role=${header ? "main" : "group"} aria-label=${t("name")}>
         ${session ? this.layout : nothing}

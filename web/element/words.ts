@@ -1,5 +1,4 @@
 import { catalogue } from "../messages/catalogue.ts";
-import { en } from "../messages/en/element.ts";
-import { zh } from "../messages/zh/element.ts";
+import { element } from "../messages/languages.ts";
 
-export const elementWords = catalogue(en, zh);
+export const elementWords = catalogue(element);

@@ -1,5 +1,4 @@
 import { catalogue } from "../messages/catalogue.ts";
-import { en } from "../messages/en/embed.ts";
-import { zh } from "../messages/zh/embed.ts";
+import { embed } from "../messages/languages.ts";
 
-export const embedWords = catalogue(en, zh);
+export const embedWords = catalogue(embed);

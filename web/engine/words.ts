@@ -1,13 +1,12 @@
 import { catalogue, type Locale } from "../messages/catalogue.ts";
-import { en } from "../messages/en/session.ts";
 import { hintText } from "../messages/hints.ts";
-import { zh } from "../messages/zh/session.ts";
+import { session } from "../messages/languages.ts";
 import type { Hint } from "../wire.gen.ts";
 import type { Result } from "./engine.d.ts";
 
 /** Something that the playground says, as opposed to Redis. */
 export interface Notice {
-  id: keyof typeof en;
+  id: keyof typeof session.en;
   values: string[];
 }
 
@@ -19,7 +18,7 @@ export interface Answered {
   readonly notice: Notice | null;
 }
 
-const words = catalogue(en, zh);
+const words = catalogue(session);
 
 export function noticeText({ id, values }: Notice, locale: Locale): string {
   return words[locale](id, ...values);

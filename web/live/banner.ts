@@ -1,9 +1,8 @@
 import { catalogue, type Locale } from "../messages/catalogue.ts";
-import { en } from "../messages/en/live.ts";
-import { zh } from "../messages/zh/live.ts";
+import { live } from "../messages/languages.ts";
 import type { Standing } from "./bridge.ts";
 
-const words = catalogue(en, zh);
+const words = catalogue(live);
 
 const styles = `
   :host {

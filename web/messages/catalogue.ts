@@ -1,4 +1,6 @@
-export type Locale = "en" | "zh";
+import { baseLocale, type Locale, languages, locales } from "./languages.ts";
+
+export type { Locale };
 export type Value = string | number;
 
 /** A run of a sentence: the template's own words, or the value at `index`. */
@@ -13,12 +15,14 @@ export interface Translate<Id extends string> {
   parts(id: Id, ...values: Value[]): Part[];
 }
 
-export function localeOf(languageTag: string): Locale {
-  return languageTag.toLowerCase().startsWith("zh") ? "zh" : "en";
+/** The first of some language tags that we have. */
+export function localeOf(...languageTags: string[]): Locale {
+  const wanted = languageTags.map((tag) => tag.toLowerCase().split(/[^a-z]/)[0] as Locale);
+  return wanted.find((locale) => locales.includes(locale)) ?? baseLocale;
 }
 
 export function languageTagOf(locale: Locale): string {
-  return locale === "zh" ? "zh-CN" : "en";
+  return languages[locale].tag;
 }
 
 /** With thousands separators. Whole numbers do without Intl, whose first use takes a page a display frame. */
@@ -47,10 +51,14 @@ function translator<Id extends string>(templates: Record<Id, string>): Translate
   return Object.assign(text, { parts });
 }
 
-/** Pairs an area's two catalogues. The compiler refuses a Chinese one that lacks an id. */
+/** Makes a value for each language. */
+export function perLocale<T>(make: (locale: Locale) => T): Record<Locale, T> {
+  return Object.fromEntries(locales.map((locale) => [locale, make(locale)])) as Record<Locale, T>;
+}
+
+/** Takes an area of languages.ts. The compiler refuses one that lacks a language, or an id in any language. */
 export function catalogue<Id extends string>(
-  en: Record<Id, string>,
-  zh: Record<NoInfer<Id>, string>,
+  area: Record<typeof baseLocale, Record<Id, string>> & Record<Locale, Record<NoInfer<Id>, string>>,
 ): Record<Locale, Translate<Id>> {
-  return { en: translator(en), zh: translator(zh) };
+  return perLocale((locale) => translator<Id>(area[locale]));
 }

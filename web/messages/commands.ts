@@ -1,7 +1,6 @@
 import type { Locale } from "./catalogue.ts";
-import { en } from "./en/commands.ts";
 import { type CommandName, examples } from "./examples.ts";
-import { zh } from "./zh/commands.ts";
+import { commands } from "./languages.ts";
 
 export interface CommandDescription {
   summary: string;
@@ -12,5 +11,5 @@ export interface CommandDescription {
 /** `name` is as the reference writes it: "ZADD", "CONFIG GET" or ":fill". */
 export function describeCommand(name: string, locale: Locale): CommandDescription {
   const known = name as CommandName;
-  return { summary: { en, zh }[locale][known] ?? "", example: examples[known]?.join("\n") ?? "" };
+  return { summary: commands[locale][known] ?? "", example: examples[known]?.join("\n") ?? "" };
 }

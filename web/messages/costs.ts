@@ -1,10 +1,7 @@
-import type { Locale } from "./catalogue.ts";
-import { costWords } from "./zh/costs.ts";
+import type { CommandEntry } from "../wire.gen.ts";
+import { baseLocale, costs, type Locale } from "./languages.ts";
 
-/** A complexity from the engine's command table, such as "O(log N) per member". */
-export function costText(complexity: string, locale: Locale): string {
-  const [, formula, words = ""] = /^(?:(O\([^)]*\)),? )?(.*)$/.exec(complexity) ?? [];
-  const translated = locale === "zh" && costWords[words];
-  if (!translated) return complexity;
-  return formula ? `${formula}（${translated}）` : translated;
+/** A command's complexity, such as "O(log N) per member". */
+export function costText({ complexity, formula, note }: CommandEntry, locale: Locale): string {
+  return locale === baseLocale || !note ? complexity : costs[locale][note].replace("{0}", formula);
 }

@@ -1,9 +1,8 @@
 import type { Hint } from "../wire.gen.ts";
 import { catalogue, type Locale } from "./catalogue.ts";
-import { en } from "./en/hints.ts";
-import { zh } from "./zh/hints.ts";
+import { hints } from "./languages.ts";
 
-const hintWords = catalogue(en, zh);
+const hintWords = catalogue(hints);
 
 /** A hint's sentence. Its correction, `hint.fix`, is for the caller to offer. */
 export function hintText(hint: Hint, locale: Locale): string {

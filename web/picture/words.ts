@@ -1,13 +1,10 @@
 import { catalogue, type Locale, type Part } from "../messages/catalogue.ts";
-import { narration as enNarration } from "../messages/en/narration.ts";
-import * as en from "../messages/en/stage.ts";
-import { narration as zhNarration } from "../messages/zh/narration.ts";
-import * as zh from "../messages/zh/stage.ts";
+import { narration as narrated, stage, sums } from "../messages/languages.ts";
 import type { Frame, Status } from "../wire.gen.ts";
 
-export const stageWords = catalogue(en.stage, zh.stage);
-export const sumNames = catalogue(en.sums, zh.sums);
-const narration = catalogue(enNarration, zhNarration);
+export const stageWords = catalogue(stage);
+export const sumNames = catalogue(sums);
+const narration = catalogue(narrated);
 
 export type Words = (typeof stageWords)[Locale];
 

@@ -24,8 +24,7 @@ function apply(playground: Playground, name: Preference, value: string): void {
 
 /** An attribute that the page already has comes first, then the user's last choice, then the browser's. */
 export function applyPreferences(playground: Playground): void {
-  const known = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
-  apply(playground, "lang", playground.getAttribute("lang") ?? stored("lang") ?? localeOf(known ?? "en"));
+  apply(playground, "lang", playground.getAttribute("lang") ?? stored("lang") ?? localeOf(...navigator.languages));
   apply(playground, "theme", playground.getAttribute("theme") ?? stored("theme") ?? "auto");
 }
 

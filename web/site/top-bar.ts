@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Playground } from "../element/playground.ts";
+import { languages, locales } from "../messages/languages.ts";
 import { noticeText } from "../session/index.ts";
 import { icon, iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
@@ -52,15 +53,16 @@ export class TopBar extends LightElement {
     const { playground } = this;
     const t = siteWords[this.locale];
     const state = playground.session?.state;
-    const other = this.locale === "zh" ? { lang: "en", name: "English" } : { lang: "zh", name: "中文" };
-    const switchLanguage = (): void => choose(playground, "lang", other.lang);
+    const otherLanguages = locales
+      .filter((locale) => locale !== this.locale)
+      .map((locale) => ({ locale, label: languages[locale].name, run: () => choose(playground, "lang", locale) }));
     const files = fileGroups(playground, this.workspaces);
     files.at(-1)?.actions.push(...this.exports.map((action) => action()));
     const overflow: MenuAction[] = [
       { label: t("commands"), run: () => toggleReference(playground) },
       { label: t("redo"), disabled: !state?.canRedo, run: () => playground.run(":redo") },
       { label: t("share"), run: () => showShare(playground) },
-      { label: other.name, run: switchLanguage },
+      ...otherLanguages,
     ];
     const menu = (label: string, groups: MenuGroup[], look = "", path?: string): TemplateResult =>
       html`<zset-menu class=${look} .label=${label} .groups=${groups} .icon=${path}></zset-menu>`;
@@ -80,7 +82,7 @@ export class TopBar extends LightElement {
       ${this.#button(t("share"), () => showShare(playground), "wide")}
       ${menu(t("file"), files, "end wide")}
       <span class="rule wide"></span>
-      <button class="button quiet wide" lang=${other.lang} @click=${switchLanguage}>${other.name}</button>
+      ${otherLanguages.map(({ locale, label, run }) => html`<button class="button quiet wide" lang=${locale} @click=${run}>${label}</button>`)}
       ${menu(t("theme"), [themeGroup(playground)], "end wide", icons.contrast)}
       ${menu(t("more"), [{ actions: overflow }, ...files, themeGroup(playground)], "end narrow", icons.more)}
     </header><slot name="live"></slot>`;
@@ -117,11 +119,11 @@ export const topBarStyles = css`
       /* The warning matters more than the name. */
       &:has(.unsaved) h1 { position: absolute; clip-path: inset(50%); pointer-events: none; }
       &:has(.unsaved) { padding-left: 4px; }
-      h1 .rest:not(:lang(zh)) { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+      h1 .rest:not(.ideographic *) { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
     }
     @container playground (max-width: 385px) {
       .unsaved span { display: none; }
-      h1 > span:not(:lang(zh)) { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+      h1 > span:not(.ideographic *) { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
     }
     @container playground (max-width: 340px) {
       h1 .rest { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }

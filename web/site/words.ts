@@ -1,5 +1,4 @@
 import { catalogue } from "../messages/catalogue.ts";
-import { en } from "../messages/en/site.ts";
-import { zh } from "../messages/zh/site.ts";
+import { site } from "../messages/languages.ts";
 
-export const siteWords = catalogue(en, zh);
+export const siteWords = catalogue(site);

@@ -1,12 +1,9 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { programs as en } from "../messages/en/pseudocode.ts";
-import { programs as zh } from "../messages/zh/pseudocode.ts";
+import { programs } from "../messages/languages.ts";
 import { stageWords } from "../picture/words.ts";
 import { LightElement } from "../theme/light-element.ts";
 import type { Frame } from "../wire.gen.ts";
-
-const programs = { en, zh };
 
 /** The listing of the algorithm on stage, with the lit line and the variables of the step. */
 export class Pseudocode extends LightElement {

@@ -17,6 +17,7 @@ type (
 	Client   = core.Client
 	Command  = core.Command
 	Family   = core.Family
+	CostNote = core.CostNote
 	Key      = core.Key
 	Item     = core.Item
 	Type     = *core.Type

@@ -23,7 +23,7 @@ const frame = css`
       position: relative; flex: 1; min-height: 0; padding: 16px max(16px, (100% - 720px) / 2) 24px; overflow: hidden auto;
       font-size: 14.5px; line-height: 1.6; overflow-wrap: break-word;
     }
-    .sheet:lang(zh) { line-height: 1.75; }
+    .sheet:is(.ideographic *) { line-height: 1.75; }
     h3 { margin: 0 0 8px; outline: none; font-size: 18px; font-weight: 700; line-height: 1.3; letter-spacing: -0.01em; }
     .prose {
       :is(p, ul, ol, table, pre) { margin: 0 0 10px; }

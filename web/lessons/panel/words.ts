@@ -1,6 +1,5 @@
 import { catalogue, type Locale } from "../../messages/catalogue.ts";
-import { lessons as en } from "../../messages/en/lessons.ts";
-import { lessons as zh } from "../../messages/zh/lessons.ts";
+import { lessons } from "../../messages/languages.ts";
 
-export const lessonWords = catalogue(en, zh);
+export const lessonWords = catalogue(lessons);
 export type Words = (typeof lessonWords)[Locale];

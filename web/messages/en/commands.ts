@@ -1,6 +1,6 @@
 import type { CommandName } from "../examples.ts";
 
-export const en: Record<CommandName, string> = {
+export const commands: Record<CommandName, string> = {
   ZADD: "Adds members, or changes their scores.",
   ZCARD: "Counts the members.",
   ZCOUNT: "Counts the members in a range of scores.",

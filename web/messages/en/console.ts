@@ -1,4 +1,4 @@
-export const en = {
+export const console = {
   console: "Console",
   secondConsole: "Second console",
   command: "Command",

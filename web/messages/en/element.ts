@@ -1,4 +1,4 @@
-export const en = {
+export const element = {
   name: "Sorted set playground",
   starting: "Starting the engine…",
   retry: "Try again",

@@ -1,4 +1,4 @@
-export const en = {
+export const embed = {
   embed: "Embed…",
   embedDetail: "A tag or an iframe for your own page",
   heading: "Embed this in your page",

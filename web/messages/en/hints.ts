@@ -1,6 +1,6 @@
 import type { HintID } from "../../wire.gen.ts";
 
-export const en: Record<HintID, string> = {
+export const hints: Record<HintID, string> = {
   notText: "This is not UTF-8 text (see line {0}), so none of it was run. Save it as UTF-8 and try again.",
   unclosedQuote: "The quote that opens {0} is never closed.",
   innerQuote: "A quote inside {0} starts a quoted part. To keep it as text, quote the whole argument.",

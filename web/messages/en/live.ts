@@ -1,4 +1,4 @@
-export const en = {
+export const live = {
   name: "Live mode",
   attaching: "Attaching to the Redis port…",
   attached: "This tab is the Redis server. Connect with",

@@ -27,7 +27,7 @@ const fromTheEngine: Record<NoticeID, string> = {
   exportTooLarge: "The data comes to over 400 MiB of commands, which is too much to export.",
 };
 
-export const en = {
+export const session = {
   ...fromTheEngine,
   fix: "Try: {0}",
   cannotStart: "The engine could not start, perhaps because WebAssembly is blocked or its file did not load: {0}",

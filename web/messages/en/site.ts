@@ -1,4 +1,4 @@
-export const en = {
+export const site = {
   title: "zset playground",
   menus: "Main menu",
   more: "More",

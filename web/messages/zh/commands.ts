@@ -1,6 +1,6 @@
 import type { CommandName } from "../examples.ts";
 
-export const zh: Record<CommandName, string> = {
+export const commands: Record<CommandName, string> = {
   ZADD: "添加成员，或修改成员的分值。",
   ZCARD: "统计成员个数。",
   ZCOUNT: "统计分值区间内的成员个数。",

@@ -1,4 +1,4 @@
-export const zh = {
+export const console = {
   console: "控制台",
   secondConsole: "第二个控制台",
   command: "命令",

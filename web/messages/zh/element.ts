@@ -1,4 +1,4 @@
-export const zh = {
+export const element = {
   name: "有序集合演练场",
   starting: "正在启动引擎…",
   retry: "重试",

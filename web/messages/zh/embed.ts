@@ -1,4 +1,4 @@
-export const zh = {
+export const embed = {
   embed: "嵌入…",
   embedDetail: "用标签或 iframe 放进你的网页",
   heading: "嵌入到你的网页",

@@ -1,6 +1,6 @@
 import type { HintID } from "../../wire.gen.ts";
 
-export const zh: Record<HintID, string> = {
+export const hints: Record<HintID, string> = {
   notText: "内容不是 UTF-8 文本（见第 {0} 行），所以一条也没有执行。请另存为 UTF-8 编码后再试。",
   unclosedQuote: "{0} 开头的引号没有闭合。",
   innerQuote: "{0} 里的引号会被当成引用的开始。想保留它，请给整个参数加上引号。",

@@ -1,4 +1,4 @@
-export const zh = {
+export const live = {
   name: "实时模式",
   attaching: "正在接入 Redis 端口…",
   attached: "这个标签页就是 Redis 服务器，连接方式：",

@@ -1,4 +1,4 @@
-export const zh = {
+export const session = {
   usage: "写法是 {0}，例如 {1}",
   unknownDirective: "没有 {0} 这条指令。可用的有 :fill、:heights、:seed、:advance、:rank、:undo、:redo 和 :reset。",
   inTransaction: ":fill 不能放进事务，请先执行 EXEC 或 DISCARD。",

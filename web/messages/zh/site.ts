@@ -1,4 +1,4 @@
-export const zh = {
+export const site = {
   title: "zset 演练场",
   menus: "主菜单",
   more: "更多",

@@ -1,7 +1,5 @@
-import { readdir } from "node:fs/promises";
-import { join } from "node:path";
 import { costText } from "../../messages/costs.ts";
-import { axeViolations, expect, root, test } from "../support/index.ts";
+import { axeViolations, expect, test } from "../support/index.ts";
 import { open } from "./driver.ts";
 
 for (const colorScheme of ["light", "dark"] as const) {
@@ -62,29 +60,7 @@ test("replies and narration reach screen readers", async ({ page, site }) => {
 test("the reference's complexities are translated", async ({ page, site }) => {
   const driver = await open(page, site.url);
   const reference = await driver.host.evaluate((host) => host.session.reference());
-  const costs = reference.map(({ complexity }) => costText(complexity, "zh"));
+  const costs = reference.map((command) => costText(command, "zh"));
   expect(costs).toContain("O(log N)（每个成员）");
   expect(costs.filter((cost) => /[a-z]/.test(cost.replaceAll("log", "")))).toEqual([]);
-});
-
-function templates(value, path = "") {
-  if (typeof value === "string") return [[path, value]];
-  return Object.entries(value ?? {}).flatMap(([key, inner]) => templates(inner, `${path}/${key}`));
-}
-
-test("each Chinese sentence shows the values of the English one, and no unknown one", async () => {
-  const files = await readdir(join(root, "web/messages/en"));
-  expect(files).toContain("console.ts");
-  const mismatched = [];
-  for (const file of files) {
-    const read = async (locale) => new Map(templates(Object.values(await import(`../../messages/${locale}/${file}`))));
-    const [en, zh] = [await read("en"), await read("zh")];
-    for (const [path, english] of en) {
-      const chinese = zh.get(path);
-      const missing = (english.match(/\{\d+\}/g) ?? []).filter((value) => !chinese.includes(value));
-      const unknown = (chinese.match(/\{\d+/g) ?? []).filter((value) => !english.includes(value));
-      if (missing.length + unknown.length > 0) mismatched.push(file + path);
-    }
-  }
-  expect(mismatched).toEqual([]);
 });

@@ -11,7 +11,10 @@ import (
 // Reference lists every command, subcommand and directive that can be run.
 func Reference() (entries []CommandEntry) {
 	add := func(cmd *engine.Command, family engine.Family) {
-		entries = append(entries, CommandEntry{Name: Title(cmd), Family: string(family), Syntax: cmd.Syntax, Complexity: cmd.Complexity})
+		entries = append(entries, CommandEntry{
+			Name: Title(cmd), Family: string(family), Syntax: cmd.Syntax,
+			Complexity: cmd.Complexity.String(), Formula: cmd.Complexity.Formula(), Note: cmd.Complexity.Note,
+		})
 	}
 	for _, cmd := range engine.Commands() {
 		if cmd.Subcommands == nil || cmd.Arity == -1 {

@@ -21,7 +21,7 @@ func commandDocs(c *core.Client, args [][]byte) {
 func documentCommand(c *core.Client, cmd *core.Command) {
 	c.Out.Text(cmd.Name)
 	mark, fields := c.Out.Begin(0), 3
-	c.Texts("summary", cmd.Complexity, "group", string(cmd.Family), "complexity", cmd.Complexity)
+	c.Texts("summary", cmd.Complexity.String(), "group", string(cmd.Family), "complexity", cmd.Complexity.String())
 	if cmd.Subcommands != nil {
 		fields++
 		c.Out.Text("subcommands")

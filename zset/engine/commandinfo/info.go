@@ -9,16 +9,16 @@ import (
 	"zset-playground/zset/glob"
 )
 
-const perCommandCost = "O(N) for N commands"
+var perCommandCost = core.Complexity{O: "N", Note: core.ForCommands}
 
 // Commands are its rows of the table.
 var Commands = []core.Command{{Name: "command", Arity: -1, Run: commandInfo, Syntax: "[subcommand [argument ...]]", Complexity: perCommandCost, Subcommands: []core.Command{
-	{Name: "command|count", Arity: 2, Run: commandCount, Complexity: "O(1)"},
+	{Name: "command|count", Arity: 2, Run: commandCount, Complexity: core.Complexity{O: "1"}},
 	{Name: "command|list", Arity: -2, Run: commandList, Syntax: "[FILTERBY MODULE|ACLCAT|PATTERN value]", Complexity: perCommandCost},
 	{Name: "command|info", Arity: -2, Run: commandInfo, Syntax: "[name [name ...]]", Complexity: perCommandCost},
 	{Name: "command|docs", Arity: -2, Run: commandDocs, Syntax: "[name [name ...]]", Complexity: perCommandCost},
-	{Name: "command|getkeys", Arity: -3, Run: commandGetKeys, Syntax: "command [argument [argument ...]]", Complexity: "O(N) for N arguments"},
-	{Name: "command|help", Arity: 2, Run: core.Help, Complexity: "O(1)"},
+	{Name: "command|getkeys", Arity: -3, Run: commandGetKeys, Syntax: "command [argument [argument ...]]", Complexity: core.Complexity{O: "N", Note: core.ForArguments}},
+	{Name: "command|help", Arity: 2, Run: core.Help, Complexity: core.Complexity{O: "1"}},
 }}}
 
 func commandCount(c *core.Client, _ [][]byte) { c.Out.Int(len(core.Commands())) }

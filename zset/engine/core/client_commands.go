@@ -6,20 +6,20 @@ import (
 	"zset-playground/zset/ascii"
 )
 
-const perClientCost = "O(N) for N clients"
+var perClientCost = Complexity{O: "N", Note: ForClients}
 
 // ClientCommands are CLIENT and its subcommands.
 var ClientCommands = []Command{{Name: "client", Arity: -2, Syntax: "subcommand [argument ...]", Subcommands: []Command{
-	{Name: "client|id", Arity: 2, Run: clientID, Complexity: "O(1)"},
-	{Name: "client|getname", Arity: 2, Run: clientGetName, Complexity: "O(1)"},
-	{Name: "client|setname", Arity: 3, Run: clientSetName, Syntax: "name", Complexity: "O(1)"},
-	{Name: "client|setinfo", Arity: 4, Run: clientSetInfo, Syntax: "LIB-NAME|LIB-VER value", Complexity: "O(1)"},
-	{Name: "client|info", Arity: 2, Run: clientInfo, Complexity: "O(1)"},
+	{Name: "client|id", Arity: 2, Run: clientID, Complexity: Complexity{O: "1"}},
+	{Name: "client|getname", Arity: 2, Run: clientGetName, Complexity: Complexity{O: "1"}},
+	{Name: "client|setname", Arity: 3, Run: clientSetName, Syntax: "name", Complexity: Complexity{O: "1"}},
+	{Name: "client|setinfo", Arity: 4, Run: clientSetInfo, Syntax: "LIB-NAME|LIB-VER value", Complexity: Complexity{O: "1"}},
+	{Name: "client|info", Arity: 2, Run: clientInfo, Complexity: Complexity{O: "1"}},
 	{Name: "client|list", Arity: -2, Run: clientList, Syntax: "[TYPE type] [ID id [id ...]]", Complexity: perClientCost},
 	{Name: "client|unblock", Arity: -3, Run: clientUnblock, Syntax: "id [TIMEOUT|ERROR]", Complexity: perClientCost},
-	{Name: "client|no-evict", Arity: 3, Run: clientSwitch, Syntax: "ON|OFF", Complexity: "O(1)"},
-	{Name: "client|no-touch", Arity: 3, Run: clientSwitch, Syntax: "ON|OFF", Complexity: "O(1)"},
-	{Name: "client|help", Arity: 2, Run: Help, Complexity: "O(1)"},
+	{Name: "client|no-evict", Arity: 3, Run: clientSwitch, Syntax: "ON|OFF", Complexity: Complexity{O: "1"}},
+	{Name: "client|no-touch", Arity: 3, Run: clientSwitch, Syntax: "ON|OFF", Complexity: Complexity{O: "1"}},
+	{Name: "client|help", Arity: 2, Run: Help, Complexity: Complexity{O: "1"}},
 }}}
 
 // maxLabel bounds a client's name and those of its library, which the budget does not count.

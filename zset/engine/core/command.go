@@ -23,7 +23,7 @@ type Command struct {
 	Family      Family
 	Arity       int    // arguments with the name; if negative, at least that many
 	Syntax      string // what follows the name
-	Complexity  string
+	Complexity  Complexity
 	Subcommands []Command
 
 	ends   uint64 // of its name

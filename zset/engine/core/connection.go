@@ -4,13 +4,13 @@ import "zset-playground/zset/ascii"
 
 // ConnectionCommands are those that greet, set up and end a connection.
 var ConnectionCommands = []Command{
-	{Name: "ping", Arity: -1, Flags: Fast, Run: ping, Syntax: "[message]", Complexity: "O(1)"},
-	{Name: "echo", Arity: 2, Flags: Fast, Run: echo, Syntax: "message", Complexity: "O(1)"},
-	{Name: "select", Arity: 2, Flags: Fast, Run: selectDatabase, Syntax: "index", Complexity: "O(1)"},
-	{Name: "hello", Arity: -1, Flags: Fast, Run: hello, Syntax: "[protover [AUTH username password] [SETNAME name]]", Complexity: "O(1)"},
-	{Name: "auth", Arity: -2, Flags: Fast, Run: auth, Syntax: "[username] password", Complexity: "O(1)"},
-	{Name: "quit", Arity: -1, Flags: Unqueued | Fast, Run: quit, Complexity: "O(1)"},
-	{Name: "reset", Arity: 1, Flags: Unqueued | Fast, Run: resetClient, Complexity: "O(1)"},
+	{Name: "ping", Arity: -1, Flags: Fast, Run: ping, Syntax: "[message]", Complexity: Complexity{O: "1"}},
+	{Name: "echo", Arity: 2, Flags: Fast, Run: echo, Syntax: "message", Complexity: Complexity{O: "1"}},
+	{Name: "select", Arity: 2, Flags: Fast, Run: selectDatabase, Syntax: "index", Complexity: Complexity{O: "1"}},
+	{Name: "hello", Arity: -1, Flags: Fast, Run: hello, Syntax: "[protover [AUTH username password] [SETNAME name]]", Complexity: Complexity{O: "1"}},
+	{Name: "auth", Arity: -2, Flags: Fast, Run: auth, Syntax: "[username] password", Complexity: Complexity{O: "1"}},
+	{Name: "quit", Arity: -1, Flags: Unqueued | Fast, Run: quit, Complexity: Complexity{O: "1"}},
+	{Name: "reset", Arity: 1, Flags: Unqueued | Fast, Run: resetClient, Complexity: Complexity{O: "1"}},
 }
 
 func ping(c *Client, args [][]byte) {

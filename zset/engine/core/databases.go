@@ -4,10 +4,10 @@ import "zset-playground/zset/ascii"
 
 // DatabaseCommands are those that work on whole databases.
 var DatabaseCommands = []Command{
-	{Name: "dbsize", Arity: 1, Flags: Reads | Fast, Run: dbsize, Complexity: "O(1)"},
-	{Name: "flushdb", Arity: -1, Flags: Writes, Run: flushdb, Syntax: "[ASYNC|SYNC]", Complexity: "O(N) for N keys"},
-	{Name: "flushall", Arity: -1, Flags: Writes, Run: flushall, Syntax: "[ASYNC|SYNC]", Complexity: "O(N) for N keys"},
-	{Name: "swapdb", Arity: 3, Flags: Writes | Fast, Run: swapdb, Syntax: "index1 index2", Complexity: "O(N) for N keys"},
+	{Name: "dbsize", Arity: 1, Flags: Reads | Fast, Run: dbsize, Complexity: Complexity{O: "1"}},
+	{Name: "flushdb", Arity: -1, Flags: Writes, Run: flushdb, Syntax: "[ASYNC|SYNC]", Complexity: Complexity{O: "N", Note: ForKeys}},
+	{Name: "flushall", Arity: -1, Flags: Writes, Run: flushall, Syntax: "[ASYNC|SYNC]", Complexity: Complexity{O: "N", Note: ForKeys}},
+	{Name: "swapdb", Arity: 3, Flags: Writes | Fast, Run: swapdb, Syntax: "index1 index2", Complexity: Complexity{O: "N", Note: ForKeys}},
 }
 
 func dbsize(c *Client, _ [][]byte) {

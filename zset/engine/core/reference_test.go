@@ -40,7 +40,7 @@ func reference() string {
 			page.WriteString("\n## " + familyTitles[family] + "\n\n| Command | Cost |\n|---|---|\n")
 		}
 		if cmd.Run != nil {
-			page.WriteString("| `" + strings.ReplaceAll(cmd.Usage(), "|", `\|`) + "` | " + cmd.Complexity + " |\n")
+			page.WriteString("| `" + strings.ReplaceAll(cmd.Usage(), "|", `\|`) + "` | " + cmd.Complexity.String() + " |\n")
 		}
 	}
 	page.WriteString("\n## Settings\n\n| Name for `CONFIG` | Default | Can be changed |\n|---|---|---|\n")

@@ -2,14 +2,14 @@ package core
 
 // ServerCommands are TIME, INFO and CONFIG.
 var ServerCommands = []Command{
-	{Name: "time", Arity: 1, Flags: Fast, Run: serverTime, Complexity: "O(1)"},
-	{Name: "info", Arity: -1, Run: info, Syntax: "[section [section ...]]", Complexity: "O(N) for N keys with a time to live"},
+	{Name: "time", Arity: 1, Flags: Fast, Run: serverTime, Complexity: Complexity{O: "1"}},
+	{Name: "info", Arity: -1, Run: info, Syntax: "[section [section ...]]", Complexity: Complexity{O: "N", Note: ForExpiringKeys}},
 	{Name: "config", Arity: -2, Syntax: "subcommand [argument ...]", Subcommands: []Command{
-		{Name: "config|get", Arity: -3, Run: configGet, Syntax: "pattern [pattern ...]", Complexity: "O(1) per pattern"},
-		{Name: "config|set", Arity: -4, Run: configSet, Syntax: "parameter value [parameter value ...]", Complexity: "O(1) per parameter"},
-		{Name: "config|resetstat", Arity: 2, Run: configResetStat, Complexity: "O(1)"},
-		{Name: "config|rewrite", Arity: 2, Run: configRewrite, Complexity: "O(1)"},
-		{Name: "config|help", Arity: 2, Run: Help, Complexity: "O(1)"},
+		{Name: "config|get", Arity: -3, Run: configGet, Syntax: "pattern [pattern ...]", Complexity: Complexity{O: "1", Note: PerPattern}},
+		{Name: "config|set", Arity: -4, Run: configSet, Syntax: "parameter value [parameter value ...]", Complexity: Complexity{O: "1", Note: PerParameter}},
+		{Name: "config|resetstat", Arity: 2, Run: configResetStat, Complexity: Complexity{O: "1"}},
+		{Name: "config|rewrite", Arity: 2, Run: configRewrite, Complexity: Complexity{O: "1"}},
+		{Name: "config|help", Arity: 2, Run: Help, Complexity: Complexity{O: "1"}},
 	}},
 }
 

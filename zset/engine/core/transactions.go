@@ -4,11 +4,11 @@ import "zset-playground/zset/resp"
 
 // TransactionCommands are MULTI and its kin.
 var TransactionCommands = []Command{
-	{Name: "multi", Arity: 1, Flags: Unqueued | Fast, Run: multi, Complexity: "O(1)"},
-	{Name: "exec", Arity: 1, Flags: Unqueued, Run: exec, Complexity: "That of the queued commands"},
-	{Name: "discard", Arity: 1, Flags: Unqueued | Fast, Run: discard, Complexity: "O(N) for N queued commands"},
-	{Name: "watch", Arity: -2, Flags: Unqueued | Fast, KeysAt: AllKeys, Run: watch, Syntax: "key [key ...]", Complexity: "O(1) per key"},
-	{Name: "unwatch", Arity: 1, Flags: Fast, Run: unwatch, Complexity: "O(1) per key"},
+	{Name: "multi", Arity: 1, Flags: Unqueued | Fast, Run: multi, Complexity: Complexity{O: "1"}},
+	{Name: "exec", Arity: 1, Flags: Unqueued, Run: exec, Complexity: Complexity{Note: OfQueue}},
+	{Name: "discard", Arity: 1, Flags: Unqueued | Fast, Run: discard, Complexity: Complexity{O: "N", Note: ForQueued}},
+	{Name: "watch", Arity: -2, Flags: Unqueued | Fast, KeysAt: AllKeys, Run: watch, Syntax: "key [key ...]", Complexity: Complexity{O: "1", Note: PerKey}},
+	{Name: "unwatch", Arity: 1, Flags: Fast, Run: unwatch, Complexity: Complexity{O: "1", Note: PerKey}},
 }
 
 // transaction is a client's MULTI and WATCH state.

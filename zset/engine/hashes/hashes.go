@@ -17,22 +17,22 @@ var Type = &core.Type{Name: "hash", Family: Family}
 
 // Commands are their rows of the table.
 var Commands = []core.Command{
-	{Name: "hdel", Arity: -3, Flags: core.Writes | core.Fast, KeysAt: core.FirstKey, Run: hdel, Syntax: "key field [field ...]", Complexity: "O(1) per field"},
-	{Name: "hexists", Arity: 3, Flags: core.Fast, KeysAt: core.FirstKey, Run: hexists, Syntax: "key field", Complexity: "O(1)"},
-	{Name: "hget", Arity: 3, Flags: core.Fast, KeysAt: core.FirstKey, Run: hget, Syntax: "key field", Complexity: "O(1)"},
-	{Name: "hgetall", Arity: 2, KeysAt: core.FirstKey, Run: hgetall, Syntax: "key", Complexity: "O(N)"},
-	{Name: "hincrby", Arity: 4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: hincrby, Syntax: "key field increment", Complexity: "O(1)"},
-	{Name: "hincrbyfloat", Arity: 4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: hincrbyfloat, Syntax: "key field increment", Complexity: "O(1)"},
-	{Name: "hkeys", Arity: 2, KeysAt: core.FirstKey, Run: hkeys, Syntax: "key", Complexity: "O(N)"},
-	{Name: "hlen", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: hlen, Syntax: "key", Complexity: "O(1)"},
-	{Name: "hmget", Arity: -3, Flags: core.Fast, KeysAt: core.FirstKey, Run: hmget, Syntax: "key field [field ...]", Complexity: "O(1) per field"},
-	{Name: "hmset", Arity: -4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: hmset, Syntax: "key field value [field value ...]", Complexity: "O(1) per field"},
-	{Name: "hrandfield", Arity: -2, KeysAt: core.FirstKey, Run: hrandfield, Syntax: "key [count [WITHVALUES]]", Complexity: "O(1) per field returned"},
-	{Name: "hscan", Arity: -3, KeysAt: core.FirstKey, Run: hscan, Syntax: "key cursor [MATCH pattern] [COUNT count] [NOVALUES]", Complexity: "O(1) per call, O(N) for a full pass"},
-	{Name: "hset", Arity: -4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: hset, Syntax: "key field value [field value ...]", Complexity: "O(1) per field"},
-	{Name: "hsetnx", Arity: 4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: hsetnx, Syntax: "key field value", Complexity: "O(1)"},
-	{Name: "hstrlen", Arity: 3, Flags: core.Fast, KeysAt: core.FirstKey, Run: hstrlen, Syntax: "key field", Complexity: "O(1)"},
-	{Name: "hvals", Arity: 2, KeysAt: core.FirstKey, Run: hvals, Syntax: "key", Complexity: "O(N)"},
+	{Name: "hdel", Arity: -3, Flags: core.Writes | core.Fast, KeysAt: core.FirstKey, Run: hdel, Syntax: "key field [field ...]", Complexity: core.Complexity{O: "1", Note: core.PerField}},
+	{Name: "hexists", Arity: 3, Flags: core.Fast, KeysAt: core.FirstKey, Run: hexists, Syntax: "key field", Complexity: core.Complexity{O: "1"}},
+	{Name: "hget", Arity: 3, Flags: core.Fast, KeysAt: core.FirstKey, Run: hget, Syntax: "key field", Complexity: core.Complexity{O: "1"}},
+	{Name: "hgetall", Arity: 2, KeysAt: core.FirstKey, Run: hgetall, Syntax: "key", Complexity: core.Complexity{O: "N"}},
+	{Name: "hincrby", Arity: 4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: hincrby, Syntax: "key field increment", Complexity: core.Complexity{O: "1"}},
+	{Name: "hincrbyfloat", Arity: 4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: hincrbyfloat, Syntax: "key field increment", Complexity: core.Complexity{O: "1"}},
+	{Name: "hkeys", Arity: 2, KeysAt: core.FirstKey, Run: hkeys, Syntax: "key", Complexity: core.Complexity{O: "N"}},
+	{Name: "hlen", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: hlen, Syntax: "key", Complexity: core.Complexity{O: "1"}},
+	{Name: "hmget", Arity: -3, Flags: core.Fast, KeysAt: core.FirstKey, Run: hmget, Syntax: "key field [field ...]", Complexity: core.Complexity{O: "1", Note: core.PerField}},
+	{Name: "hmset", Arity: -4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: hmset, Syntax: "key field value [field value ...]", Complexity: core.Complexity{O: "1", Note: core.PerField}},
+	{Name: "hrandfield", Arity: -2, KeysAt: core.FirstKey, Run: hrandfield, Syntax: "key [count [WITHVALUES]]", Complexity: core.Complexity{O: "1", Note: core.PerFieldReturned}},
+	{Name: "hscan", Arity: -3, KeysAt: core.FirstKey, Run: hscan, Syntax: "key cursor [MATCH pattern] [COUNT count] [NOVALUES]", Complexity: core.Complexity{O: "1", Note: core.PerScanCall}},
+	{Name: "hset", Arity: -4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: hset, Syntax: "key field value [field value ...]", Complexity: core.Complexity{O: "1", Note: core.PerField}},
+	{Name: "hsetnx", Arity: 4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: hsetnx, Syntax: "key field value", Complexity: core.Complexity{O: "1"}},
+	{Name: "hstrlen", Arity: 3, Flags: core.Fast, KeysAt: core.FirstKey, Run: hstrlen, Syntax: "key field", Complexity: core.Complexity{O: "1"}},
+	{Name: "hvals", Arity: 2, KeysAt: core.FirstKey, Run: hvals, Syntax: "key", Complexity: core.Complexity{O: "N"}},
 }
 
 type hashValue struct{ fields.Storage }

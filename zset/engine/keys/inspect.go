@@ -6,17 +6,17 @@ import (
 )
 
 var objectCommands = []core.Command{{Name: "object", Arity: -2, Syntax: "subcommand [argument ...]", Subcommands: []core.Command{
-	{Name: "object|encoding", Arity: 3, KeysAt: core.SecondKey, Run: inspect, Syntax: "key", Complexity: "O(1)"},
-	{Name: "object|refcount", Arity: 3, KeysAt: core.SecondKey, Run: inspect, Syntax: "key", Complexity: "O(1)"},
-	{Name: "object|freq", Arity: 3, KeysAt: core.SecondKey, Run: inspect, Syntax: "key", Complexity: "O(1)"},
-	{Name: "object|idletime", Arity: 3, KeysAt: core.SecondKey, Run: inspect, Syntax: "key", Complexity: "O(1)"},
-	{Name: "object|help", Arity: 2, Run: core.Help, Complexity: "O(1)"},
+	{Name: "object|encoding", Arity: 3, KeysAt: core.SecondKey, Run: inspect, Syntax: "key", Complexity: core.Complexity{O: "1"}},
+	{Name: "object|refcount", Arity: 3, KeysAt: core.SecondKey, Run: inspect, Syntax: "key", Complexity: core.Complexity{O: "1"}},
+	{Name: "object|freq", Arity: 3, KeysAt: core.SecondKey, Run: inspect, Syntax: "key", Complexity: core.Complexity{O: "1"}},
+	{Name: "object|idletime", Arity: 3, KeysAt: core.SecondKey, Run: inspect, Syntax: "key", Complexity: core.Complexity{O: "1"}},
+	{Name: "object|help", Arity: 2, Run: core.Help, Complexity: core.Complexity{O: "1"}},
 }}}
 
 // MemoryCommands are of the server's family.
 var MemoryCommands = []core.Command{{Name: "memory", Arity: -2, Syntax: "subcommand [argument ...]", Subcommands: []core.Command{
-	{Name: "memory|usage", Arity: -3, KeysAt: core.SecondKey, Run: memoryUsage, Syntax: "key [SAMPLES count]", Complexity: "O(1)"},
-	{Name: "memory|help", Arity: 2, Run: core.Help, Complexity: "O(1)"},
+	{Name: "memory|usage", Arity: -3, KeysAt: core.SecondKey, Run: memoryUsage, Syntax: "key [SAMPLES count]", Complexity: core.Complexity{O: "1"}},
+	{Name: "memory|help", Arity: 2, Run: core.Help, Complexity: core.Complexity{O: "1"}},
 }}}
 
 func inspect(c *core.Client, args [][]byte) {

@@ -12,18 +12,18 @@ import (
 var Commands = slices.Concat(keyCommands, ttlCommands, objectCommands)
 
 var keyCommands = []core.Command{
-	{Name: "del", Arity: -2, Flags: core.Writes, KeysAt: core.AllKeys, Run: del, Syntax: "key [key ...]", Complexity: "O(1) per key"},
-	{Name: "unlink", Arity: -2, Flags: core.Writes | core.Fast, KeysAt: core.AllKeys, Run: del, Syntax: "key [key ...]", Complexity: "O(1) per key"},
-	{Name: "exists", Arity: -2, Flags: core.Fast, KeysAt: core.AllKeys, Run: exists, Syntax: "key [key ...]", Complexity: "O(1) per key"},
-	{Name: "touch", Arity: -2, Flags: core.Fast, KeysAt: core.AllKeys, Run: exists, Syntax: "key [key ...]", Complexity: "O(1) per key"},
-	{Name: "type", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: typeOf, Syntax: "key", Complexity: "O(1)"},
-	{Name: "keys", Arity: 2, Flags: core.Reads, Run: listKeys, Syntax: "pattern", Complexity: "O(N) for N keys in the database"},
-	{Name: "scan", Arity: -2, Flags: core.Reads, Run: scanKeys, Syntax: "cursor [MATCH pattern] [COUNT count] [TYPE type]", Complexity: "O(1) per call, O(N) for a full pass"},
-	{Name: "randomkey", Arity: 1, Flags: core.Reads, Run: randomKey, Complexity: "O(1)"},
-	{Name: "rename", Arity: 3, Flags: core.Writes, KeysAt: core.FirstTwoKeys, Run: rename, Syntax: "key newkey", Complexity: "O(1)"},
-	{Name: "renamenx", Arity: 3, Flags: core.Writes | core.Fast, KeysAt: core.FirstTwoKeys, Run: renamenx, Syntax: "key newkey", Complexity: "O(1)"},
-	{Name: "move", Arity: 3, Flags: core.Writes | core.Fast, KeysAt: core.FirstKey, Run: moveKey, Syntax: "key db", Complexity: "O(1)"},
-	{Name: "copy", Arity: -3, Flags: core.Writes | core.Grows, KeysAt: core.FirstTwoKeys, Run: copyKey, Syntax: "source destination [DB db] [REPLACE]", Complexity: "O(N) for N elements"},
+	{Name: "del", Arity: -2, Flags: core.Writes, KeysAt: core.AllKeys, Run: del, Syntax: "key [key ...]", Complexity: core.Complexity{O: "1", Note: core.PerKey}},
+	{Name: "unlink", Arity: -2, Flags: core.Writes | core.Fast, KeysAt: core.AllKeys, Run: del, Syntax: "key [key ...]", Complexity: core.Complexity{O: "1", Note: core.PerKey}},
+	{Name: "exists", Arity: -2, Flags: core.Fast, KeysAt: core.AllKeys, Run: exists, Syntax: "key [key ...]", Complexity: core.Complexity{O: "1", Note: core.PerKey}},
+	{Name: "touch", Arity: -2, Flags: core.Fast, KeysAt: core.AllKeys, Run: exists, Syntax: "key [key ...]", Complexity: core.Complexity{O: "1", Note: core.PerKey}},
+	{Name: "type", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: typeOf, Syntax: "key", Complexity: core.Complexity{O: "1"}},
+	{Name: "keys", Arity: 2, Flags: core.Reads, Run: listKeys, Syntax: "pattern", Complexity: core.Complexity{O: "N", Note: core.ForKeysInDatabase}},
+	{Name: "scan", Arity: -2, Flags: core.Reads, Run: scanKeys, Syntax: "cursor [MATCH pattern] [COUNT count] [TYPE type]", Complexity: core.Complexity{O: "1", Note: core.PerScanCall}},
+	{Name: "randomkey", Arity: 1, Flags: core.Reads, Run: randomKey, Complexity: core.Complexity{O: "1"}},
+	{Name: "rename", Arity: 3, Flags: core.Writes, KeysAt: core.FirstTwoKeys, Run: rename, Syntax: "key newkey", Complexity: core.Complexity{O: "1"}},
+	{Name: "renamenx", Arity: 3, Flags: core.Writes | core.Fast, KeysAt: core.FirstTwoKeys, Run: renamenx, Syntax: "key newkey", Complexity: core.Complexity{O: "1"}},
+	{Name: "move", Arity: 3, Flags: core.Writes | core.Fast, KeysAt: core.FirstKey, Run: moveKey, Syntax: "key db", Complexity: core.Complexity{O: "1"}},
+	{Name: "copy", Arity: -3, Flags: core.Writes | core.Grows, KeysAt: core.FirstTwoKeys, Run: copyKey, Syntax: "source destination [DB db] [REPLACE]", Complexity: core.Complexity{O: "N", Note: core.ForElements}},
 }
 
 const errSameObject = "ERR source and destination objects are the same"

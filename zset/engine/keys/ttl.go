@@ -7,7 +7,7 @@ import (
 	"zset-playground/zset/engine/core"
 )
 
-const expiringCost = "O(log N) for N keys with a time to live"
+var expiringCost = core.Complexity{O: "log N", Note: core.ForExpiringKeys}
 
 var ttlCommands = []core.Command{
 	{Name: "expire", Arity: -3, Flags: core.Writes | core.Fast, KeysAt: core.FirstKey, Run: expire, Syntax: "key seconds [NX|XX|GT|LT]", Complexity: expiringCost},
@@ -15,10 +15,10 @@ var ttlCommands = []core.Command{
 	{Name: "expireat", Arity: -3, Flags: core.Writes | core.Fast, KeysAt: core.FirstKey, Run: expireat, Syntax: "key unix-time-seconds [NX|XX|GT|LT]", Complexity: expiringCost},
 	{Name: "pexpireat", Arity: -3, Flags: core.Writes | core.Fast, KeysAt: core.FirstKey, Run: pexpireat, Syntax: "key unix-time-milliseconds [NX|XX|GT|LT]", Complexity: expiringCost},
 	{Name: "persist", Arity: 2, Flags: core.Writes | core.Fast, KeysAt: core.FirstKey, Run: persistKey, Syntax: "key", Complexity: expiringCost},
-	{Name: "ttl", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: ttl, Syntax: "key", Complexity: "O(1)"},
-	{Name: "pttl", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: pttl, Syntax: "key", Complexity: "O(1)"},
-	{Name: "expiretime", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: expiretime, Syntax: "key", Complexity: "O(1)"},
-	{Name: "pexpiretime", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: pexpiretime, Syntax: "key", Complexity: "O(1)"},
+	{Name: "ttl", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: ttl, Syntax: "key", Complexity: core.Complexity{O: "1"}},
+	{Name: "pttl", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: pttl, Syntax: "key", Complexity: core.Complexity{O: "1"}},
+	{Name: "expiretime", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: expiretime, Syntax: "key", Complexity: core.Complexity{O: "1"}},
+	{Name: "pexpiretime", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: pexpiretime, Syntax: "key", Complexity: core.Complexity{O: "1"}},
 }
 
 func expire(c *core.Client, args [][]byte)    { setTTL(c, args, core.MsPerSecond, c.Engine.Now()) }

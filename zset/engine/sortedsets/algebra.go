@@ -6,11 +6,12 @@ import (
 	"zset-playground/zset/score"
 )
 
-const (
-	weighedKeys = "numkeys key [key ...] [WEIGHTS weight [weight ...]] [AGGREGATE SUM|MIN|MAX|COUNT]"
-	zunionCost  = "O(N + M log M) for N members in all and M in the result"
-	zinterCost  = "O(N K + M log M) for N members in the smallest of K inputs and M in the result"
-	zdiffCost   = zunionCost
+const weighedKeys = "numkeys key [key ...] [WEIGHTS weight [weight ...]] [AGGREGATE SUM|MIN|MAX|COUNT]"
+
+var (
+	zunionCost = core.Complexity{O: "N + M log M", Note: core.ForInputsAndResult}
+	zinterCost = core.Complexity{O: "N K + M log M", Note: core.ForSmallestAndResult}
+	zdiffCost  = zunionCost
 )
 
 var algebraCommands = []core.Command{
@@ -20,7 +21,7 @@ var algebraCommands = []core.Command{
 	{Name: "zunionstore", Arity: -4, Flags: core.Writes | core.Grows, KeysAt: core.StoreCountedKeys, Run: zunionstore, Syntax: "destination " + weighedKeys, Complexity: zunionCost},
 	{Name: "zinterstore", Arity: -4, Flags: core.Writes | core.Grows, KeysAt: core.StoreCountedKeys, Run: zinterstore, Syntax: "destination " + weighedKeys, Complexity: zinterCost},
 	{Name: "zdiffstore", Arity: -4, Flags: core.Writes | core.Grows, KeysAt: core.StoreCountedKeys, Run: zdiffstore, Syntax: "destination numkeys key [key ...]", Complexity: zdiffCost},
-	{Name: "zintercard", Arity: -3, KeysAt: core.CountedKeys, Run: zintercard, Syntax: "numkeys key [key ...] [LIMIT limit]", Complexity: "O(N K) for N members in the smallest of K inputs"},
+	{Name: "zintercard", Arity: -3, KeysAt: core.CountedKeys, Run: zintercard, Syntax: "numkeys key [key ...] [LIMIT limit]", Complexity: core.Complexity{O: "N K", Note: core.ForSmallestInput}},
 }
 
 func zunion(c *core.Client, args [][]byte)      { replyCombination(c, args, zset.Union) }

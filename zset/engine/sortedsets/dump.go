@@ -9,8 +9,8 @@ import (
 
 // DumpCommands are of the family of keys, but serve only sorted sets here.
 var DumpCommands = []core.Command{
-	{Name: "dump", Arity: 2, KeysAt: core.FirstKey, Run: dump, Syntax: "key", Complexity: "O(N) for N members"},
-	{Name: "restore", Arity: -4, Flags: core.Writes | core.Grows, KeysAt: core.FirstKey, Run: restore, Syntax: "key ttl payload [REPLACE] [ABSTTL] [IDLETIME seconds] [FREQ frequency]", Complexity: "O(N log N) for N members"},
+	{Name: "dump", Arity: 2, KeysAt: core.FirstKey, Run: dump, Syntax: "key", Complexity: core.Complexity{O: "N", Note: core.ForMembers}},
+	{Name: "restore", Arity: -4, Flags: core.Writes | core.Grows, KeysAt: core.FirstKey, Run: restore, Syntax: "key ttl payload [REPLACE] [ABSTTL] [IDLETIME seconds] [FREQ frequency]", Complexity: core.Complexity{O: "N log N", Note: core.ForMembers}},
 }
 
 func dump(c *core.Client, args [][]byte) {

@@ -7,15 +7,15 @@ import (
 )
 
 var memberCommands = []core.Command{
-	{Name: "zadd", Arity: -4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: zadd, Syntax: "key [NX|XX] [GT|LT] [CH] [INCR] score member [score member ...]", Complexity: "O(log N) per member"},
-	{Name: "zincrby", Arity: 4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: zincrby, Syntax: "key increment member", Complexity: "O(log N)"},
-	{Name: "zrem", Arity: -3, Flags: core.Writes | core.Fast, KeysAt: core.FirstKey, Run: zrem, Syntax: "key member [member ...]", Complexity: "O(log N) per member"},
-	{Name: "zcard", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: zcard, Syntax: "key", Complexity: "O(1)"},
-	{Name: "zscore", Arity: 3, Flags: core.Fast, KeysAt: core.FirstKey, Run: zscore, Syntax: "key member", Complexity: "O(1)"},
-	{Name: "zmscore", Arity: -3, Flags: core.Fast, KeysAt: core.FirstKey, Run: zmscore, Syntax: "key member [member ...]", Complexity: "O(1) per member"},
-	{Name: "zrank", Arity: -3, Flags: core.Fast, KeysAt: core.FirstKey, Run: zrank, Syntax: "key member [WITHSCORE]", Complexity: "O(log N)"},
-	{Name: "zrevrank", Arity: -3, Flags: core.Fast, KeysAt: core.FirstKey, Run: zrevrank, Syntax: "key member [WITHSCORE]", Complexity: "O(log N)"},
-	{Name: "zscan", Arity: -3, KeysAt: core.FirstKey, Run: zscan, Syntax: "key cursor [MATCH pattern] [COUNT count]", Complexity: "O(1) per call, O(N) for a full pass"},
+	{Name: "zadd", Arity: -4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: zadd, Syntax: "key [NX|XX] [GT|LT] [CH] [INCR] score member [score member ...]", Complexity: core.Complexity{O: "log N", Note: core.PerMember}},
+	{Name: "zincrby", Arity: 4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: zincrby, Syntax: "key increment member", Complexity: core.Complexity{O: "log N"}},
+	{Name: "zrem", Arity: -3, Flags: core.Writes | core.Fast, KeysAt: core.FirstKey, Run: zrem, Syntax: "key member [member ...]", Complexity: core.Complexity{O: "log N", Note: core.PerMember}},
+	{Name: "zcard", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: zcard, Syntax: "key", Complexity: core.Complexity{O: "1"}},
+	{Name: "zscore", Arity: 3, Flags: core.Fast, KeysAt: core.FirstKey, Run: zscore, Syntax: "key member", Complexity: core.Complexity{O: "1"}},
+	{Name: "zmscore", Arity: -3, Flags: core.Fast, KeysAt: core.FirstKey, Run: zmscore, Syntax: "key member [member ...]", Complexity: core.Complexity{O: "1", Note: core.PerMember}},
+	{Name: "zrank", Arity: -3, Flags: core.Fast, KeysAt: core.FirstKey, Run: zrank, Syntax: "key member [WITHSCORE]", Complexity: core.Complexity{O: "log N"}},
+	{Name: "zrevrank", Arity: -3, Flags: core.Fast, KeysAt: core.FirstKey, Run: zrevrank, Syntax: "key member [WITHSCORE]", Complexity: core.Complexity{O: "log N"}},
+	{Name: "zscan", Arity: -3, KeysAt: core.FirstKey, Run: zscan, Syntax: "key cursor [MATCH pattern] [COUNT count]", Complexity: core.Complexity{O: "1", Note: core.PerScanCall}},
 }
 
 func zadd(c *core.Client, args [][]byte) { addMembers(c, args, 0) }

@@ -5,17 +5,17 @@ import (
 	"zset-playground/zset/engine/core"
 )
 
-const (
-	popCost      = "O(log N + M) for M members popped"
-	multiPopCost = "O(K + log N + M) for K keys and M members popped"
+var (
+	popCost      = core.Complexity{O: "log N + M", Note: core.ForPopped}
+	multiPopCost = core.Complexity{O: "K + log N + M", Note: core.ForKeysAndPopped}
 )
 
 var popCommands = []core.Command{
 	{Name: "zpopmin", Arity: -2, Flags: core.Writes | core.Fast, KeysAt: core.FirstKey, Run: zpopmin, Syntax: "key [count]", Complexity: popCost},
 	{Name: "zpopmax", Arity: -2, Flags: core.Writes | core.Fast, KeysAt: core.FirstKey, Run: zpopmax, Syntax: "key [count]", Complexity: popCost},
 	{Name: "zmpop", Arity: -4, Flags: core.Writes, KeysAt: core.CountedKeys, Run: zmpop, Syntax: "numkeys key [key ...] MIN|MAX [COUNT count]", Complexity: multiPopCost},
-	{Name: "bzpopmin", Arity: -3, Flags: core.Writes | core.Blocks | core.Fast, KeysAt: core.AllButLastKeys, Run: bzpopmin, Syntax: "key [key ...] timeout", Complexity: "O(K + log N) for K keys"},
-	{Name: "bzpopmax", Arity: -3, Flags: core.Writes | core.Blocks | core.Fast, KeysAt: core.AllButLastKeys, Run: bzpopmax, Syntax: "key [key ...] timeout", Complexity: "O(K + log N) for K keys"},
+	{Name: "bzpopmin", Arity: -3, Flags: core.Writes | core.Blocks | core.Fast, KeysAt: core.AllButLastKeys, Run: bzpopmin, Syntax: "key [key ...] timeout", Complexity: core.Complexity{O: "K + log N", Note: core.ForKKeys}},
+	{Name: "bzpopmax", Arity: -3, Flags: core.Writes | core.Blocks | core.Fast, KeysAt: core.AllButLastKeys, Run: bzpopmax, Syntax: "key [key ...] timeout", Complexity: core.Complexity{O: "K + log N", Note: core.ForKKeys}},
 	{Name: "bzmpop", Arity: -5, Flags: core.Writes | core.Blocks, KeysAt: core.SecondCountedKeys, Run: bzmpop, Syntax: "timeout numkeys key [key ...] MIN|MAX [COUNT count]", Complexity: multiPopCost},
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 var randomCommands = []core.Command{
-	{Name: "zrandmember", Arity: -2, KeysAt: core.FirstKey, Run: zrandmember, Syntax: "key [count [WITHSCORES]]", Complexity: "O(log N) per member returned"},
+	{Name: "zrandmember", Arity: -2, KeysAt: core.FirstKey, Run: zrandmember, Syntax: "key [count [WITHSCORES]]", Complexity: core.Complexity{O: "log N", Note: core.PerMemberReturned}},
 }
 
 func zrandmember(c *core.Client, args [][]byte) {

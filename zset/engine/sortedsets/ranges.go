@@ -6,7 +6,7 @@ import (
 	"zset-playground/zset/score"
 )
 
-const rangeCost = "O(log N + M) for M members in the range"
+var rangeCost = core.Complexity{O: "log N + M", Note: core.ForRange}
 
 var rangeCommands = []core.Command{
 	{Name: "zrange", Arity: -4, KeysAt: core.FirstKey, Run: zrange, Syntax: "key start stop [BYSCORE|BYLEX] [REV] [LIMIT offset count] [WITHSCORES]", Complexity: rangeCost},
@@ -16,8 +16,8 @@ var rangeCommands = []core.Command{
 	{Name: "zrangebylex", Arity: -4, KeysAt: core.FirstKey, Run: zrangebylex, Syntax: "key min max [LIMIT offset count]", Complexity: rangeCost},
 	{Name: "zrevrangebylex", Arity: -4, KeysAt: core.FirstKey, Run: zrevrangebylex, Syntax: "key max min [LIMIT offset count]", Complexity: rangeCost},
 	{Name: "zrangestore", Arity: -5, Flags: core.Writes | core.Grows, KeysAt: core.FirstTwoKeys, Run: zrangestore, Syntax: "destination source start stop [BYSCORE|BYLEX] [REV] [LIMIT offset count]", Complexity: rangeCost},
-	{Name: "zcount", Arity: 4, Flags: core.Fast, KeysAt: core.FirstKey, Run: zcount, Syntax: "key min max", Complexity: "O(log N)"},
-	{Name: "zlexcount", Arity: 4, Flags: core.Fast, KeysAt: core.FirstKey, Run: zlexcount, Syntax: "key min max", Complexity: "O(log N)"},
+	{Name: "zcount", Arity: 4, Flags: core.Fast, KeysAt: core.FirstKey, Run: zcount, Syntax: "key min max", Complexity: core.Complexity{O: "log N"}},
+	{Name: "zlexcount", Arity: 4, Flags: core.Fast, KeysAt: core.FirstKey, Run: zlexcount, Syntax: "key min max", Complexity: core.Complexity{O: "log N"}},
 	{Name: "zremrangebyrank", Arity: 4, Flags: core.Writes, KeysAt: core.FirstKey, Run: zremrangebyrank, Syntax: "key start stop", Complexity: rangeCost},
 	{Name: "zremrangebyscore", Arity: 4, Flags: core.Writes, KeysAt: core.FirstKey, Run: zremrangebyscore, Syntax: "key min max", Complexity: rangeCost},
 	{Name: "zremrangebylex", Arity: 4, Flags: core.Writes, KeysAt: core.FirstKey, Run: zremrangebylex, Syntax: "key min max", Complexity: rangeCost},

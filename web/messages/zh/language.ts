@@ -1,0 +1,1 @@
+export const language = { name: "中文", tag: "zh-CN", ideographic: true };
