@@ -12,3 +12,9 @@ export function most<T>(items: readonly T[], measure: (item: T) => number): numb
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
+
+/** From `least` in even steps, ending on `greatest`. */
+export function stepsUpTo(least: number, greatest: number, step: number): number[] {
+  const count = Math.max(0, Math.ceil((greatest - least) / step));
+  return [...Array.from({ length: count }, (_, index) => least + index * step), greatest];
+}

@@ -1,6 +1,8 @@
 import type { Ruler } from "../picture/drawing/ruler.ts";
 import { openingFit, Plan, type Size } from "../picture/layout/plan.ts";
-import { most, sum } from "../picture/numbers.ts";
+import { most } from "../picture/numbers.ts";
+import { pictureOf, views } from "../picture/views/index.ts";
+import { foldedPairs } from "../picture/views/listpack/index.ts";
 import type { Words } from "../picture/words.ts";
 import type { Fit, Frame, Storyboard } from "../wire.gen.ts";
 import { unlessEngineFails } from "./source.ts";
@@ -56,18 +58,9 @@ const nearlyWhole = 4;
 /** In byte cells, since long entries are elided. */
 const widestPair = 32;
 
-/** The most pairs of a listpack that any frame folds away. */
-function foldedPairs(frames: Frame[]): number {
-  return most(frames, ({ listpack }) => sum(listpack?.entries.map(({ folded }) => folded) ?? []));
-}
-
 /** Nothing of the set is folded away and there is room for all of it, so another Fit has nothing to change. */
 function showsAll({ frames, fit: asked }: Draft, plan: Plan, fit: Fit): boolean {
-  const isWhole = ({ skiplist, listpack, dict }: Frame): boolean =>
-    !(skiplist && listpack) &&
-    !skiplist?.columns.some(({ kind }) => kind === "fold") &&
-    !dict?.tables.some(({ size, buckets }) => buckets.length < size || size > fit.buckets);
-  return fit.rows === asked.rows && !plan.spills && !plan.crowded && foldedPairs(frames) === 0 && frames.every(isWhole);
+  return !plan.spills && !plan.crowded && frames.every((frame) => views[pictureOf(frame)].isSettled(frame, fit, asked));
 }
 
 /** Asks for the storyboard again, if its first frames call for another Fit. */
@@ -84,13 +77,13 @@ export async function fitToRoom(draft: Draft, room: Size, ruler: Ruler, words: W
   };
   let fitted = await fittedTo(fit.bytes);
   // How a listpack's rows break is only known afterwards, so one that nearly fits may yet fit whole.
-  const hidden = foldedPairs(fitted.frames);
+  const hidden = most(fitted.frames, foldedPairs);
   if (hidden > 0 && hidden <= nearlyWhole) {
     const whole = await fittedTo(fit.bytes + hidden * widestPair);
     // Members matter more than the size and count fields, but a conversion needs all that it shows.
     const converts = whole.frames.some((frame) => frame.skiplist);
     const fits = converts ? !whole.plan.spills : whole.plan.size.height <= room.height;
-    if (fits && foldedPairs(whole.frames) === 0) return whole;
+    if (fits && most(whole.frames, foldedPairs) === 0) return whole;
   }
   for (const share of [0.85, 0.7, 0.5]) {
     const spills = fitted.plan.spills && fitted.frames.some((frame) => frame.listpack);

@@ -1,29 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { sum } from "../picture/numbers.ts";
+import type { Page } from "../picture/layout/view.ts";
+import { pictureOf, views } from "../picture/views/index.ts";
 import type { Words } from "../picture/words.ts";
 import { icon, iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import type { Focus, Frame } from "../wire.gen.ts";
 import { onEnter, quoted } from "./field.ts";
 
-/** The run of members or items that a frame at rest shows. */
-interface Page {
-  first: number;
-  count: number;
-  length: number;
-}
-
-function pageOf({ skiplist, listpack, value, status }: Frame): Page {
-  if (value) {
-    return {
-      first: value.above,
-      count: value.items.length,
-      length: sum([value.above, value.items.length, value.below]),
-    };
-  }
-  const nodes = skiplist?.columns.filter((column) => column.kind === "node");
-  const shown = nodes ?? listpack?.entries.filter((entry) => !entry.folded && !entry.isScore) ?? [];
-  return { first: shown[0]?.rank ?? 0, count: shown.length, length: status.length };
+function pageOf(frame: Frame): Page {
+  return views[pictureOf(frame)].page?.(frame) ?? { first: 0, count: 0, length: frame.status.length };
 }
 
 export function atRank(rank: number): Focus {

@@ -13,7 +13,7 @@ import { LightElement } from "../theme/light-element.ts";
 import type { Focus, Frame, KeyListing, WorkspaceSettings } from "../wire.gen.ts";
 import { controls } from "./controls.ts";
 import { atRank, explorerBar, panned } from "./explorer.ts";
-import { inspectNode, inspector, inspectPair } from "./inspector.ts";
+import { inspector } from "./inspector.ts";
 import { Panel } from "./panel.ts";
 import { releaseScreen, takeScreen } from "./presenting.ts";
 import { statusLine } from "./status.ts";
@@ -249,13 +249,9 @@ export class Stage extends LightElement {
   private picked({ spot: { subject, name }, element, share }: Pick): void {
     const words = stageWords[this.locale];
     const key = this.frame?.keyArg ?? "";
-    if (subject.kind === "node" || subject.kind === "pair") {
+    if (subject.kind === "member") {
       this.player.pause();
-      const fields =
-        subject.kind === "node"
-          ? inspectNode(subject.column, words)
-          : inspectPair(subject.member, subject.score, words);
-      this.panel.open("node", name, () => inspector(fields, key, words, (line) => this.run(line)), element);
+      this.panel.open("node", name, () => inspector(subject, key, words, (line) => this.run(line)), element);
     } else if (key) {
       const rank = subject.kind === "fold" ? subject.rank : Math.floor(share * subject.length);
       void this.look({ key, focus: atRank(rank), histogram: false });

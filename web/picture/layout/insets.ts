@@ -1,12 +1,12 @@
 import type { DrawsView, Frame, MemoryView, TieView } from "../../wire.gen.ts";
 import type { Rect } from "../drawing/shapes.ts";
 import { clamp } from "../numbers.ts";
-import { byteWidth } from "./listpack.ts";
-import { boldDigits, centre, digits, type Sketch, small, smallBold } from "./sketch.ts";
+import { boldDigits, byteWidth, centre, digits, type Sketch, small, smallBold } from "./sketch.ts";
 
 /** An inset explains one step. It stands beside the towers, or lies in a band under them. */
 export const insetWidth = 196;
 export const insetHeight = 46;
+export const bandGap = 8;
 
 export function hasInset(frame: Frame): boolean {
   return Boolean(frame.tie ?? frame.memory ?? frame.draws);
@@ -106,4 +106,8 @@ export function drawInset(sketch: Sketch, frame: Frame, space: Rect): void {
   if (frame.tie) drawTie(sketch, frame.tie, area);
   else if (frame.memory) drawMemory(sketch, frame.memory, area);
   else if (frame.draws) drawDraws(sketch, frame.draws, area);
+}
+
+export function insetValues({ tie }: Frame): string[] {
+  return tie ? [tie.left, tie.right] : [];
 }

@@ -2,11 +2,10 @@ import type { Fit, Frame } from "../../wire.gen.ts";
 import type { Ruler } from "../drawing/ruler.ts";
 import { type Point, type Rect, type Shape, scaled } from "../drawing/shapes.ts";
 import { clamp, most } from "../numbers.ts";
+import { pictureOf, views } from "../views/index.ts";
 import type { Words } from "../words.ts";
 import type { Arrangement } from "./arrangement.ts";
-import { arrangeSet } from "./set.ts";
 import { Sketch, type Spot, Typesetter } from "./sketch.ts";
-import { arrangeAlgebra, arrangeHistogram, arrangeValue } from "./tables.ts";
 
 export interface Size {
   width: number;
@@ -38,32 +37,8 @@ function roomScale({ width, height }: Size): number {
   return clamp(Math.min(width / 1240, height / 330), 1, 3);
 }
 
-function arrangerOf(frame: Frame): typeof arrangeSet {
-  if (frame.algebra) return arrangeAlgebra;
-  if (frame.listpack || frame.skiplist || frame.dict) return arrangeSet;
-  return frame.histogram ? arrangeHistogram : arrangeValue;
-}
-
 function arrangementKey(frame: Frame): string {
-  const views = [frame.algebra, frame.listpack, frame.skiplist, frame.value];
-  return `${views.map((view) => Number(view !== null)).join("")}${arrangerOf(frame) === arrangeHistogram}${frame.key}`;
-}
-
-/** The members and scores that a shortened label must not be mistaken for. */
-function valuesIn(frames: Frame[]): Set<string> {
-  return new Set(
-    frames.flatMap((frame) => [
-      ...(frame.skiplist?.columns.flatMap((column) => [column.member, column.score]) ?? []),
-      ...(frame.listpack?.entries.map((entry) => entry.text) ?? []),
-      ...(frame.dict?.tables.flatMap((table) =>
-        table.buckets.flatMap(({ chain }) => chain.map((link) => link.member)),
-      ) ?? []),
-      ...(frame.algebra?.rows.flatMap((row) => [row.member, row.score, ...row.cells.map((cell) => cell.score)]) ?? []),
-      ...(frame.algebra?.inputs.map((input) => input.key) ?? []),
-      ...(frame.value?.items.flatMap((item) => [item.label, item.text]) ?? []),
-      ...(frame.tie ? [frame.tie.left, frame.tie.right] : []),
-    ]),
-  );
+  return `${pictureOf(frame)} ${frame.key}`;
 }
 
 /** The layout of a whole storyboard on a stage of one size. */
@@ -82,7 +57,7 @@ export class Plan {
     words: Words,
     scale?: number,
   ) {
-    this.type = new Typesetter(ruler, words, valuesIn(frames));
+    this.type = new Typesetter(ruler, words, new Set(frames.flatMap((frame) => views[pictureOf(frame)].values(frame))));
     for (const frame of frames) {
       const group = this.groups.get(arrangementKey(frame)) ?? [];
       this.groups.set(arrangementKey(frame), group);
@@ -150,7 +125,7 @@ export class Plan {
     const arrangements = new Map<string, Arrangement>();
     this.arranged.set(scale, arrangements);
     for (const [key, frames] of this.groups)
-      if (frames[0]) arrangements.set(key, arrangerOf(frames[0])(frames, space, this.type));
+      if (frames[0]) arrangements.set(key, views[pictureOf(frames[0])].arrange(frames, space, this.type));
     return arrangements;
   }
 
@@ -168,9 +143,11 @@ export class Plan {
     const steps = (from: number, to: number): number[] =>
       Array.from({ length: Math.max(0, Math.floor((from - to) * 10) + 1) }, (_, step) => from - step / 10);
     const least = Math.max(1, usual * 0.85);
+    // On a stage as tall as a projector's, a few more columns are not worth small labels and an empty half.
+    const folded = clamp(Math.min(this.room.width / 860, this.room.height / 380), usual, 3);
     return (
       steps(largest, least).find((scale) => suits(scale, false)) ??
-      steps(usual, least).find((scale) => suits(scale, true)) ??
+      steps(folded, least).find((scale) => suits(scale, true)) ??
       least
     );
   }

@@ -1,13 +1,19 @@
-import type { Column, PackEntry } from "../../wire.gen.ts";
 import type { Ruler } from "../drawing/ruler.ts";
 import type { Box, Font, Label, Line, Point, Rect, Shape } from "../drawing/shapes.ts";
 import { shorten } from "../drawing/shorten.ts";
 import type { Words } from "../words.ts";
 
+/** A member, with what its picture can tell of it. */
+export interface Inspection {
+  member: string;
+  /** Empty for a member that is too long to put in a command. */
+  memberArg: string;
+  fields(): [name: string, value: string][];
+}
+
 /** Something in the picture that answers a click. */
 export type Subject =
-  | { kind: "node"; column: Column }
-  | { kind: "pair"; member: PackEntry; score: PackEntry | undefined }
+  | ({ kind: "member" } & Inspection)
   | { kind: "fold"; rank: number; count: number }
   | { kind: "position"; length: number };
 
@@ -22,6 +28,9 @@ export const smallBold: Font = { size: 12, bold: true };
 export const digits: Font = { size: 12, mono: true };
 export const boldDigits: Font = { size: 12, mono: true, bold: true };
 export const name: Font = { size: 13, bold: true };
+
+/** The cell of one byte in hex. */
+export const byteWidth = 23;
 
 export type BoxStyle = Partial<Omit<Box, "kind" | "key" | keyof Rect>>;
 export type LineStyle = Partial<Omit<Line, "kind" | "key" | keyof Rect>>;

@@ -1,10 +1,21 @@
-import type { Cell, CellMark, Column } from "../../wire.gen.ts";
-import type { Point } from "../drawing/shapes.ts";
-import { grouped } from "../numbers.ts";
+import type { Cell, CellMark, Column } from "../../../wire.gen.ts";
+import type { Point } from "../../drawing/shapes.ts";
+import { looks } from "../../layout/roles.ts";
+import {
+  type BoxStyle,
+  centre,
+  digits,
+  grown,
+  type Inspection,
+  name,
+  type Sketch,
+  small,
+  smallBold,
+} from "../../layout/sketch.ts";
+import { grouped } from "../../numbers.ts";
+import type { Words } from "../../words.ts";
 import { footHeight, type Grid } from "./grid.ts";
 import { drawLink } from "./links.ts";
-import { looks } from "./roles.ts";
-import { type BoxStyle, centre, digits, grown, name, type Sketch, small, smallBold } from "./sketch.ts";
 
 const markLooks: Record<CellMark, BoxStyle | undefined> = {
   none: undefined,
@@ -49,6 +60,17 @@ function drawCell(sketch: Sketch, grid: Grid, index: number, column: Column, lev
   }
 }
 
+function inspect({ member, memberArg, score, rank, cells }: Column, words: Words): Inspection {
+  const span = (cell: Cell, level: number): string => `L${level + 1}\u00a0${cell.to < 0 ? "–" : grouped(cell.span)}`;
+  const fields: Inspection["fields"] = () => [
+    [words("score"), score],
+    [words("rank"), rank < 0 ? words("outside") : grouped(rank)],
+    [words("height"), `${cells.length}`],
+    [words("spans"), cells.map(span).join(" · ")],
+  ];
+  return { member, memberArg, fields };
+}
+
 /** `origin` is where the node's member and score come from, if they were on stage before. */
 function drawNode(sketch: Sketch, grid: Grid, index: number, column: Column, origin: Point | undefined): void {
   const card = grid.card(index);
@@ -67,7 +89,7 @@ function drawNode(sketch: Sketch, grid: Grid, index: number, column: Column, ori
     sketch.label(`${key}:rank`, `#${grouped(column.rank)}`, below, { ...style, room: card.w + 6 });
   }
   const spoken = sketch.words("nodeName", column.member, column.score);
-  sketch.spot(key, grid.tower(index), spoken, { kind: "node", column });
+  sketch.spot(key, grid.tower(index), spoken, { kind: "member", ...inspect(column, sketch.words) });
 }
 
 let compact: Intl.NumberFormat | undefined;

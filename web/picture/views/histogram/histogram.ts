@@ -1,7 +1,7 @@
-import type { Bar, HistogramView } from "../../wire.gen.ts";
-import type { Rect } from "../drawing/shapes.ts";
-import { clamp, grouped, most } from "../numbers.ts";
-import { boldDigits, digits, type Sketch, smallBold } from "./sketch.ts";
+import type { Bar, HistogramView } from "../../../wire.gen.ts";
+import type { Rect } from "../../drawing/shapes.ts";
+import { boldDigits, digits, type Sketch, smallBold } from "../../layout/sketch.ts";
+import { clamp, grouped, most } from "../../numbers.ts";
 
 const headHeight = 24;
 const leastRow = 16;
@@ -23,7 +23,7 @@ function percent(hundredths: number, some: boolean): string {
 /** One row to a height, tallest on top as in the skiplist, with the expected share as a thin bar under it. */
 export function drawHistogram(sketch: Sketch, view: HistogramView, space: Rect): void {
   const { words, type } = sketch;
-  const bars = [...shownBars(view)].reverse();
+  const bars = shownBars(view).reverse();
   const w = Math.min(space.w, 860);
   const area = { ...space, x: space.x + (space.w - w) / 2, w };
   const pitch = (area.h - headHeight) / Math.max(1, bars.length);

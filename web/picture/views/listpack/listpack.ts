@@ -1,11 +1,11 @@
-import type { ListpackView, PackEntry } from "../../wire.gen.ts";
-import type { Ink, Point, Rect } from "../drawing/shapes.ts";
-import { grouped, sum } from "../numbers.ts";
-import { boundHeight, drawBounds, type Post } from "./bounds.ts";
-import { looks } from "./roles.ts";
-import { centre, digits, name, type Sketch, small } from "./sketch.ts";
+import type { ListpackView, PackEntry } from "../../../wire.gen.ts";
+import type { Ink, Point, Rect } from "../../drawing/shapes.ts";
+import { boundHeight, drawBounds, type Post } from "../../layout/bounds.ts";
+import { looks } from "../../layout/roles.ts";
+import { byteWidth, centre, digits, type Inspection, name, type Sketch, small } from "../../layout/sketch.ts";
+import { grouped, sum } from "../../numbers.ts";
+import type { Words } from "../../words.ts";
 
-export const byteWidth = 23;
 const byteHeight = 26;
 const labelHeight = 19;
 const pairGap = 2;
@@ -128,6 +128,16 @@ function drawGroup(sketch: Sketch, { key, bytes, above, below, entry }: Group, r
   sketch.opacity = 1;
 }
 
+function inspect(member: PackEntry, score: PackEntry | undefined, words: Words): Inspection {
+  const fields: Inspection["fields"] = () => [
+    [words("score"), score?.text ?? ""],
+    [words("rank"), grouped(member.rank)],
+    [words("offset"), grouped(member.offset)],
+    [words("encodings"), `${member.encoding}, ${score?.encoding ?? ""}`],
+  ];
+  return { member: member.text, memberArg: member.memberArg, fields };
+}
+
 export interface ListpackPlan {
   area: Rect;
   /** Centres the bytes in the area. */
@@ -161,7 +171,7 @@ export function drawListpack(sketch: Sketch, view: ListpackView, plan: ListpackP
     const w = second?.y === first.y ? second.x + second.w - first.x : first.w;
     const rect = { x: first.x, y: first.y - labelHeight, w, h: labelHeight + first.h };
     const spoken = sketch.words("nodeName", member.text, score?.text ?? "");
-    sketch.spot(`entry:${member.id}`, rect, spoken, { kind: "pair", member, score });
+    sketch.spot(`entry:${member.id}`, rect, spoken, { kind: "member", ...inspect(member, score, sketch.words) });
   });
 
   const posts = view.bounds.flatMap((mark): Post[] => {

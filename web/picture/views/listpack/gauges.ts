@@ -1,7 +1,7 @@
-import type { Gauge, Status } from "../../wire.gen.ts";
-import type { Rect } from "../drawing/shapes.ts";
-import { clamp } from "../numbers.ts";
-import { type Sketch, small, smallBold } from "./sketch.ts";
+import type { Gauge, Status } from "../../../wire.gen.ts";
+import type { Rect } from "../../drawing/shapes.ts";
+import { type Sketch, small, smallBold } from "../../layout/sketch.ts";
+import { clamp } from "../../numbers.ts";
 
 const lineHeight = 20;
 const gaugeWidth = 236;

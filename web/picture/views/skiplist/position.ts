@@ -1,7 +1,7 @@
-import type { Position } from "../../wire.gen.ts";
-import type { Rect } from "../drawing/shapes.ts";
-import { clamp, grouped } from "../numbers.ts";
-import { digits, type Sketch, smallBold } from "./sketch.ts";
+import type { Position } from "../../../wire.gen.ts";
+import type { Rect } from "../../drawing/shapes.ts";
+import { digits, type Sketch, smallBold } from "../../layout/sketch.ts";
+import { clamp, grouped } from "../../numbers.ts";
 
 export const positionHeight = 30;
 

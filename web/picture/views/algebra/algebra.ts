@@ -1,10 +1,10 @@
-import type { AlgebraRow, AlgebraView } from "../../wire.gen.ts";
-import type { Rect } from "../drawing/shapes.ts";
-import { clamp, most } from "../numbers.ts";
-import { looks } from "./roles.ts";
-import { centre, digits, name, type Sketch, small } from "./sketch.ts";
+import type { AlgebraRow, AlgebraView } from "../../../wire.gen.ts";
+import type { Rect } from "../../drawing/shapes.ts";
+import { looks } from "../../layout/roles.ts";
+import { centre, digits, name, type Sketch, small } from "../../layout/sketch.ts";
+import { tableRow } from "../../layout/table.ts";
+import { clamp, most } from "../../numbers.ts";
 
-export const tableRow = 28;
 /** The head of the table and the note under it. */
 export const algebraChrome = 46 + 22;
 

@@ -1,6 +1,6 @@
-import type { Column, SkiplistView } from "../../wire.gen.ts";
-import { clamp, grouped, most } from "../numbers.ts";
-import { boldDigits, digits, name, small, type Typesetter } from "./sketch.ts";
+import type { Column, SkiplistView } from "../../../wire.gen.ts";
+import { boldDigits, digits, name, small, type Typesetter } from "../../layout/sketch.ts";
+import { clamp, grouped, most } from "../../numbers.ts";
 
 /** The widths of a skiplist's parts. A node's or fold's includes the gap before it. */
 export interface Widths {

@@ -1,5 +1,5 @@
-import type { SkiplistView } from "../../wire.gen.ts";
-import { clamp } from "../numbers.ts";
+import type { SkiplistView } from "../../../wire.gen.ts";
+import { clamp } from "../../numbers.ts";
 
 /** One level's place. A thin row has no room for text. */
 export interface Row {

@@ -1,8 +1,17 @@
-import type { Bucket, ChainLink, DictTable, DictView, Frame } from "../../wire.gen.ts";
-import type { Point, Rect } from "../drawing/shapes.ts";
-import { clamp, most } from "../numbers.ts";
-import { looks } from "./roles.ts";
-import { type BoxStyle, boldDigits, centre, digits, type Sketch, small, smallBold, type Typesetter } from "./sketch.ts";
+import type { Bucket, ChainLink, DictTable, DictView, Frame } from "../../../wire.gen.ts";
+import type { Point, Rect } from "../../drawing/shapes.ts";
+import { looks } from "../../layout/roles.ts";
+import {
+  type BoxStyle,
+  boldDigits,
+  centre,
+  digits,
+  type Sketch,
+  small,
+  smallBold,
+  type Typesetter,
+} from "../../layout/sketch.ts";
+import { clamp, most } from "../../numbers.ts";
 
 /** How a storyboard draws its buckets. */
 export interface DictPlan {

@@ -1,8 +1,8 @@
-import type { Cell, Column, Stroke } from "../../wire.gen.ts";
-import type { Ink, Point, Rect } from "../drawing/shapes.ts";
-import { clamp, grouped } from "../numbers.ts";
+import type { Cell, Column, Stroke } from "../../../wire.gen.ts";
+import type { Ink, Point, Rect } from "../../drawing/shapes.ts";
+import { around, type BoxStyle, boldDigits, centre, digits, type LineStyle, type Sketch } from "../../layout/sketch.ts";
+import { clamp, grouped } from "../../numbers.ts";
 import type { Grid } from "./grid.ts";
-import { around, type BoxStyle, boldDigits, centre, digits, type LineStyle, type Sketch } from "./sketch.ts";
 
 interface LinkLook {
   line: LineStyle;

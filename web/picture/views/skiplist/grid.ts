@@ -1,6 +1,6 @@
-import type { SkiplistView } from "../../wire.gen.ts";
-import type { Rect } from "../drawing/shapes.ts";
-import { clamp } from "../numbers.ts";
+import type { SkiplistView } from "../../../wire.gen.ts";
+import type { Rect } from "../../drawing/shapes.ts";
+import { clamp } from "../../numbers.ts";
 import { placeColumns, type Slot, type Widths } from "./columns.ts";
 import { placeRows, type Row } from "./levels.ts";
 

@@ -1,10 +1,10 @@
-import type { BoundMark } from "../../wire.gen.ts";
-import type { Point } from "../drawing/shapes.ts";
-import { drawBounds, type Post } from "./bounds.ts";
+import type { BoundMark } from "../../../wire.gen.ts";
+import type { Point } from "../../drawing/shapes.ts";
+import { drawBounds, type Post } from "../../layout/bounds.ts";
+import { looks } from "../../layout/roles.ts";
+import { boldDigits, centre, digits, type Sketch, small } from "../../layout/sketch.ts";
 import type { Grid } from "./grid.ts";
 import { drawArrival, drawBackward } from "./links.ts";
-import { looks } from "./roles.ts";
-import { boldDigits, centre, digits, type Sketch, small } from "./sketch.ts";
 import { drawColumn } from "./towers.ts";
 
 /** The column that a listpack pair is becoming, and where that pair is. */

@@ -1,11 +1,11 @@
-import type { Frame, ValueView } from "../../wire.gen.ts";
-import type { Rect } from "../drawing/shapes.ts";
-import { wrap } from "../drawing/shorten.ts";
-import { clamp, most } from "../numbers.ts";
-import { duration } from "../words.ts";
-import { tableRow } from "./algebra.ts";
-import { looks } from "./roles.ts";
-import { centre, digits, name, type Sketch, small, smallBold } from "./sketch.ts";
+import type { Frame, ValueView } from "../../../wire.gen.ts";
+import type { Rect } from "../../drawing/shapes.ts";
+import { wrap } from "../../drawing/shorten.ts";
+import { looks } from "../../layout/roles.ts";
+import { centre, digits, name, type Sketch, small, smallBold } from "../../layout/sketch.ts";
+import { tableRow } from "../../layout/table.ts";
+import { clamp, most } from "../../numbers.ts";
+import { duration } from "../../words.ts";
 
 /** The title and the two notes about items out of view. */
 export const valueChrome = 34 + 2 * 20;
