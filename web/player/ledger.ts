@@ -1,7 +1,7 @@
 import type { Locale } from "../messages/catalogue.ts";
 import { characters } from "../picture/drawing/shorten.ts";
-import { sum } from "../picture/numbers.ts";
-import { stageWords, sumNames } from "../picture/words.ts";
+import { grouped, sum } from "../picture/numbers.ts";
+import { sumNames } from "../picture/words.ts";
 import type { Sum, Term } from "../wire.gen.ts";
 
 /** A piece of a ledger row. `full` is what a shortened piece stands for. */
@@ -24,6 +24,11 @@ function termTokens(terms: Term[]): Token[] {
   });
 }
 
+/** Only rows of whole numbers are long enough to need one. */
+function subtotal(terms: Term[]): string {
+  return grouped(sum(terms.map(({ sign, value }) => Number(value.replaceAll(",", "")) * (sign === "−" ? -1 : 1))));
+}
+
 function clipped(token: Token, room: number): Token {
   if (tokenWidth(token) <= room) return token;
   const units = characters(token.text);
@@ -31,7 +36,7 @@ function clipped(token: Token, room: number): Token {
   return { ...token, text: `${units.join("")}…`, full: token.text };
 }
 
-/** Reads "name = terms = total" in at most `room` digits. The earliest terms give way to a count of them. */
+/** Reads "name = terms = total" in at most `room` digits. The earliest terms give way to their subtotal. */
 export function ledgerRow(row: Sum, room: number, locale: Locale): Token[] {
   const equals: Token = { text: "=", kind: "sign" };
   const name: Token = { text: sumNames[locale](row.name), kind: "name" };
@@ -45,7 +50,7 @@ export function ledgerRow(row: Sum, room: number, locale: Locale): Token[] {
 
   const hiding = (count: number): Token[] => {
     const full = termTokens(row.terms.slice(0, count)).map((token) => token.text);
-    const earlier: Token = { text: stageWords[locale]("earlierTerms", count), kind: "earlier", full: full.join(" ") };
+    const earlier: Token = { text: subtotal(row.terms.slice(0, count)), kind: "earlier", full: full.join(" ") };
     return [name, equals, ...(count ? [earlier] : []), ...termTokens(row.terms.slice(count)), equals, total];
   };
   let hidden = 0;

@@ -7,11 +7,21 @@ import { topBarStyles } from "./top-bar.ts";
 
 const pageStyles = css`
   .site { min-height: 520px; background: var(--zset-page); }
-  /* On a phone held sideways the page scrolls, so that the picture need not. */
-  @media (max-height: 480px) and (min-width: 641px) { .site { min-height: 600px; } }
   .site .work {
     --panes-height: clamp(150px, 26.5dvh, 340px); margin: var(--gap);
     @container playground (max-width: 640px) { --gap: 4px; --panes-height: clamp(150px, 100dvh - 559px, 260px); }
+  }
+  /* On a phone held sideways the console stands beside the stage, so that typing scrolls nothing away. */
+  @media (max-height: 480px) and (min-width: 641px) {
+    .site { min-height: 360px; }
+    .site .work { --gap: 4px; }
+    .site .view-full > .main { display: grid; grid-template: "stage tabs" auto "stage panes" minmax(0, 1fr) / minmax(0, 1fr) 28%; column-gap: var(--gap); }
+    .site .view-full > .main > zset-stage { grid-area: stage; }
+    .site .view-full .divider { grid-area: tabs; }
+    .site .view-full .panes { grid-area: panes; }
+    .site .view-full .pane-tabs { display: flex; }
+    .site .view-full zset-splitter, .site .view-full.pane-code .panes > .first,
+    .site .view-full:not(.pane-code) .panes > :not(.first) { display: none; }
   }
   .site.idle .cover { display: grid; place-items: center; }
   .site.idle .cover slot { display: none; }

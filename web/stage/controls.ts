@@ -12,10 +12,10 @@ function entry(
   value: string,
   button: string,
   submit: (text: string) => void,
-  hint = "",
+  { hint = "", mayBeEmpty = false } = {},
 ): TemplateResult {
   const send = (field: HTMLInputElement | null | undefined): unknown =>
-    field && plainValue(field) && submit(plainValue(field));
+    field && (mayBeEmpty || plainValue(field)) && submit(plainValue(field));
   const press = (event: Event): unknown => send((event.target as Element).parentElement?.querySelector("input"));
   return html`<div class="row">
     <label><span>${label}</span>
@@ -35,11 +35,13 @@ export function controls(
   const limit = (name: string) => (text: string) => run(`CONFIG SET zset-max-listpack-${name} ${quoted(text)}`);
   const pin = (text: string): void =>
     run(
-      `:heights ${text
-        .split(/[\s,、]+/)
-        .filter(Boolean)
-        .map(quoted)
-        .join(" ")}`,
+      [
+        ":heights",
+        ...text
+          .split(/[\s,、]+/)
+          .filter(Boolean)
+          .map(quoted),
+      ].join(" "),
     );
   const algorithm = (name: "header" | "node", label: string): TemplateResult =>
     html`<button type="button" class="button" aria-pressed=${settings.rankFromNode === (name === "node")}
@@ -58,7 +60,7 @@ export function controls(
       <legend>${words("rankAlgorithm")}</legend>
       <div class="row wraps">${algorithm("header", words("rankHeader"))}${algorithm("node", words("rankNode"))}</div>
     </fieldset>
-    ${entry(words("heights"), settings.heights.join(" "), words("pin"), pin, "1 3 2")}
+    ${entry(words("heights"), settings.heights.join(" "), words("pin"), pin, { hint: "1 3 2", mayBeEmpty: true })}
     <fieldset>
       <legend>${words("fill", fillKey)}</legend>
       <div class="row wraps">${fills}</div>

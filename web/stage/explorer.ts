@@ -22,11 +22,21 @@ export function panned(frame: Frame, direction: number): Focus | undefined {
   return atEnd ? undefined : atRank(first + direction * Math.ceil(count / 2));
 }
 
-/** "#12" is a rank, and "#-1" the last. Anything else is a member, bare or quoted as in a command. */
-export function focusOf(text: string, length: number): Focus {
-  const rank = /^#\s*(-?\d[\d,]*)$/.exec(text.normalize("NFKC"))?.[1]?.replaceAll(",", "");
-  if (rank === undefined) return { rank: 0, member: /^(["']).*\1$/.test(text) ? text : quoted(text) };
-  return atRank(Math.min(length, Number(rank) + (Number(rank) < 0 ? length : 0)));
+/** "#12" is a rank, and "#-1" the last; one that the set lacks gives nothing. Anything else is a member, bare or quoted. */
+export function focusOf(text: string, length: number): Focus | undefined {
+  const digits = /^#\s*(-?\d[\d,]*)$/.exec(text.normalize("NFKC"))?.[1];
+  if (digits === undefined) return { rank: 0, member: /^(["']).*\1$/.test(text) ? text : quoted(text) };
+  const rank = Number(digits.replaceAll(",", ""));
+  return rank >= -length && rank < length ? atRank(rank < 0 ? rank + length : rank) : undefined;
+}
+
+function jump(field: HTMLInputElement, length: number, look: (focus: Focus) => void, words: Words): void {
+  const text = field.value.trim();
+  if (!text) return;
+  const focus = focusOf(text, length);
+  if (focus) look(focus);
+  field.setCustomValidity(focus ? "" : words("noSuchRank", text, length - 1));
+  field.reportValidity();
 }
 
 export interface Explorer {
@@ -41,9 +51,10 @@ export interface Explorer {
 export function explorerBar({ frame, histogram, look, toggleHistogram }: Explorer, words: Words): TemplateResult {
   const { length } = pageOf(frame);
   const [earlier, later] = [panned(frame, -1), panned(frame, 1)];
-  const jump = ({ value }: HTMLInputElement): unknown => value.trim() && look(focusOf(value.trim(), length));
+  const edited = (event: Event): void => (event.target as HTMLInputElement).setCustomValidity("");
   const field = html`<input type="search" class="field jump" placeholder=${words("jumpHint")} aria-label=${words("jump")}
-    autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go" @keydown=${onEnter(jump)} />`;
+    autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go" @input=${edited}
+    @keydown=${onEnter((input) => jump(input, length, look, words))} />`;
   const heights = html`<button type="button" class="button quiet heights" aria-pressed=${histogram ?? false}
     aria-label=${words("histogram")} @click=${toggleHistogram}>${icon(icons.bars)}<span>${words("histogram")}</span></button>`;
   return html`

@@ -1,7 +1,7 @@
-/** A key handler for a text field that acts on Enter, unless that Enter confirms an input method's composition. */
+/** A key handler for a text field that acts on Enter. */
 export function onEnter(act: (field: HTMLInputElement) => void): (event: KeyboardEvent) => void {
   return (event) => {
-    if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
+    if (event.key !== "Enter") return;
     // Otherwise this Enter would also press the button that gets the focus next.
     event.preventDefault();
     act(event.target as HTMLInputElement);

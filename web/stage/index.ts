@@ -5,7 +5,6 @@ import { define } from "../theme/light-element.ts";
 import { KeyList } from "./key-list.ts";
 import { KeyTabs } from "./key-tabs.ts";
 import { Pseudocode, pseudocodeStyles } from "./pseudocode.ts";
-import { SaveMenu } from "./save-menu.ts";
 import { Stage } from "./stage.ts";
 import { frameStyles, panelStyles } from "./styles.ts";
 
@@ -18,7 +17,6 @@ export function defineStage(): void {
   define("zset-player", Player);
   define("zset-key-tabs", KeyTabs);
   define("zset-key-list", KeyList);
-  define("zset-save-menu", SaveMenu);
   define("zset-pseudocode", Pseudocode);
   define("zset-stage", Stage);
 }

@@ -16,6 +16,7 @@ import { atRank, explorerBar, panned } from "./explorer.ts";
 import { inspector } from "./inspector.ts";
 import { Panel } from "./panel.ts";
 import { releaseScreen, takeScreen } from "./presenting.ts";
+import { Saver } from "./saver.ts";
 import { statusLine } from "./status.ts";
 
 const mostTabs = 8;
@@ -43,7 +44,10 @@ export class Stage extends LightElement {
 
   private readonly player = document.createElement("zset-player") as Player;
   private readonly panel = new Panel(this);
+  private readonly saver = new Saver(this, this.player);
   private requests = 0;
+  /** The step from which a key was opened, for a presentation to go on from. */
+  private left: Shown | undefined;
 
   get step(): number {
     return this.player.step;
@@ -111,8 +115,9 @@ export class Stage extends LightElement {
   async present(on = true): Promise<void> {
     this.presenting = on;
     this.panel.close();
+    if (on && this.player.playing) await this.player.seek(0);
     await (on ? takeScreen(this) : releaseScreen(this));
-    this.querySelector<HTMLElement>(".window")?.focus({ preventScroll: true });
+    this.focusPicture();
   }
 
   override connectedCallback(): void {
@@ -123,7 +128,6 @@ export class Stage extends LightElement {
     on<Pick>("stage-spot", (pick) => this.picked(pick));
     on<string>("stage-key", (key) => this.showKey(key));
     on<{ direction: number }>("stage-edge", ({ direction }) => this.stepBeyond(direction).catch(unlessEngineFails));
-    on("stage-saved", () => this.panel.close());
     on("keydown", (_, event) => this.keyPressed(event as KeyboardEvent));
     on("fullscreenchange", () => this.matches(":fullscreen") || this.present(false));
   }
@@ -141,13 +145,17 @@ export class Stage extends LightElement {
     const staged = this.session?.state.entries.findLast(({ id }) => id === this.entry);
     const command = staged?.command.slice(0, longestTitle);
     const keyList = (): TemplateResult => html`<zset-key-list .session=${this.session}></zset-key-list>`;
-    const saveMenu = (): TemplateResult =>
-      html`<zset-save-menu .player=${this.player} .command=${command}></zset-save-menu>`;
+    const saveMenu = (): TemplateResult => this.saver.menu(command, () => this.panel.close());
     const explore = (): unknown => frame && this.showKey(frame.keyArg);
     const tools = html`
       ${frame?.keyArg && !resting && !this.compact ? iconButton(icons.explore, words("explore"), explore) : nothing}
       ${this.menu("settings", words("settings"), () => this.settingsPanel())}
       ${frame && !this.compact ? this.menu("save", words("save"), saveMenu) : nothing}`;
+    const goBack = (): unknown => this.stepBeyond(1).then(() => this.focusPicture(), unlessEngineFails);
+    const wayBack =
+      resting &&
+      this.left &&
+      html`<button type="button" class="button back" @click=${goBack}>${words("backToCommand")}</button>`;
     const tabs = html`<zset-key-tabs .keys=${this.presenting ? [] : (keys?.keys ?? [])}
       .current=${frame?.keyArg ? { label: frame.key, arg: frame.keyArg } : undefined}></zset-key-tabs>`;
     const presentLabel = words(this.presenting ? "stopPresenting" : "present");
@@ -163,13 +171,18 @@ export class Stage extends LightElement {
         </div>
         ${statusLine(frame, words)}
         <div class="tools">
-          ${this.presenting ? nothing : tools}
+          ${this.presenting ? wayBack : tools}
           ${iconButton(this.presenting ? icons.close : icons.present, presentLabel, () => this.present(!this.presenting))}
         </div>
       </div>
       ${this.player}
       ${!frame && keys?.total === 0 ? invitation : nothing}
+      ${this.saver.notice()}
       ${this.panel.render()}`;
+  }
+
+  private focusPicture(): void {
+    this.querySelector<HTMLElement>(".window")?.focus({ preventScroll: true });
   }
 
   private menu(name: keyof typeof icons, label: string, content: () => TemplateResult): TemplateResult {
@@ -218,6 +231,7 @@ export class Stage extends LightElement {
     const resting = { key: "", focus: atRank(0), histogram: false, ...this.resting, ...change };
     if (!session) return;
     this.requests++;
+    if (this.entry !== undefined) this.left = this.presenting ? this.shown : undefined;
     [this.entry, this.resting] = [undefined, resting];
     const counted = (frame: Frame): Frame =>
       resting.histogram && frame.histogram ? { ...frame, skiplist: null, dict: null } : frame;
@@ -231,6 +245,7 @@ export class Stage extends LightElement {
 
   /** A step past either end pans a key at rest, and takes a presentation on to the neighbouring command. */
   private async stepBeyond(direction: number): Promise<void> {
+    if (this.presenting && this.resting && this.left) return this.restore(this.left);
     const focus = this.resting && this.frame && panned(this.frame, direction);
     if (focus) return this.look({ focus });
     if (!this.presenting || !this.session || this.entry === undefined) return;
@@ -259,7 +274,7 @@ export class Stage extends LightElement {
   }
 
   private keyPressed(event: KeyboardEvent): void {
-    if (event.key === "Escape" && !event.isComposing) {
+    if (event.key === "Escape") {
       if (this.panel.name) this.panel.close();
       else if (this.presenting) void this.present(false);
     } else if (!event.defaultPrevented && pressKey(this.player, event)) event.preventDefault();

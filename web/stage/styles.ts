@@ -33,6 +33,10 @@ export const frameStyles = css`
 
     .jump { flex: 0 1 240px; width: 0; flex-grow: 1; max-width: 260px; margin-left: 6px; border-color: var(--zset-border); }
     .heights { margin-left: auto; }
+    .saving {
+      position: absolute; z-index: 1; top: 46px; right: 6px; display: flex; align-items: center; gap: 12px;
+      max-width: calc(100% - 12px); padding: 6px 6px 6px 14px; font-size: 13px; font-variant-numeric: tabular-nums;
+    }
     .invitation {
       position: absolute; inset: 44px 16px 0; display: flex; flex-direction: column; align-items: center;
       justify-content: center; gap: 12px; text-align: center;
@@ -53,15 +57,20 @@ export const frameStyles = css`
     zset-stage .bar .square { min-height: 32px; }
     zset-stage .hops { order: 0; }
     zset-stage .heights span { display: none; }
+    zset-stage .transport:has(.jump) { gap: 2px; padding-inline: 4px; }
+    zset-stage .transport:has(.jump) :is(.square, .heights) { width: 32px; padding: 0; }
+    zset-stage .jump { margin-left: 2px; padding-inline: 6px; }
+    zset-stage .jump::placeholder { font-size: 13px; }
   }
 
   zset-stage.presenting {
     --caption-size: clamp(17px, 1.95cqw, 60px); --bar-size: clamp(13px, 1.35cqw, 40px);
-    position: fixed; inset: 0; width: 100%; height: 100%; margin: 0; padding: 0; border: 0; border-radius: 0;
+    position: fixed; z-index: 1000; inset: 0; width: 100%; height: 100%; margin: 0; padding: 0; border: 0; border-radius: 0;
     color: var(--zset-text);
 
     .bar { padding: 0.5em 1em; border: 0; }
     .tab { padding: 0.15em 0.5em; }
+    .back { margin-right: 0.5em; padding: 0.1em 0.7em; font-size: 1em; }
     .presented { overflow: hidden; font-size: 1.3em; font-weight: 650; white-space: pre; text-overflow: ellipsis; }
     .caption { min-height: 4.2em; padding-inline: 1em; }
     .transport { border: 0; background: none; opacity: 0; transition: opacity 0.2s; }
@@ -90,8 +99,6 @@ export const panelStyles = css`
     > .row label span { font-weight: 600; }
 
     &.save, &.list { padding: 6px; }
-    .outcome { justify-content: space-between; max-width: 260px; }
-    .outcome:has(span) { padding: 6px 0 0 13px; }
 
     &.list { right: auto; left: 6px; width: 440px; }
     zset-key-list { display: flex; flex-direction: column; gap: 4px; min-height: 0; }

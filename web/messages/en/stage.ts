@@ -25,7 +25,8 @@ export const stage = {
   tail: "tail",
   here: "here",
   folded: "folded",
-  tooFar: "too far: {0}",
+  spanTooFar: "span {0} goes too far",
+  tooFar: "too far",
   candidates: "{0} {0|candidate|candidates} left",
   nodeName: "{0}, score {1}",
   foldName: "Open {0} folded {0|member|members}",
@@ -45,6 +46,7 @@ export const stage = {
   endField: "end",
   entriesGauge: "members {0} {1} {2}",
   longestGauge: "longest member {0} {1} {2} bytes",
+  pastLimit: "limits are checked only on a write",
   encodingKey: "encoding",
   dataKey: "data",
   backKey: "back-length",
@@ -93,7 +95,6 @@ export const stage = {
   scrub: "Step",
   stepOf: "step {0} of {1}",
   speed: "Speed: {0}",
-  earlierTerms: "{0} more",
   pseudocode: "Pseudocode",
   noProgram: "The algorithm of a command appears here as it plays.",
 
@@ -105,6 +106,7 @@ export const stage = {
   panEnd: "Last members",
   jump: "Jump to #rank or member",
   jumpHint: "#rank or member",
+  noSuchRank: "There is no {0}. The ranks run from #0 to #{1}.",
   histogram: "Heights",
 
   score: "score",
@@ -132,11 +134,13 @@ export const stage = {
   // Presenting and saving
   present: "Present",
   stopPresenting: "Stop presenting",
+  backToCommand: "Back to the command",
   save: "Save a picture",
   saveSvg: "This step as SVG",
   savePng: "This step as PNG",
   saveGif: "Whole command as GIF",
   saving: "Making the GIF: {0}%",
   cancel: "Cancel",
+  close: "Close",
   saveFailed: "The picture could not be saved: {0}",
 };

@@ -25,7 +25,8 @@ export const stage = {
   tail: "尾",
   here: "当前",
   folded: "已折叠",
-  tooFar: "过头：{0}",
+  spanTooFar: "跨度 {0} 会走过头",
+  tooFar: "过头",
   candidates: "还剩 {0} 个候选",
   nodeName: "{0}，分值 {1}",
   foldName: "展开折叠的 {0} 个成员",
@@ -45,6 +46,7 @@ export const stage = {
   endField: "结尾",
   entriesGauge: "成员数 {0} {1} {2}",
   longestGauge: "最长成员 {0} {1} {2} 字节",
+  pastLimit: "上限只在写入时检查",
   encodingKey: "编码",
   dataKey: "数据",
   backKey: "反向长度",
@@ -93,7 +95,6 @@ export const stage = {
   scrub: "步骤",
   stepOf: "第 {0} 步，共 {1} 步",
   speed: "速度：{0}",
-  earlierTerms: "前 {0} 项",
   pseudocode: "伪代码",
   noProgram: "播放命令时，这里会显示它的算法。",
 
@@ -105,6 +106,7 @@ export const stage = {
   panEnd: "最后面的成员",
   jump: "跳到 #排名 或成员",
   jumpHint: "#排名 或成员",
+  noSuchRank: "没有 {0}。排名从 #0 到 #{1}。",
   histogram: "层高分布",
 
   score: "分值",
@@ -132,11 +134,13 @@ export const stage = {
   // Presenting and saving
   present: "演示模式",
   stopPresenting: "退出演示",
+  backToCommand: "回到命令",
   save: "保存图片",
   saveSvg: "当前步骤存为 SVG",
   savePng: "当前步骤存为 PNG",
   saveGif: "整条命令存为 GIF",
   saving: "正在生成 GIF：{0}%",
   cancel: "取消",
+  close: "关闭",
   saveFailed: "图片保存失败：{0}",
 };

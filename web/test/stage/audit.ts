@@ -51,7 +51,7 @@ function within(ink: Ink, box: DOMRect): boolean {
   );
 }
 
-/** Text on the stage that overlaps, is clipped, is under 12 px, or is shortened to the same label as a different value. */
+/** Text on the stage that overlaps text or an edge, is clipped, is under 12 px, or is shortened to the same label as a different value. */
 export function audit(stage: Element): string[] {
   const faults: string[] = [];
   const boxOf = (ink: Ink): DOMRect =>
@@ -65,6 +65,16 @@ export function audit(stage: Element): string[] {
       if (other.element !== ink.element && overlap(ink, other)) faults.push(`"${ink.text}" overlaps "${other.text}"`);
     }
   });
+
+  // A label stands inside a box or clear of it. Backdrops and bands, in the first two layers, lie behind many things.
+  const boxes = [...stage.querySelectorAll(".art > g:nth-child(n + 3) > path[d$=z]:not(.stroke-none)")].map((box) =>
+    box.getBoundingClientRect(),
+  );
+  for (const ink of shown.filter(({ element }) => element instanceof SVGTextElement)) {
+    const core = { ...ink, left: ink.left + 1, right: ink.right - 1, top: ink.top + 2, bottom: ink.bottom - 2 };
+    if (boxes.some((box) => overlap(core, box) && !within(core, box)))
+      faults.push(`"${ink.text}" crosses a box's edge`);
+  }
 
   const shortened = shown.filter((ink) => ink.text.includes("…") && ink.element.hasAttribute("data-full"));
   for (const ink of shortened) {

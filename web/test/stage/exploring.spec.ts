@@ -21,7 +21,12 @@ test("a large set can be panned, opened, searched and counted", async ({ page, s
   };
   await jump("#1,234");
   await expect.poll(driver.labels).toContain("#1,234");
+  await jump("#2000000");
+  const field = driver.stage.getByRole("searchbox");
+  await expect(field).toHaveJSProperty("validationMessage", "There is no #2000000. The ranks run from #0 to #5,001.");
+  expect(await driver.labels()).toContain("#1,234");
   await jump("the last");
+  await expect(field).toHaveJSProperty("validationMessage", "");
   await expect(driver.narration).toContainText("#5,001");
   await jump("nobody");
   await expect(driver.narration).toContainText("nobody");
@@ -95,6 +100,9 @@ test("each control runs a console line", async ({ page, site }) => {
   await expect(driver.button(/From the node/)).toHaveAttribute("aria-pressed", "true");
   await expect(driver.stage.getByRole("textbox", { name: "Heights of the next towers" })).toHaveValue("1 3 2");
   expect(await axeViolations(page)).toEqual([]);
+  await type("Heights of the next towers", "")();
+  await expect.poll(driver.lastCommand).toBe(":heights");
+  expect(await driver.widget.evaluate(async (widget) => (await widget.session.settings()).heights)).toEqual([]);
 });
 
 test("any of 100,000 keys can be found in the key list", async ({ page, site }) => {

@@ -92,3 +92,15 @@ test("a GIF in the making can be cancelled", async ({ page, site }) => {
   await save(page, driver, "This step as SVG");
   expect(saved).toEqual(["zadd-board-1.svg"]);
 });
+
+test("a GIF in the making outlasts a click elsewhere and the next command", async ({ page, site }) => {
+  const driver = await openStage(page, site, board);
+  await driver.run("ZRANK board 李雷");
+  const download = page.waitForEvent("download", { timeout: 100_000 });
+  await driver.button("Save a picture").click();
+  await driver.button("Whole command as GIF").click();
+  await expect(driver.stage.getByRole("status")).toContainText("Making the GIF");
+  await driver.narration.click();
+  await driver.run("ZCARD board");
+  expect((await download).suggestedFilename()).toBe("zrank-board.gif");
+});

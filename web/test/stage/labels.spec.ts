@@ -52,7 +52,7 @@ test("the jump field tells ranks from members", () => {
   expect(focusOf("#731,207", 1e6)).toEqual({ rank: 731207, member: "" });
   expect(focusOf("＃１２", 100)).toEqual({ rank: 12, member: "" });
   expect(focusOf("#-1", 100).rank).toBe(99);
-  expect(focusOf("#99999999999999999999999", 100).rank).toBe(100);
+  for (const text of ["#100", "#-101", "#99999999999999999999999"]) expect(focusOf(text, 100)).toBeUndefined();
   expect(focusOf("12", 100).member).toBe("12");
   expect(focusOf('say "hi"', 100).member).toBe('"say \\"hi\\""');
   expect(focusOf('"#12"', 100).member).toBe('"#12"');

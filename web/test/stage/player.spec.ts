@@ -182,3 +182,27 @@ test("a set that fits, or that fills the stage as before, needs one storyboard",
   });
   expect([asked[1], asked[3]]).toEqual([1, 1]);
 });
+
+test("a refused link says what its number is, or has none", async ({ page, site }) => {
+  const driver = await openStage(page, site, [":fill players 2000"]);
+  const labels = new Set();
+  for (const width of [1280, 390]) {
+    await page.setViewportSize({ width, height: 760 });
+    await driver.run("ZRANGE players 1500 1500");
+    for (let step = 0; step < (await driver.steps()); step++) {
+      await driver.stage.evaluate((stage, step) => stage.seek(step), step);
+      for (const label of await driver.picture.locator("text.fill-refused.mono").allTextContents()) labels.add(label);
+    }
+  }
+  expect([...labels].filter((label) => /\d/.test(label)).length).toBeGreaterThan(0);
+  expect([...labels].filter((label) => !/^(span [\d,]+ goes too far|too far|✕|✕ NULL)$/.test(label))).toEqual([]);
+});
+
+test("a listpack over a lowered limit says why it is still one", async ({ page, site }) => {
+  const driver = await openStage(page, site, [":fill small 6", "CONFIG SET zset-max-listpack-entries 4"]);
+  await driver.run("ZCARD small");
+  await expect(driver.picture.locator("text.fill-refused")).toHaveText([
+    "members 6 > 4",
+    "limits are checked only on a write",
+  ]);
+});

@@ -15,14 +15,20 @@ export function gaugesHeight(width: number): number {
   return (width < 2 * gaugeWidth ? 2 : 1) * lineHeight + 6;
 }
 
+/** The limit was lowered under a listpack that already existed. */
+function isTolerated(gauge: Gauge | null): boolean {
+  return gauge !== null && !gauge.over && gauge.value > gauge.limit;
+}
+
 function drawGauge(sketch: Sketch, id: "entriesGauge" | "longestGauge", gauge: Gauge, area: Rect): void {
-  const ink = gauge.over ? "cursor" : "accent";
+  const past = gauge.over || isTolerated(gauge);
+  const ink = gauge.over ? "cursor" : past ? "refused" : "accent";
   const track = { x: area.x, y: area.y + 5, w: 44, h: 8 };
-  const share = gauge.limit ? clamp(gauge.value / gauge.limit, 0, 1) : Number(gauge.over);
+  const share = gauge.limit ? clamp(gauge.value / gauge.limit, 0, 1) : Number(past);
   sketch.box(id, track, { layer: "band", fill: "border", radius: 4 });
   sketch.box(`${id}:level`, { ...track, w: share && Math.max(4, share * track.w) }, { fill: ink, radius: 4 });
-  const text = sketch.words(id, gauge.value, gauge.over ? ">" : "/", gauge.limit);
-  const style = gauge.over ? ({ ...smallBold, fill: ink } as const) : ({ ...small, fill: "muted" } as const);
+  const text = sketch.words(id, gauge.value, past ? ">" : "/", gauge.limit);
+  const style = past ? ({ ...smallBold, fill: ink } as const) : ({ ...small, fill: "muted" } as const);
   const start = { x: area.x + track.w + 7, y: area.y + 9 };
   sketch.label(`${id}:text`, text, start, { ...style, anchor: "start", room: area.w - track.w - 12 });
 }
@@ -35,6 +41,17 @@ export function drawGauges(sketch: Sketch, status: Status, area: Rect): void {
   if (status.entries) drawGauge(sketch, "entriesGauge", status.entries, first);
   if (status.longest) drawGauge(sketch, "longestGauge", status.longest, second);
 
+  if (isTolerated(status.entries) || isTolerated(status.longest)) {
+    const room = area.x + area.w - second.x - second.w;
+    const text = sketch.type.choose([sketch.words("pastLimit"), ""], small, room);
+    sketch.label(
+      "pastLimit",
+      text,
+      { x: area.x + area.w, y: area.y + 9 },
+      { ...small, fill: "refused", anchor: "end" },
+    );
+    return;
+  }
   const widths = legend.map(([id]) => sketch.type.width(sketch.words(id), small) + 30);
   let x = widths.reduce((left, w) => left - w, area.x + area.w + 13);
   if (x < second.x + second.w) return;

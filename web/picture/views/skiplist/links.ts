@@ -50,7 +50,8 @@ function clearUntil(grid: Grid, index: number, level: number, cell: Cell, end: P
 function wordings(sketch: Sketch, cell: Cell, toNull: boolean): string[] {
   const span = grouped(cell.span);
   if (cell.stroke === "taken") return [`+${span}`];
-  if (cell.stroke === "refused") return toNull ? ["✕ NULL", "✕"] : [sketch.words("tooFar", span), `✕${span}`];
+  if (cell.stroke === "refused")
+    return toNull ? ["✕ NULL", "✕"] : [sketch.words("spanTooFar", span), sketch.words("tooFar"), "✕"];
   return toNull && cell.span === 0 && cell.stroke !== "written" ? [] : [span];
 }
 
@@ -82,25 +83,24 @@ export function drawLink(sketch: Sketch, grid: Grid, index: number, level: numbe
   const font = cell.stroke === "idle" ? digits : boldDigits;
   const limit = clearUntil(grid, index, level, cell, end);
   const free = limit - start.x;
-  const text = sketch.type.choose(choices, font, free - 26);
+  const text = sketch.type.choose(choices, font, free - 8);
   const bare = sketch.type.width(text, font);
-  const w = bare + clamp(free - bare - 4, 4, look.pill ? 12 : 6);
-  const overCell = w > free + 2;
-  if (overCell && column.kind === "fold") {
+  const w = bare + clamp(free - bare - 4, 2, look.pill ? 12 : 6);
+  const inCell = w > free + 2;
+  // A span stands between the towers or inside its own cell. With room in neither, it is left to the tooltip.
+  if (inCell && (column.kind === "fold" || cell.mark === "cursor" || bare + 2 > own.w)) {
     draw();
     return false;
   }
-  const inCell = overCell && bare + 2 <= own.w;
   const x = inCell ? centre(own).x : Math.min(start.x + free / 2, limit - w / 2 + 1);
   const y = start.y + (end.y - start.y) * clamp((x - start.x) / (end.x - start.x), 0, 1);
-  const pill: Rect = around({ x, y }, w, clamp(row.h - 2, 15, 20));
+  const pill: Rect = around({ x, y }, inCell ? Math.min(own.w, bare + 8) : w, clamp(row.h - 2, 15, 20));
 
   draw(inCell ? 0 : w, x - start.x);
-  const backing = look.pill ?? (overCell && !inCell ? { fill: "surface" } : undefined);
-  if (backing) sketch.box(`${key}:pill`, pill, { layer: "tag", radius: 10, from: { x, y, w: 0, h: 0 }, ...backing });
-  const fill = inCell && !look.pill && cell.mark === "cursor" ? "on-strong" : look.text;
-  sketch.label(`${key}:span`, text, { x, y }, { ...font, fill, count: cell.span });
-  return overCell;
+  if (look.pill)
+    sketch.box(`${key}:pill`, pill, { layer: "tag", radius: 10, from: { x, y, w: 0, h: 0 }, ...look.pill });
+  sketch.label(`${key}:span`, text, { x, y }, { ...font, fill: look.text, count: cell.span });
+  return inCell;
 }
 
 /** Where the path comes out of a fold, the hop that led there has no cell to start from. */
