@@ -82,7 +82,7 @@ export class Picture {
       const element = kept.get(spot.key) ?? svgElement("rect");
       const geometry = { x: round(spot.x), y: round(spot.y), width: round(spot.w), height: round(spot.h), rx: 7 };
       const role = { role: "button", tabindex: 0, "aria-label": spot.name };
-      setAttributes(element, { ...geometry, ...role, class: `spot ${spot.subject.kind}` });
+      setAttributes(element, { ...geometry, ...role, class: "spot" });
       const occupant = this.spotLayer.children[index] ?? null;
       if (occupant !== element) this.spotLayer.insertBefore(element, occupant);
       this.spots.set(element, spot);

@@ -3,9 +3,10 @@ export async function takeScreen(element: HTMLElement): Promise<void> {
   try {
     await element.requestFullscreen();
   } catch {
-    // The top layer escapes the transforms and clipping of the page around it.
+    // The top layer escapes the transforms and clipping of the page around it. Without one, the fixed
+    // position of a presentation has to do.
     element.popover = "manual";
-    element.showPopover();
+    element.showPopover?.();
   }
 }
 

@@ -53,6 +53,10 @@ export class Stage extends LightElement {
     return this.player.step;
   }
 
+  get playing(): boolean {
+    return this.player.playing;
+  }
+
   get steps(): number {
     return this.player.steps;
   }

@@ -63,6 +63,18 @@ export const frameStyles = css`
     zset-stage .jump::placeholder { font-size: 13px; }
   }
 
+  /* On a phone held sideways every line is taken from the picture. */
+  @media (max-height: 480px) {
+    zset-stage:not(.presenting) {
+      --caption-size: 13px;
+      .bar { grid-template: "keys status tools" / minmax(20%, 1fr) auto auto; gap: 0 6px; padding-block: 0; }
+      .bar .button, .transport .button { min-height: 30px; }
+      .bar .square { width: 32px; }
+      .status { justify-content: flex-end; }
+      .caption { padding-block: 2px; line-height: 1.25; }
+    }
+  }
+
   zset-stage.presenting {
     --caption-size: clamp(17px, 1.95cqw, 60px); --bar-size: clamp(13px, 1.35cqw, 40px);
     position: fixed; z-index: 1000; inset: 0; width: 100%; height: 100%; margin: 0; padding: 0; border: 0; border-radius: 0;

@@ -12,6 +12,8 @@ export interface Arrangement {
   cramped: boolean;
   /** It has more columns than fit, and should be folded further. */
   crowded: boolean;
+  /** It hides members that a smaller scale would not bring back. */
+  folded?: boolean;
   /** What the engine may put in it. */
   fit: Partial<Fit>;
   draw(sketch: Sketch, frame: Frame): void;

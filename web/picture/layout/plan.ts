@@ -144,10 +144,11 @@ export class Plan {
       Array.from({ length: Math.max(0, Math.floor((from - to) * 10) + 1) }, (_, step) => from - step / 10);
     const least = Math.max(1, usual * 0.85);
     // On a stage as tall as a projector's, a few more columns are not worth small labels and an empty half.
-    const folded = clamp(Math.min(this.room.width / 860, this.room.height / 380), usual, 3);
+    const large = clamp(Math.min(this.room.width / 860, this.room.height / 380), usual, 3);
+    const folds = large > usual && [...this.arrange(usual).values()].some((arrangement) => arrangement.folded);
     return (
-      steps(largest, least).find((scale) => suits(scale, false)) ??
-      steps(folded, least).find((scale) => suits(scale, true)) ??
+      steps(largest, folds ? large : least).find((scale) => suits(scale, false)) ??
+      steps(large, least).find((scale) => suits(scale, true)) ??
       least
     );
   }

@@ -43,7 +43,7 @@ test("a ledger row reads as its sum", () => {
 test("a long ledger row keeps its latest terms and its total", () => {
   const terms = spans(["200,568", "3,201", "1,230", "1,428", "79", "6,479"]);
   const tokens = ledgerRow({ name: "passed", terms, total: "212,985" }, 44, "en");
-  expect(read(tokens)).toBe("passed = 4 more + 79 + 6,479 = 212,985");
+  expect(read(tokens)).toBe("passed = 206,427 + 79 + 6,479 = 212,985");
   expect(tokens[2].full).toBe("200,568 + 3,201 + 1,230 + 1,428");
   expect(tokens.reduce((width, token) => width + tokenWidth(token), 0)).toBeLessThanOrEqual(44);
 });

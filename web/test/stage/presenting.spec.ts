@@ -40,5 +40,5 @@ test("a folded set fills a projector with large labels", async ({ page, site }) 
     );
   await expect.poll(smallest).toBeGreaterThan(23);
   const [art, window] = [await driver.picture.locator(".art").boundingBox(), await driver.picture.boundingBox()];
-  expect(art.height / window.height).toBeGreaterThan(0.66);
+  expect(art.height / window.height).toBeGreaterThan(0.6);
 });

@@ -104,6 +104,7 @@ export function arrangeTowers(frames: Frame[], space: Rect, type: Typesetter, so
     cramped:
       height > space.h || towers < levels * (leastPitch + 3) || (shelves.dict > 0 && shelves.depth === 0 && !folded),
     crowded: levels > 0 && usedWidth(lists, natural) > inner,
+    folded,
     fit: {
       ...(levels > 0 && { width: Math.floor(inner), node: natural.node, fold: Math.ceil(natural.fold) }),
       ...(shelves.dict > 0 && { buckets: bucketsIn(space.w, dictPlan) }),

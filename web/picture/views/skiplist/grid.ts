@@ -64,9 +64,9 @@ export class Grid {
   cell(index: number, level: number): Rect {
     const card = this.card(index);
     const row = this.row(level);
-    const { node, gap, span } = this.plan.widths;
+    const { node, gap, span, gutter } = this.plan.widths;
     // Where gaps are too tight for long spans, the cells stay wide and hold them.
-    const slim = clamp(node - 41, gap < 15 && span > 30 ? span : 26, 62);
+    const slim = clamp(node - 41, (gap < 15 || gutter < 30) && span > 30 ? span : 26, 62);
     const kind = this.view.columns[index]?.kind;
     const w = kind === "node" || kind === "header" ? Math.min(card.w, slim) : card.w;
     const h = row.h - clamp(row.h / 9, 1, 4);
