@@ -3,7 +3,8 @@
 // Go writes every wasm function so that it can be stopped and resumed: arguments and spills live in
 // memory, each call pushes a return address, and each jump goes through a table. Here few functions
 // are ever stopped, because the collector runs only where package collector offers it a turn.
-// The rest become plain wasm functions. docs/architecture.md has the rules that this sets for Go code.
+// The rest become plain wasm functions. docs/architecture.md has the rules that this sets for Go code,
+// and README.md the way to port this program to another release of Go.
 package main
 
 import (
@@ -30,8 +31,11 @@ func main() {
 }
 
 func pack(linked []byte) ([]byte, error) {
+	if err := checkRelease(linked); err != nil {
+		return nil, err
+	}
 	m := readModule(linked)
-	expect(bytes.Contains(m.sections[customSection], []byte("go1.26")), "a module that it linked with -ldflags=-s")
+	expect(bytes.Contains(m.sections[customSection], []byte(goRelease)), "a module linked with -ldflags=-s")
 	table := findFunctionTable(m.memory)
 	for i, f := range m.functions {
 		f.name, f.argSize = table.describe(i)
@@ -39,13 +43,13 @@ func pack(linked []byte) ([]byte, error) {
 	for _, f := range m.functions {
 		m.lift(f)
 	}
-	if err := m.checkRules(); err != nil {
-		return nil, err
-	}
 	m.adaptRuntime()
 	m.speedUpShortMemory()
 	m.prune()
 	m.findUsed(table.methods(m.functions))
+	if err := m.checkRules(); err != nil {
+		return nil, err
+	}
 	table.keepOnly(m.functions)
 	for _, f := range m.functions {
 		f.planFrame()
@@ -59,6 +63,6 @@ func pack(linked []byte) ([]byte, error) {
 // expect stops the build where Go's output is not what this program was written for.
 func expect(holds bool, what ...any) {
 	if !holds {
-		log.Fatalln(append([]any{"packwasm was written for Go 1.26, and expects"}, what...)...)
+		log.Fatalln(append([]any{"packwasm was written for " + goRelease + ", and expects"}, what...)...)
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
@@ -57,8 +58,19 @@ func TestAPackedProgram(t *testing.T) {
 	})
 }
 
-func TestAProgramThatRecoversIsRefused(t *testing.T) {
-	_, module := link(t, "recovers")
+func TestWhatCannotBePackedIsRefusedWithItsCause(t *testing.T) {
+	_, module := link(t, "unsupported")
 	_, err := pack(module)
-	assert.ErrorContains(t, err, "main.rescued.func1 uses recover")
+	for _, fault := range []string{
+		"main.rescued.func1 uses recover", "sync.(*WaitGroup).Go uses a goroutine", "sync.(*WaitGroup).Go.func1.1 uses recover",
+		"uses iter.Pull", "uses runtime.Goexit", "main.waits uses a timer", "main.finalizes uses a finalizer", "main.cleansUp uses a finalizer",
+		"main.looksUp uses a stack trace",
+	} {
+		assert.ErrorContains(t, err, fault)
+	}
+
+	_, err = pack(bytes.ReplaceAll(module, []byte(goRelease), []byte("go1.99")))
+	assert.ErrorContains(t, err, "the module was linked by go1.99, and packwasm reads only "+goRelease)
+	_, err = pack([]byte("no module"))
+	assert.ErrorContains(t, err, "not a wasm module that Go linked")
 }

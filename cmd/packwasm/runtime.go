@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -21,8 +20,6 @@ var (
 	idle = []string{"runtime.shrinkstack", "runtime.gcAssistAlloc", "runtime.moduledataverify1", "runtime.mProf_Malloc"}
 	// A goroutine stops only inside one of these.
 	switches = []string{"runtime.mcall", "runtime.gogo", "runtime.pause"}
-
-	forbidden = map[string]string{"runtime.gorecover": "recover", "runtime.newproc": "a goroutine"}
 )
 
 func (m *module) named(name string) *function {
@@ -40,7 +37,7 @@ func (m *module) adaptRuntime() {
 		m.named(name).replace(op(opGoReturn))
 	}
 	for _, f := range m.functions {
-		if !strings.HasPrefix(f.name, "runtime.") && !strings.HasPrefix(f.name, "internal/runtime/") {
+		if !f.inRuntime() {
 			m.dropWriteBarriers(f)
 		}
 	}
@@ -49,19 +46,6 @@ func (m *module) adaptRuntime() {
 	// It yields to a request that only another thread could make.
 	m.named("runtime.memclrNoHeapPointersChunked").replaceCalls(m.named("runtime.mcall"), op(opUnreachable))
 	m.postponeCollection()
-}
-
-// checkRules refuses the project's own code if it counts on what a plain function cannot do.
-func (m *module) checkRules() error {
-	for _, f := range m.functions {
-		called, _ := m.references(f)
-		for _, callee := range called {
-			if what := forbidden[callee.name]; what != "" && (strings.HasPrefix(f.name, "main.") || strings.HasPrefix(f.name, project)) {
-				return fmt.Errorf("%s uses %s, which the packed module does not have", f.name, what)
-			}
-		}
-	}
-	return nil
 }
 
 // postponeCollection has the allocator note that a collection is due, where it would start one.
