@@ -150,7 +150,7 @@ func (w *Workspace) Close(number int) {
 
 func (w *Workspace) hangUp(c *connection, cause error) {
 	if cause != nil {
-		w.deliver(c.number, []byte("-ERR "+cause.Error()+"\r\n"))
+		w.deliver(c.number, resp.ErrorReply("ERR "+cause.Error()))
 	}
 	w.endConnection(c)
 	if c.stream != nil {

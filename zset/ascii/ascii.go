@@ -2,7 +2,23 @@
 // The case functions of package strings would also link Unicode's tables into the wasm.
 package ascii
 
-import "bytes"
+import (
+	"bytes"
+	"encoding/binary"
+)
+
+// Valid says whether text is all ASCII.
+func Valid(text []byte) bool {
+	for len(text) >= 8 && binary.LittleEndian.Uint64(text)&0x8080808080808080 == 0 {
+		text = text[8:]
+	}
+	for _, b := range text {
+		if b >= 0x80 {
+			return false
+		}
+	}
+	return true
+}
 
 // LowerByte is a letter in lower case, and any other byte as it is.
 func LowerByte(b byte) byte {

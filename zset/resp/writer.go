@@ -168,12 +168,8 @@ func (w *Writer) header(kind Kind, n int) {
 	case uint(n) < 100:
 		w.Buf = append(w.Buf, byte(kind), byte('0'+n/10), byte('0'+n%10), '\r', '\n')
 	default:
-		w.Buf = appendHeader(w.Buf, kind, n)
+		w.Buf = AppendHeader(w.Buf, kind, n)
 	}
-}
-
-func appendHeader(dst []byte, kind Kind, n int) []byte {
-	return append(strconv.AppendInt(append(dst, byte(kind)), int64(n), 10), '\r', '\n')
 }
 
 // Mark is the place of a header whose length is not yet known.
@@ -201,20 +197,11 @@ func (w *Writer) EndMap(mark Mark, n int) { w.end(mark, Map, n) }
 
 func (w *Writer) end(mark Mark, kind Kind, n int) {
 	kind, n = w.aggregate(kind, n)
-	header := appendHeader(w.scratch[:0], kind, n)
+	header := AppendHeader(w.scratch[:0], kind, n)
 	if shift := len(header) - (mark.end - mark.start); shift != 0 {
 		elements := w.Buf[mark.end:]
 		w.Buf = slices.Grow(w.Buf, max(shift, 0))[:len(w.Buf)+shift]
 		copy(w.Buf[mark.end+shift:], elements)
 	}
 	copy(w.Buf[mark.start:], header)
-}
-
-// AppendCommand appends a request as clients send it.
-func AppendCommand(dst []byte, args ...[]byte) []byte {
-	dst = appendHeader(dst, Array, len(args))
-	for _, arg := range args {
-		dst = append(append(appendHeader(dst, Bulk, len(arg)), arg...), '\r', '\n')
-	}
-	return dst
 }

@@ -115,4 +115,4 @@ func (r *Relay) hangUp(conn *net.TCPConn) {
 	_, _ = io.Copy(io.Discard, conn)
 }
 
-func errorReply(message string) []byte { return []byte("-ERR " + message + "\r\n") }
+func errorReply(message string) []byte { return resp.ErrorReply("ERR " + message) }

@@ -57,7 +57,7 @@ func isUnremarkable(b byte) bool { return b > ';' || b != ';' && b != '$' && b !
 // member, which is then not the one that it looks like.
 func (a *attempt) hiddenInData() *hints.Hint {
 	hidden := func(r rune) bool { return r == 0xA0 || r == 0x202F || chars.IsStowaway(r) }
-	if chars.IsASCII(a.line.Typed) || !bytes.ContainsFunc(a.line.Typed, hidden) {
+	if ascii.Valid(a.line.Typed) || !bytes.ContainsFunc(a.line.Typed, hidden) {
 		return nil
 	}
 	args, at := a.mending(func(_ int, arg []byte) (cleaned []byte) {

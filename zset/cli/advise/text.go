@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/cli/chars"
 	"zset-playground/zset/cli/hints"
 	"zset-playground/zset/cli/print"
@@ -47,7 +48,7 @@ func (a *attempt) lookAlike() *hints.Hint {
 				return mended
 			}
 		default:
-			if chars.IsASCII(folded) {
+			if ascii.Valid(folded) {
 				return folded
 			}
 		}

@@ -12,8 +12,6 @@ func IsDigit(b byte) bool  { return '0' <= b && b <= '9' }
 func IsUpper(b byte) bool  { return 'A' <= b && b <= 'Z' }
 func IsLetter(b byte) bool { return IsUpper(b &^ 0x20) }
 
-func IsASCII(text []byte) bool { return ASCIISpan(text) == len(text) }
-
 func ASCIISpan(text []byte) int { return Span(text, func(b byte) bool { return b < utf8.RuneSelf }) }
 
 // IsSpace covers the spaces that web pages and input methods put between words.
