@@ -35,10 +35,12 @@ export function helpTopic(line: string): string | undefined {
 
 /** A command's arguments, meaning, cost and a runnable example. */
 export function commandHelp(command: CommandEntry, locale: Locale, run: (text: string) => void): TemplateResult {
-  const { summary, example } = describeCommand(command.name, locale);
+  const { summary, example, harmless } = describeCommand(command.name, locale);
+  const t = consoleWords[locale];
+  const shown = html`<div class="summary">${example.split("\n").map((line) => html`<div class="mono">${line}</div>`)}<span class="cost">${t("typeExample")}</span></div>`;
   return html`<div class="syntax"><b>${command.name}</b> ${command.syntax}</div>
     <div class="summary">${summary} <span class="cost">${costText(command, locale)}</span></div>
-    ${runButton(example, `${consoleWords[locale]("runExample")}: ${example}`, run)}`;
+    ${harmless ? runButton(example, `${t("runExample")}: ${example}`, run) : shown}`;
 }
 
 function topicBody({ topic, reference }: HelpPage, locale: Locale, run: (text: string) => void): unknown {

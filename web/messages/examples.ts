@@ -207,3 +207,24 @@ export const examples = {
 } satisfies Record<string, string[]>;
 
 export type CommandName = keyof typeof examples;
+
+/** Examples that reach beyond keys of their own, to other data, a setting or the connection. No click runs them. */
+export const onlyShown: CommandName[] = [
+  "CLIENT SETNAME",
+  "CLIENT SETINFO",
+  "CLIENT NO-EVICT",
+  "CLIENT NO-TOUCH",
+  "QUIT",
+  "RESET",
+  "SELECT",
+  "CONFIG SET",
+  "CONFIG RESETSTAT",
+  "FLUSHALL",
+  "FLUSHDB",
+  "SWAPDB",
+  ":heights",
+  ":seed",
+  ":advance",
+  ":rank",
+  ":reset",
+];

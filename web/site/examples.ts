@@ -1,4 +1,5 @@
-const lowLimit = "CONFIG SET zset-max-listpack-entries 4";
+export const setLimit = (entries: number): string => `CONFIG SET zset-max-listpack-entries ${entries}`;
+export const lowLimit = setLimit(4);
 
 const towers = `DEL demo:board
 ${lowLimit}
@@ -22,17 +23,13 @@ export const examples = {
   },
   atWork: {
     leaderboard: `DEL demo:game
-${lowLimit}
 ZADD demo:game 820 ana 640 bo 910 cy 475 dee 705 eli 530 fay
 ZINCRBY demo:game 200 bo
 ZRANGE demo:game 0 2 REV WITHSCORES`,
     queue: `DEL demo:jobs
-${lowLimit}
-ZADD demo:jobs <now+30> email <now+90> refund <now+300> report <now+600> backup <now+3600> digest
-:advance 2m
+ZADD demo:jobs <now-90> email <now-30> refund <now+60> report <now+180> backup <now+300> digest
 ZRANGE demo:jobs -inf <now> BYSCORE`,
     prefix: `DEL demo:terms
-${lowLimit}
 ZADD demo:terms 0 range 0 rank 0 read 0 redis 0 redo 0 reduce 0 score 0 span
 ZRANGE demo:terms [red (ree BYLEX`,
     union: `DEL demo:today demo:yesterday

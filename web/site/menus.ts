@@ -7,6 +7,7 @@ import type { MenuAction, MenuGroup } from "../theme/menu.ts";
 import { examples } from "./examples.ts";
 import { focusUnlessTouch } from "./focus.ts";
 import { choose } from "./preferences.ts";
+import { runExample } from "./run-example.ts";
 import { showSaved } from "./saved.ts";
 import { siteWords } from "./words.ts";
 import type { Workspaces } from "./workspaces.ts";
@@ -18,10 +19,7 @@ export function exampleGroups(playground: Playground): MenuGroup[] {
   const action = ([id, script]: [string, string]): MenuAction => ({
     label: t(id as ExampleId),
     detail: t(`${id as ExampleId}Detail`),
-    run() {
-      playground.showPane("console");
-      return playground.run(script);
-    },
+    run: () => runExample(playground, script),
   });
   return (["inside", "atWork"] as const).map((group) => ({
     heading: t(group),

@@ -3,6 +3,7 @@ import { blocksOf } from "../element/content.ts";
 import type { Playground } from "../element/playground.ts";
 import { define, LightElement } from "../theme/light-element.ts";
 import { nextSteps } from "./examples.ts";
+import { runExample } from "./run-example.ts";
 import { siteWords } from "./words.ts";
 
 /**
@@ -15,7 +16,8 @@ export class NextSteps extends LightElement {
 
   #take(step: keyof typeof nextSteps): void {
     const scripts = nextSteps[step];
-    this.playground.run(scripts[this.#taken[step]++ % scripts.length] ?? "").catch(this.playground.report);
+    const script = scripts[this.#taken[step]++ % scripts.length] ?? "";
+    runExample(this.playground, script).catch(this.playground.report);
   }
 
   protected override render(): TemplateResult | typeof nothing {

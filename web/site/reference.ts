@@ -9,6 +9,8 @@ import { iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import { define, LightElement } from "../theme/light-element.ts";
 import type { CommandEntry } from "../wire.gen.ts";
+import { searchCommands } from "./command-search.ts";
+import { runExample } from "./run-example.ts";
 import { siteWords } from "./words.ts";
 
 /** Puts BZPOPMIN beside ZPOPMIN, so that the list opens on ZADD. */
@@ -24,12 +26,6 @@ class Reference extends LightElement {
   @property({ attribute: false }) close!: () => void;
   @state() private search = "";
   @state() private opened = "";
-
-  #matches(): CommandEntry[] {
-    const wanted = this.search.trim().toLowerCase();
-    const has = (text: string): boolean => text.toLowerCase().includes(wanted);
-    return this.commands.filter(({ name }) => has(name) || has(describeCommand(name, this.locale).summary));
-  }
 
   #command(command: CommandEntry): TemplateResult {
     const { name } = command;
@@ -52,7 +48,7 @@ class Reference extends LightElement {
 
   protected override render(): TemplateResult {
     const t = siteWords[this.locale];
-    const matches = this.#matches();
+    const matches = searchCommands(this.commands, this.search, this.locale);
     const sections = families.map((family) => {
       const commands = matches.filter((command) => command.family === family).sort(besideBlockingForms);
       if (commands.length === 0) return "";
@@ -80,10 +76,7 @@ export async function toggleReference(playground: Playground): Promise<void> {
   if (before?.content instanceof Reference) return before.content.close();
   const content = new Reference();
   content.commands = await (await playground.whenReady()).reference();
-  content.run = (text) => {
-    playground.showPane("console");
-    playground.run(text).catch(playground.report);
-  };
+  content.run = (text) => runExample(playground, text).catch(playground.report);
   content.close = () => {
     playground.side = before;
     playground.showPane("console");

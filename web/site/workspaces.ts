@@ -1,4 +1,5 @@
 import type { Playground } from "../element/playground.ts";
+import type { Locale } from "../messages/catalogue.ts";
 import { isLink, type Session } from "../session/index.ts";
 import { Saver } from "../session/saver.ts";
 import { isLessonPage, type Script, type Snapshot, setsStage } from "../session/scene.ts";
@@ -71,7 +72,7 @@ export class Workspaces {
     forgetLink();
   }
 
-  offer(id: string, words: (t: (typeof siteWords)["en"]) => { text: string; action: string }): void {
+  offer(id: string, words: (t: (typeof siteWords)[Locale]) => { text: string; action: string }): void {
     const { playground } = this;
     playground.offer = {
       words: (locale) => words(siteWords[locale]),

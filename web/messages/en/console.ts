@@ -41,6 +41,7 @@ export const console = {
   helpKeys: "Tab completes · ↑ ↓ history · Ctrl+R searches it · Shift+Enter new line · Ctrl+C stops · Ctrl+L clears",
   helpUnknown: "There is no command or family named {0} here.",
   runExample: "Run the example",
+  typeExample: "This changes your own data or settings, so it runs only if you type it.",
   "sorted-set": "Sorted sets",
   string: "Strings",
   hash: "Hashes",

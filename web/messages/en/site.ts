@@ -60,6 +60,17 @@ export const site = {
 
   searchCommands: "Search by name or purpose",
   noCommands: "No command matches.",
+  useLeaderboard: "leaderboards, rankings, scoreboards, top players, high scores, hot lists, trending, votes",
+  useQueue: "delay queues, delayed jobs, priority queues, tasks, schedulers, scheduling, messages",
+  useRateLimit: "rate limiters, rate limiting, throttling, throttle, sliding windows",
+  usePrefix: "prefix search, autocomplete, alphabetical order",
+  useTimeline: "timelines, feeds, latest, recent history, pagination, paging, time series",
+  useCache: "caches, caching, sessions, locks, expiry, timeouts",
+  useCounter: "counters, increment, views, likes",
+  useTags: "tags, mutual friends, common followers, unique visitors",
+  useDraw: "prize draws, lottery, raffles, samples, random",
+  useDelete: "delete, remove, trim",
+  exampleInTransaction: "An example would become part of your open transaction. Run EXEC or DISCARD first.",
 
   tryNext: "Try next",
   nextInsert: "Insert a member",

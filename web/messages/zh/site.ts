@@ -60,6 +60,17 @@ export const site = {
 
   searchCommands: "按名称或用途搜索",
   noCommands: "没有匹配的命令。",
+  useLeaderboard: "排行榜、排名、榜单、积分榜、热榜、热搜、前几名、投票",
+  useQueue: "延迟队列、延时队列、优先级队列、优先队列、消息队列、定时任务、调度",
+  useRateLimit: "限流器、频率限制、滑动窗口",
+  usePrefix: "前缀搜索、自动补全、字典序",
+  useTimeline: "时间线、时间轴、信息流、最新、最近、分页、时间序列",
+  useCache: "缓存、会话、分布式锁、过期、超时",
+  useCounter: "计数器、自增、浏览量、点赞",
+  useTags: "标签、共同好友、共同关注、去重",
+  useDraw: "抽奖、抽样、随机",
+  useDelete: "删除、移除、裁剪",
+  exampleInTransaction: "示例会混进你尚未结束的事务，请先执行 EXEC 或 DISCARD。",
 
   tryNext: "接着试试",
   nextInsert: "插入成员",
