@@ -43,6 +43,13 @@ func (a *arguments) number() int {
 	return n
 }
 
+func (a *arguments) optionalNumber() int {
+	if len(*a) == 0 {
+		return 0
+	}
+	return a.number()
+}
+
 func (a *arguments) fit() visualize.Fit {
 	return visualize.Fit{Width: a.number(), Node: a.number(), Fold: a.number(), Buckets: a.number(), Bytes: a.number(), Rows: a.number()}
 }
@@ -123,7 +130,7 @@ func (w *hosted) work(name RequestName, a *arguments) workspace.Update {
 	id, slice := a.number(), w.NewSlice(a.number())
 	switch name {
 	case RequestRun:
-		w.jobs[id] = w.Run(a.number(), a.bytes(), workspace.RunMode(a.text()), a.text())
+		w.jobs[id] = w.RunStaging(a.number(), a.bytes(), workspace.RunMode(a.text()), a.text(), a.optionalNumber())
 	case RequestRecall:
 		w.jobs[id] = w.Recall(a.number())
 	case RequestExport:

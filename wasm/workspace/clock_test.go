@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -41,7 +42,7 @@ func TestAScriptNamesTheTimeOnlyWhereItMattered(t *testing.T) {
 	p.run("ZADD k 1 a")
 	p.wait(5)
 	p.run("EXPIRE k 9")
-	assert.Equal(t, ":version 1\n:seed 7\nZADD k 1 a\n:clock 1800000000005\nEXPIRE k 9\n", p.body)
+	assert.Equal(t, ":version 2\n:seed 7\nZADD k 1 a\n:clock 1800000000005\nEXPIRE k 9\n", p.body)
 }
 
 func TestASecondConsoleWakesAWait(t *testing.T) {
@@ -100,4 +101,33 @@ func TestAProgramNeverWaits(t *testing.T) {
 	assert.True(t, p.last.Job.Complete)
 	assert.Equal(t, NoticeDidNotWait, results[1].Notice.ID)
 	assert.Equal(t, "(integer) 1", p.run("ZCARD q"))
+}
+
+func TestLinesBehindAWaitThatIsGivenUpAreListed(t *testing.T) {
+	p := newPage(t)
+	job := p.Run(1, []byte("BZPOPMIN w 0\nZADD w 1 a\nZCARD w"), ModeConsole, "")
+	p.finish(job)
+	p.Cancel(1)
+	p.flush()
+	job.Stop()
+	assert.Equal(t, []LineResult{
+		{Client: 1, Line: 2, Command: "ZADD w 1 a", Failed: true, Notice: notice(NoticeNotRun)},
+		{Client: 1, Line: 3, Command: "ZCARD w", Failed: true, Notice: notice(NoticeNotRun)},
+	}, p.finish(job))
+
+	results := p.finish(p.Run(1, []byte(strings.Repeat("INCR n\n", listedNotRun+5)), ModeNotRun, ""))
+	assert.Equal(t, notice(NoticeMoreNotRun, "5"), results[listedNotRun].Notice)
+	assert.Empty(t, p.data())
+}
+
+func TestAFillWakesAWaitWhenItIsWhole(t *testing.T) {
+	for _, count := range []string{"5", "3000"} {
+		p := newPage(t)
+		highest := p.run(":fill jobs " + count + "\nZPOPMAX jobs")
+		member, _, _ := strings.Cut(strings.TrimPrefix(highest, "1) "), "\n")
+		p.run("DEL jobs")
+		p.as(2, "BZPOPMAX jobs 0")
+		assert.Contains(t, p.as(1, ":fill jobs "+count)[1].Output, "2) "+member)
+		assert.Equal(t, p.data(), p.reopened().data())
+	}
 }

@@ -1,24 +1,20 @@
 package workspace
 
 import (
-	"slices"
 	"strconv"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/cli/read"
 )
 
 // maxClock is the end of the year 9999.
 const maxClock = 253_402_300_799_999
 
-// move is a replay that the workspace will go to.
-type move struct {
-	*replay
-	line   *read.Line // :undo or :redo; nil when a stopped fill is taken back
-	target undone
-}
+// latestAdvance leaves a year for time to pass by itself.
+const latestAdvance = maxClock - 365*day
 
 // control runs the directives that act on the job or the history, and says whether the line was one.
-func (j *run) control(line *read.Line) bool {
+func (j *run) control(line *read.Line, now int64) bool {
 	name, number := directiveName(line), int64(0)
 	if len(line.Args) == 2 {
 		number, _ = strconv.ParseInt(string(line.Args[1]), 10, 64)
@@ -29,11 +25,15 @@ func (j *run) control(line *read.Line) bool {
 			j.controlHistory(name, line)
 		}
 	case ":version":
-		if j.require(line, number > 0, NoticeUsage, ":version number", ":version 1") {
-			j.stopped = !j.require(line, number <= Version, NoticeNewerScript)
-			j.impatient = true
-			j.speakAs(firstClient)
+		if j.require(line, number > 0, NoticeUsage, ":version number", ":version 2") {
+			j.beginScript(line, int(number))
 		}
+	case ":advance":
+		if len(line.Args) != 2 || now+parseDuration(ascii.Lower(string(line.Args[1]))) <= latestAdvance {
+			return false
+		}
+		j.require(line, false, NoticeClockLimit)
+		j.next = nil // nor would its repeats run
 	case ":clock":
 		if j.require(line, 0 < number && number <= maxClock, NoticeUsage, ":clock milliseconds", ":clock 1800000000000") {
 			j.held, j.heldAt = true, number
@@ -55,10 +55,35 @@ func (j *run) require(line *read.Line, ok bool, id NoticeID, values ...string) b
 	return ok
 }
 
-func (j *run) speakAs(number int) {
-	if j.client = number; !slices.Contains(j.clients, number) {
-		j.clients = append(j.clients, number)
+// beginScript follows :version. A saved script may come in the middle of a paste, and is exact there too.
+func (j *run) beginScript(line *read.Line, version int) {
+	var why *SessionNotice
+	if j.saved == nil {
+		saved := newSavedReader(j.text)
+		for saved.number < line.Number-1 {
+			saved.cut()
+		}
+		if saved.atVersion() {
+			why = saved.check()
+			saved.nextText()
+			j.saved, j.reader = saved, saved
+		}
 	}
+	if version > Version {
+		why = notice(NoticeNewerScript)
+	}
+	if why != nil {
+		j.stopped = !j.require(line, false, why.ID, why.Values...)
+	}
+	j.version, j.impatient = version, true
+	j.speakAs(firstClient)
+}
+
+func (j *run) speakAs(number int) {
+	if j.client = number; j.speakers == nil {
+		j.speakers = map[int]bool{}
+	}
+	j.speakers[number] = true
 }
 
 func (j *run) controlHistory(name string, line *read.Line) {
@@ -66,9 +91,11 @@ func (j *run) controlHistory(name string, line *read.Line) {
 	switch name {
 	case ":end":
 		j.release()
+		j.version = 0
 		// A saved clock stands still only for the sake of keys that would expire.
 		if _, expiring := w.world.engine.NextExpiry(); !expiring {
-			w.offset = max(w.offset, 0)
+			j.caughtUp = max(-w.offset, 0)
+			w.offset += j.caughtUp
 		}
 	case ":reset":
 		w.reset(w.history.events[0].line)
@@ -88,42 +115,5 @@ func (j *run) controlHistory(name string, line *read.Line) {
 		if j.require(line, len(w.undone) > 0, NoticeNothingToRedo) {
 			j.startMove(line, w.undone[len(w.undone)-1])
 		}
-	}
-}
-
-func isRedo(line *read.Line) bool { return line != nil && directiveName(line) == ":redo" }
-
-func (j *run) startMove(line *read.Line, target undone) {
-	recordAt := 0
-	if isRedo(line) && j.w.options.Page && target.history.lastChange > 0 {
-		recordAt = target.history.lastChange + 1
-	}
-	j.move = &move{j.w.newReplay(target.history.events, recordAt), line, target}
-}
-
-func (j *run) continueMove() {
-	w, m := j.w, j.move
-	if !m.step() {
-		return
-	}
-	j.move = nil
-	j.heldAt += m.target.offset - w.offset
-	here := undone{w.history, w.offset, m.target.line}
-	result := LineResult{Output: "OK", Notice: notice(NoticeUndone, shorten(m.target.line))}
-	switch {
-	case m.line == nil:
-	case isRedo(m.line):
-		w.undone, result.Notice.ID = w.undone[:len(w.undone)-1], NoticeRedone
-	default:
-		w.undone = append(w.undone, here)
-	}
-	w.update.Restarted = w.update.Restarted || m.target.line == ":reset"
-	w.adopt(m.world, m.target)
-	if m.trace != nil {
-		result.Position, result.Event = m.recordAt, m.recordAt
-		w.traces.add(m.recordAt, m.trace)
-	}
-	if m.line != nil {
-		j.answer(m.line, result)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"zset-playground/zset/engine"
 )
 
-// Work is counted in members made or visited.
+// Work is counted in members made or visited, and in bytes written or printed.
 const (
 	expensiveWork = 2_500_000
 	commandWork   = 10
@@ -18,12 +18,15 @@ const (
 
 // Estimate checks a script and says roughly what running it would take.
 func Estimate(text []byte) ScriptCost {
-	reader, why := openScript(text)
+	if len(text) > MaxScript {
+		return ScriptCost{Refusal: notice(NoticeScriptTooLarge)}
+	}
+	reader, why := openText(text)
 	if why != nil {
 		return ScriptCost{Refusal: why}
 	}
 	var cost ScriptCost
-	e := estimate{sizes: map[string]int{}}
+	e := estimate{sizes: map[string]int{}, texts: map[string]textSize{}}
 	for line := (read.Line{}); reader.Next(&line); {
 		members := fillSize(&line) * line.Repeat
 		cost.Members += members
@@ -49,6 +52,7 @@ type estimate struct {
 	work, replays int
 	members       int // in all keys, which no union can exceed
 	sizes         map[string]int
+	texts         map[string]textSize
 	linear        bool // listpacks may grow so large that each write is a long scan
 }
 
@@ -85,6 +89,7 @@ func (e *estimate) command(args [][]byte, repeat int) {
 	case growsWithData(command):
 		e.work += inputs * repeat
 	}
+	e.countText(command, args, keys, repeat)
 	if !command.Writes() || len(keys) == 0 {
 		return
 	}
@@ -94,6 +99,56 @@ func (e *estimate) command(args [][]byte, repeat int) {
 	} else if len(keys) == 2 { // COPY and RENAME
 		e.sizes[string(keys[1])] = inputs
 	}
+}
+
+// textSize bounds what a key holds, in bytes as they are printed.
+type textSize struct{ all, longest int }
+
+const hugeText = 100 * expensiveWork * bytesPerWork
+
+// countText adds the work of printing what a command may reply, and follows the text that it may write.
+func (e *estimate) countText(command *engine.Command, args, keys [][]byte, repeat int) {
+	var held textSize
+	for _, key := range keys {
+		text := e.texts[string(key)]
+		held = textSize{min(held.all+text.all, hugeText), max(held.longest, text.longest)}
+	}
+	name, replied := command.Name, held.longest
+	switch {
+	case name == "echo" || name == "ping":
+		replied = escapedSize(args[len(args)-1])
+	case strings.HasSuffix(name, "len") || command.Writes() && !givesBack(name):
+		replied = 0
+	case strings.Contains(name, "rand"):
+		replied *= max(largestNumber(args), 1)
+	case name == "mget" || name == "hmget":
+		replied *= len(args)
+	case strings.Contains(name, "range"):
+		replied = max(replied, held.all/4)
+	case growsWithData(command):
+		replied = held.all
+	}
+	e.work += min(replied, hugeText) / bytesPerWork * repeat
+	if !command.Writes() {
+		return
+	}
+	if name == "setrange" {
+		held.all += longestEscape * largestNumber(args) // the padding is zeros
+	}
+	for _, arg := range args[1:] {
+		size := escapedSize(arg)
+		held = textSize{min(held.all+size*repeat, hugeText), max(held.longest, size)}
+	}
+	if name == "setrange" || name == "append" {
+		held.longest = held.all
+	}
+	for _, key := range keys { // any of them may be the destination
+		e.texts[string(key)] = held
+	}
+}
+
+func givesBack(write string) bool {
+	return write == "set" || strings.Contains(write, "pop") || strings.Contains(write, "get") || strings.HasSuffix(write, "lmove")
 }
 
 func largestNumber(args [][]byte) (largest int) {

@@ -21,6 +21,10 @@ var replyOK = []byte("+OK\r\n")
 
 func directiveName(line *read.Line) string { return ascii.Lower(string(line.Args[0])) }
 
+func isDirective(line *read.Line, name string) bool {
+	return line.IsDirective() && ascii.EqualFold(line.Args[0], name)
+}
+
 // direct runs the directives that a history keeps. Those about the history itself are the job's.
 func (x *execution) direct() {
 	e, args := x.world.engine, x.line.Args[1:]
@@ -71,6 +75,9 @@ func (x *execution) startFill(args [][]byte) {
 	}
 	if count := fillCount(args[1]); x.require(count > 0, NoticeFillCount) {
 		x.fill, x.reply = newFill(args[0], count, x.world.engine.Seed()), nil
+		if !x.marks.waking {
+			x.world.engine.HoldWaiters()
+		}
 	}
 }
 

@@ -13,6 +13,7 @@ type execution struct {
 	world     *world
 	number    int // of the client
 	line      *read.Line
+	marks     marks
 	recording bool
 
 	runs    int // of a line with a repeat prefix
@@ -40,15 +41,22 @@ func (x *execution) step() (over bool) {
 
 func (x *execution) command(args [][]byte) {
 	e, c := x.world.engine, x.world.client(x.number)
-	x.runs++
+	if x.runs++; x.runs == 1 {
+		x.world.journal = journal{given: savedReader{rest: x.marks.effects}}
+	}
 	before := e.Changes()
-	if x.recording && x.runs == x.line.Repeat {
+	e.Journal, e.DrawByChains = &x.world.journal, x.marks.format1
+	switch {
+	case x.marks.unknown:
+		x.reply = c.Refuse(args)
+	case x.recording && x.runs == x.line.Repeat:
 		recording := record.Start(e)
 		x.reply = c.Do(args)
 		x.trace = recording.Stop()
-	} else {
+	default:
 		x.reply = c.Do(args)
 	}
+	e.Journal, e.DrawByChains = nil, false
 	// A read that sweeps away an expired key is nothing to undo.
 	if e.Changes() != before && !x.changed {
 		command := engine.Lookup(args[0])
@@ -61,8 +69,23 @@ func (x *execution) continueFill() (over bool) {
 	if x.reply = x.fill.step(x.world.engine, c.Client); x.reply == nil {
 		return false
 	}
+	x.marks.waking = x.marks.waking && len(x.world.woken) > 0
+	x.world.engine.ReleaseWaiters()
 	if x.changed = x.fill.added > 0; x.changed && x.recording {
 		x.trace = record.Rest(x.world.engine, c.DB(), x.fill.key, record.Focus{})
 	}
 	return true
+}
+
+// kept is the line as a script keeps it: its echo, and whatever the engine's next release might do otherwise.
+func (x *execution) kept(echo string) string {
+	switch {
+	case hasPrefix(x.reply, "-ERR unknown command") || hasPrefix(x.reply, "-ERR unknown subcommand"):
+		return markUnknown + echo
+	case x.fill != nil && x.marks.waking:
+		return markWaking + echo
+	case len(x.world.journal.written) > 0 && !x.line.IsDirective():
+		return echo + string(x.world.journal.written)
+	}
+	return echo
 }

@@ -21,6 +21,7 @@ type page struct {
 	t       testing.TB
 	clock   int64
 	body    string
+	notes   string
 	last    Update
 	results []LineResult
 }
@@ -37,7 +38,9 @@ func (p *page) flush() []LineResult {
 	if p.last = p.Flush(); p.last.Rewritten {
 		p.body = ""
 	}
-	p.body += p.last.Script
+	if p.body += p.last.Script; p.last.Renoted {
+		p.notes = p.last.UndoNotes
+	}
 	p.last.Results = unfolded(p.last.Results)
 	p.results = append(p.results, p.last.Results...)
 	return p.last.Results
@@ -101,12 +104,33 @@ func (p *page) script() string {
 	return p.body + ":end\n"
 }
 
-// reopened is the saved script, opened much later.
-func (p *page) reopened() *page {
+// reopened is the exported script, opened much later.
+func (p *page) reopened() *page { return p.opening(p.script()) }
+
+// reloaded is the page's own saved copy, opened much later.
+func (p *page) reloaded() *page { return p.opening(p.script() + p.notes) }
+
+func (p *page) opening(script string) *page {
 	other := newPage(p.t)
 	other.clock = p.clock + 30*day
-	other.load(p.script())
-	require.True(p.t, other.last.Job.Complete, p.script())
+	other.load(script)
+	require.True(p.t, other.last.Job.Complete, script)
+	return other
+}
+
+func (p *page) reloadedAtOnce() *page {
+	other := newPage(p.t)
+	other.clock = p.clock
+	other.load(p.script() + p.notes)
+	return other
+}
+
+// restarted is a new engine, rebuilt from what the page holds.
+func (p *page) restarted() *page {
+	other := newPage(p.t)
+	other.clock = p.clock
+	other.finish(other.Run(1, []byte(p.script()+p.notes), ModeRecover, ""))
+	require.True(p.t, other.last.Job.Complete)
 	return other
 }
 

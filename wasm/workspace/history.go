@@ -1,17 +1,44 @@
 package workspace
 
-import "strings"
+import (
+	"strings"
+	"unsafe"
+
+	"zset-playground/zset/cli/read"
+)
 
 // event is a line that has returned.
 type event struct {
-	line    string // as understood, with the clock filled in
+	line    string // as a script has it: understood, with the clock filled in, and with its marks and effects
 	client  int
 	time    int64 // 0 unless the line asked for it
 	advance int64
 	changed bool // undo stops here
 	setUp   bool // undo may not take it back
 	queued  bool // its client was in a transaction
+	format1 bool // it was read from a script of that format
 }
+
+// read leaves the event's marks in the reader.
+func (e *event) read(line *read.Line, r *savedReader) (ok bool) {
+	r.rest = unsafe.Slice(unsafe.StringData(e.line), len(e.line)) // nothing writes to arguments
+	ok = r.Next(line) && line.Args != nil
+	r.marks.format1 = e.format1
+	return ok
+}
+
+// label is the event's command alone.
+func (e *event) label() string {
+	command, _, _ := strings.Cut(strings.TrimPrefix(e.line, markWaking), "\n")
+	return command
+}
+
+// A history that is too long to save goes on in memory, for undo and for a restarted engine, up to this many
+// more bytes. An event there counts as its line and eventBytes.
+const (
+	maxUnsaved = 128 << 20
+	eventBytes = 128
+)
 
 // eventOverhead is the most that a script spends on an event besides its line.
 const eventOverhead = len(":client 1000000\n") + len(":clock 1800000000000\n") + 1
@@ -19,18 +46,43 @@ const eventOverhead = len(":client 1000000\n") + len(":clock 1800000000000\n") +
 // history is the events since the last reset. The first is always a :seed.
 // An event's position is its index plus one.
 type history struct {
-	events     []event
-	lastChange int // index of the event that undo would take back, or 0
-	size       int // at least that of its script
-	lost       int // events that were not kept
-	beforeThat *undone
+	events      []event
+	lastChange  int // index of the event that undo would take back, or 0
+	size        int // at least that of its script
+	setUpEnd    int // position of the last event that undo may not take back, or 0
+	unsaved     int // bytes past what a script may hold
+	lost        int // events that were not kept
+	lostChanges int
+	firstLost   string // of those changes
+	beforeThat  *undone
 }
 
 // undone is a state that the workspace can go to.
 type undone struct {
 	history history
 	offset  int64
+	behind  int64  // what the clock lost while the workspace was closed, and makes up if no key would expire
 	line    string // that lies between there and here
+}
+
+// historyOf writes the events over themselves, so that all the states to redo share them.
+func historyOf(events []event, beforeThat *undone) history {
+	h := history{beforeThat: beforeThat, events: events[:0:len(events)]}
+	for _, e := range events {
+		h.add(e)
+	}
+	return h
+}
+
+func sharedEvents(a, b []event) (count int) {
+	most := min(len(a), len(b))
+	if most > 0 && &a[0] == &b[0] {
+		return most
+	}
+	for count < most && a[count] == b[count] {
+		count++
+	}
+	return count
 }
 
 func (h *history) position() int { return len(h.events) + h.lost }
@@ -40,13 +92,20 @@ func (h *history) add(e event) {
 	if e.time != 0 || len(h.events) == 0 || e.client != h.events[len(h.events)-1].client {
 		size = len(e.line) + eventOverhead
 	}
-	if h.lost > 0 || h.size+size > MaxScript-scriptFrame {
-		h.lost++
+	if h.size+size > maxSaved {
+		h.unsaved += len(e.line) + eventBytes
+	}
+	if h.lost > 0 || h.unsaved > maxUnsaved {
+		if h.lost++; e.changed {
+			if h.lostChanges++; h.firstLost == "" {
+				h.firstLost = strings.Clone(shorten(e.label()))
+			}
+		}
 		return
 	}
 	switch {
 	case e.setUp:
-		h.lastChange, h.beforeThat = 0, nil
+		h.lastChange, h.beforeThat, h.setUpEnd = 0, nil, len(h.events)+1
 	case e.changed:
 		h.lastChange = len(h.events)
 	}
@@ -62,7 +121,7 @@ func (h *history) canUnreset() bool { return h.beforeThat != nil }
 func (w *Workspace) keep(e event) int {
 	h := &w.history
 	if e.changed {
-		w.undone = nil
+		w.undone, w.update.Wrote = nil, true
 	}
 	if h.position() == 1 && strings.HasPrefix(e.line, ":seed ") {
 		// The first seed is where a reset goes back to, so a script's own takes its place.
@@ -99,17 +158,12 @@ func (w *Workspace) beforeLastChange() (target undone, ok bool) {
 			cut = i
 		}
 	}
-	// The events are written over themselves, so that all the states to redo share them.
-	target = undone{history{beforeThat: h.beforeThat, events: h.events[:0:cut]}, w.offset - last.advance, last.line}
-	for _, e := range h.events[:cut] {
-		target.history.add(e)
-	}
-	return target, true
+	return undone{history: historyOf(h.events[:cut], h.beforeThat), offset: w.offset - last.advance, line: last.label()}, true
 }
 
 // reset starts afresh, in a way that :undo can take back.
 func (w *Workspace) reset(seed string) {
-	before := undone{w.history, w.offset, ":reset"}
+	before := undone{history: w.history, offset: w.offset, line: ":reset"}
 	if before.history.position() == 1 {
 		w.restart(seed)
 		w.history.beforeThat = before.history.beforeThat
@@ -132,10 +186,7 @@ func (w *Workspace) restart(seed string) {
 
 // adopt moves to a world that was rebuilt from another history.
 func (w *Workspace) adopt(rebuilt *world, state undone) {
-	kept := 0
-	for old, now := w.history.events, state.history.events; kept < min(len(old), len(now)) && old[kept] == now[kept]; {
-		kept++
-	}
+	kept := sharedEvents(w.history.events, state.history.events)
 	w.closeConnections()
 	old := w.world
 	rebuilt.pinned, rebuilt.woken = false, nil
@@ -143,8 +194,10 @@ func (w *Workspace) adopt(rebuilt *world, state undone) {
 	w.rewritten(kept)
 	if old != nil {
 		w.carryOverWaits(old, kept)
+		w.discard(old)
+		w.update.Wrote = true
 	}
-	for _, c := range rebuilt.clients {
+	for _, c := range rebuilt.inOrder() {
 		if !w.consoles[c.number] {
 			w.disconnect(c.number)
 		}
@@ -153,12 +206,12 @@ func (w *Workspace) adopt(rebuilt *world, state undone) {
 
 // carryOverWaits keeps the waits that both worlds have, and ends the others.
 func (w *Workspace) carryOverWaits(old *world, kept int) {
-	for _, c := range w.world.clients {
+	for _, c := range w.world.inOrder() {
 		if was := old.find(c.number); was == nil || !was.Blocked() || was.waitsSince != c.waitsSince || c.waitsSince > kept {
 			w.cancel(c.number, notice(NoticeCancelled))
 		}
 	}
-	for _, was := range old.clients {
+	for _, was := range old.inOrder() {
 		if was.Blocked() && !w.world.isBlocked(was.number) {
 			w.report(LineResult{Client: was.number, Woken: true, Notice: notice(NoticeCancelled)})
 		}

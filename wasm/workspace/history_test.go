@@ -17,7 +17,7 @@ func TestUndoGoesByChangeAndRedoSurvivesReads(t *testing.T) {
 	assert.False(t, p.last.Undoable)
 	assert.Equal(t, "(integer) 2", p.run("2 :redo\nZCARD k"))
 	assert.Equal(t, string(NoticeNothingToRedo), p.run(":undo\nZADD k 3 c\n:redo"))
-	assert.Equal(t, ":version 1\n:seed 7\nZADD k 1 a\nZADD k 3 c\n:end\n", p.script())
+	assert.Equal(t, ":version 2\n:seed 7\nZADD k 1 a\nZADD k 3 c\n:end\n", p.script())
 }
 
 func TestUndoTakesATransactionOrARepeatWhole(t *testing.T) {
@@ -59,16 +59,29 @@ func TestUndoRefusesToLoseWhatACallWrote(t *testing.T) {
 	assert.Equal(t, "(integer) 2", p.run("DBSIZE"))
 }
 
-func TestAFullHistorySaysSoAndStillOpens(t *testing.T) {
+func TestAHistoryTooLongToSaveStillUndoesAndRestarts(t *testing.T) {
 	p := newPage(t)
-	for range 3 {
-		p.run("APPEND k " + strings.Repeat("x", MaxScript/3))
+	for _, key := range []string{"a", "b", "c", "d"} {
+		p.run("SET " + key + " " + strings.Repeat("x", 9_000_000))
 	}
+	p.run("SET last 1")
 	assert.True(t, p.last.Untracked)
-	assert.Equal(t, string(NoticeUntracked), p.run(":undo"))
-	assert.Equal(t, "(integer) 22369620", p.reopened().run("STRLEN k"))
-	p.run(":reset")
+	assert.Zero(t, p.last.Lost)
+	assert.Equal(t, "(integer) 5", p.restarted().run("DBSIZE"))
+	assert.Equal(t, "(integer) 3", p.run("2 :undo\nDBSIZE"))
 	assert.False(t, p.last.Untracked)
+}
+
+func TestAFullHistoryNamesWhatItLacks(t *testing.T) {
+	p := newPage(t)
+	p.run("SET kept 1")
+	p.history.size, p.history.unsaved = maxSaved, maxUnsaved
+	p.run("GET kept\nSET first 1\nGET first\nSET second 1")
+	assert.Equal(t, []any{true, 2, "SET first 1"}, []any{p.last.Untracked, p.last.Lost, p.last.FirstLost})
+	assert.Equal(t, string(NoticeUntracked), p.run(":undo"))
+	assert.Equal(t, "SET kept 1\n", p.restarted().data())
+	p.run(":reset")
+	assert.Equal(t, []any{false, 0}, []any{p.last.Untracked, p.last.Lost})
 }
 
 func TestStopGoesBackToTheLastFinishedCommand(t *testing.T) {

@@ -1,6 +1,10 @@
 package workspace
 
-import "zset-playground/zset/collector"
+import (
+	"runtime"
+
+	"zset-playground/zset/collector"
+)
 
 // Job is work that runs in slices. A workspace must do nothing else that changes it
 // while a job other than a recall is in the state JobRunning.
@@ -24,6 +28,10 @@ const unitsPerSlice = 20_000
 
 // NewSlice starts a turn.
 func (w *Workspace) NewSlice(milliseconds int) *Slice {
+	if w.hasGarbage {
+		w.hasGarbage = false
+		runtime.GC() // safe in the packed module, where only direct calls lead here
+	}
 	return &Slice{now: w.options.Now, until: w.options.Now() + int64(milliseconds)}
 }
 
@@ -34,6 +42,8 @@ func (s *Slice) more() bool {
 	s.time = s.now()
 	return s.units == 1 || s.units <= unitsPerSlice && s.time < s.until
 }
+
+func (s *Slice) end() { s.until = 0 }
 
 // refused is a job that is over before it starts.
 type refused struct {

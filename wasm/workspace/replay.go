@@ -10,6 +10,7 @@ type replay struct {
 	world    *world
 	events   []event
 	next     int
+	reader   savedReader
 	line     read.Line
 	current  execution // of that line, unless it has no world
 	recordAt int       // a position, or 0
@@ -24,7 +25,7 @@ func (w *Workspace) newReplay(events []event, recordAt int) *replay {
 	for i := range events {
 		r.total++
 		if events[i].line[0] == ':' {
-			r.line.ReadEcho(events[i].line)
+			events[i].read(&r.line, &r.reader)
 			r.total += fillSize(&r.line)
 		}
 	}
@@ -32,7 +33,7 @@ func (w *Workspace) newReplay(events []event, recordAt int) *replay {
 }
 
 func fillSize(line *read.Line) int {
-	if len(line.Args) == 3 && line.IsDirective() && directiveName(line) == ":fill" {
+	if len(line.Args) == 3 && isDirective(line, ":fill") {
 		return fillCount(line.Args[2])
 	}
 	return 0
@@ -44,8 +45,8 @@ func (r *replay) step() (over bool) {
 		if e.time != 0 {
 			r.world.pin(e.time)
 		}
-		r.line.ReadEcho(e.line)
-		*x = execution{world: r.world, number: e.client, line: &r.line, recording: r.next+1 == r.recordAt}
+		e.read(&r.line, &r.reader)
+		*x = execution{world: r.world, number: e.client, line: &r.line, marks: r.reader.marks, recording: r.next+1 == r.recordAt}
 	}
 	if !x.step() {
 		return false

@@ -38,15 +38,44 @@ const longestPlain = 1 << 10
 // printout gathers the replies to one line.
 type printout struct {
 	readable, exact []byte // exact is nil while it is the same
-	size            int    // of the replies
+	size            int    // as printed, escapes included
 	failed          bool
 	readableOnly    bool // for a program, which is never shown the escapes
 }
 
 func (p *printout) add(args [][]byte, reply []byte) {
-	if p.size += len(reply); len(reply) == 0 || p.size > MaxShown {
+	if len(reply) == 0 || p.size > MaxShown {
 		return
 	}
+	if p.size+longestEscape*len(reply) > MaxShown {
+		if size := p.size + escapedSize(reply); size > MaxShown {
+			p.size = size
+			return
+		}
+	}
+	p.write(args, reply)
+	if p.size = max(len(p.readable), len(p.exact)); p.size > MaxShown {
+		p.readable, p.exact = nil, nil
+	}
+}
+
+const longestEscape = len(`\xff`)
+
+// escapedSize is the length of some bytes as redis-cli prints them.
+func escapedSize(text []byte) int {
+	size := len(text)
+	for _, b := range text {
+		switch {
+		case b == '"' || b == '\\' || b == '\n' || b == '\r' || b == '\t':
+			size++
+		case b < ' ' || b > '~':
+			size += longestEscape - 1
+		}
+	}
+	return size
+}
+
+func (p *printout) write(args [][]byte, reply []byte) {
 	p.failed = p.failed || isError(reply)
 	start := len(p.readable)
 	if start > 0 {
@@ -92,7 +121,7 @@ func (w *Workspace) commit(x *execution, e event, result *LineResult) {
 	if x.refusal != nil {
 		return
 	}
-	e.client, e.changed, e.advance = x.number, x.changed, x.advance
+	e.line, e.client, e.changed, e.advance, e.format1 = x.kept(e.line), x.number, x.changed, x.advance, x.marks.format1
 	if w.world.timeRead {
 		e.time = w.world.time
 	}

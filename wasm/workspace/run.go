@@ -15,18 +15,24 @@ const (
 
 // run is the job that runs a text.
 type run struct {
-	w       *Workspace
-	mode    RunMode
-	reader  *read.Reader
-	size    int
-	listed  int // the first line that gets a result
-	console int // who asked
-	client  int // who speaks now, after :client
-	clients []int
+	w          *Workspace
+	mode       RunMode
+	text       []byte
+	reader     lineReader
+	saved      *savedReader // the same, in a saved script
+	version    int          // of the script that is running, or 0
+	notes      []byte       // the undo notes at the end of the text
+	listed     int          // the first line that gets a result
+	stagedLine int
+	staged     int // the position of an earlier one that does
+	console    int // who asked
+	client     int // who speaks now, after :client
+	speakers   map[int]bool
 
 	impatient bool // a wait is given up as soon as it is in the way
 	held      bool // the clock stands at heldAt, after :clock
 	heldAt    int64
+	caughtUp  int64 // by how much the clock did at :end
 
 	next    *read.Line // read and not started
 	current *execution
@@ -38,33 +44,57 @@ type run struct {
 	out    printout
 	move   *move
 
-	ownTurns      int
-	stopped, over bool
+	ownTurns               int
+	waiting, stopped, over bool
 }
 
 // Run makes the job that runs a text as a client. The seed is for ModeLoad, and may be empty.
 func (w *Workspace) Run(client int, text []byte, mode RunMode, seed string) Job {
-	reader, why := openScript(text)
+	return w.RunStaging(client, text, mode, seed, 0)
+}
+
+// RunStaging is Run for a script of which one position gets a result, however early it comes.
+func (w *Workspace) RunStaging(client int, text []byte, mode RunMode, seed string, position int) Job {
+	if len(text) > MaxScript && mode != ModeRecover {
+		return refused{w, notice(NoticeScriptTooLarge)}
+	}
+	text = bytes.Clone(text)
+	reader, why := openText(text)
 	if why != nil {
 		return refused{w, why}
 	}
 	w.noticeDirectUse()
-	j := &run{w: w, mode: mode, reader: reader, size: len(text), console: client, client: client, impatient: mode != ModeConsole}
-	reader.Database = j.database
-	if mode == ModeLoad {
-		j.listed = bytes.Count(text, []byte{'\n'}) - listedTail
+	j := &run{w: w, mode: mode, text: text, reader: reader, staged: position, console: client, client: client, impatient: mode != ModeConsole}
+	switch reader := reader.(type) {
+	case *savedReader:
+		if j.saved = reader; mode == ModeLoad || mode == ModeRecover {
+			j.notes = undoNotesOf(text)
+		}
+	case *read.Reader:
+		reader.Database = j.database
+	}
+	switch mode {
+	case ModeLoad:
+		j.listed = bytes.Count(text[:j.size()], []byte{'\n'}) - listedTail
 		if seed == "" {
 			seed = w.options.Seed
 		}
 		w.reset(seedLine(seed))
+	case ModeNotRun:
+		j.listNotRun()
+		j.over, j.stopped = true, true
 	}
 	return j
 }
+
+func (j *run) size() int { return len(j.text) - len(j.notes) }
 
 func (j *run) Step(s *Slice) {
 	state := JobRunning
 	for state == JobRunning && !j.over && s.more() {
 		switch {
+		case j.w.hasGarbage: // which the next turn collects
+			s.end()
 		case j.move != nil:
 			j.continueMove()
 		case j.current != nil:
@@ -74,7 +104,7 @@ func (j *run) Step(s *Slice) {
 		case j.mustWait():
 			state = JobWaiting
 		case s.units > 1 && j.needsOwnTurn():
-			s.until = 0
+			s.end()
 			j.ownTurns++
 		default:
 			j.start(s.time + j.w.offset)
@@ -83,6 +113,7 @@ func (j *run) Step(s *Slice) {
 	if j.over {
 		state = JobOver
 	}
+	j.waiting = state == JobWaiting
 	j.w.update.Job = j.progress(state)
 }
 
@@ -138,17 +169,30 @@ func (j *run) start(now int64) {
 	}
 	if line.IsDirective() {
 		j.postpone(line, 1)
-		if j.control(line) {
+		if j.control(line, now) {
 			return
 		}
 	}
 	w.world.pin(now)
 	c := w.world.find(j.client)
 	j.queued, j.out = c != nil && c.InMulti(), printout{readable: j.out.readable[:0], readableOnly: !w.options.Page}
-	recording := w.options.Page && j.mode != ModeSetUp && j.mode != ModeRecover && j.size-j.reader.Offset() < recordedTail
-	j.room.execution = execution{world: w.world, number: j.client, line: line, recording: recording}
+	recording := w.options.Page && j.mode != ModeSetUp && j.mode != ModeRecover && j.size()-j.reader.Offset() < recordedTail
+	j.room.execution = execution{world: w.world, number: j.client, line: line, marks: j.marksOf(line), recording: recording}
+	if w.history.position()+1 == j.staged {
+		j.stagedLine = line.Number
+	}
 	j.current = &j.room.execution
 	j.continueLine()
+}
+
+func (j *run) marksOf(line *read.Line) marks {
+	switch {
+	case j.version == 1:
+		return format1Marks(line)
+	case j.saved != nil:
+		return j.saved.marks
+	}
+	return marks{}
 }
 
 // postpone splits a repeated line, so that the rest of it starts later.
@@ -192,13 +236,21 @@ func (j *run) endLine() {
 	}
 }
 
-// Stop keeps the runs of a repeated line that have returned, and takes back half a fill.
+// Stop keeps the runs of a repeated line that have returned, and takes back half a fill or half an undo.
 func (j *run) Stop() {
 	if j.stopped || j.over {
 		return
 	}
+	if j.waiting {
+		j.listNotRun()
+	}
+	stoppedMove := j.move
 	j.stopped, j.next, j.move = true, nil, nil
 	switch x := j.current; {
+	case stoppedMove != nil:
+		if j.w.discard(stoppedMove.world); stoppedMove.emptied {
+			j.rebuild()
+		}
 	case x == nil:
 	case x.fill == nil:
 		j.endLine()
@@ -206,7 +258,7 @@ func (j *run) Stop() {
 		x.fill.count = x.fill.added + 1 // there is nothing to rebuild from
 	default:
 		j.current = nil
-		j.startMove(nil, undone{history: j.w.history, offset: j.w.offset})
+		j.rebuild()
 	}
 }
 
@@ -214,6 +266,9 @@ func (j *run) finish() {
 	j.release()
 	if j.impatient {
 		j.w.cancel(j.console, notice(NoticeDidNotWait))
+	}
+	if j.notes != nil && !j.stopped {
+		j.w.readUndoNotes(j.notes, j.caughtUp)
 	}
 	j.over = true
 }
@@ -224,7 +279,7 @@ func (j *run) release() {
 	if j.held {
 		w.offset, j.held = j.heldAt-w.options.Now(), false
 	}
-	for _, number := range j.clients {
+	for _, number := range sortedNumbers(j.speakers) {
 		if j.impatient {
 			w.cancel(number, notice(NoticeDidNotWait))
 		}
@@ -233,5 +288,5 @@ func (j *run) release() {
 			w.disconnect(number)
 		}
 	}
-	j.clients, j.client = nil, j.console
+	j.speakers, j.client = nil, j.console
 }

@@ -1,12 +1,14 @@
 package workspace
 
 import (
+	"strconv"
+
 	"zset-playground/zset/cli/advise"
 	"zset-playground/zset/cli/read"
 )
 
 func (j *run) progress(state JobState) JobReport {
-	report := JobReport{State: state, Kind: WorkScript, Done: j.reader.Offset(), Total: j.size, Complete: j.over && !j.stopped}
+	report := JobReport{State: state, Kind: WorkScript, Done: j.reader.Offset(), Total: j.size(), Complete: j.over && !j.stopped}
 	switch x := j.current; {
 	case j.move != nil:
 		report.Kind = WorkReplay
@@ -23,7 +25,7 @@ func (j *run) progress(state JobState) JobReport {
 }
 
 func (j *run) wants(line *read.Line, failed bool) bool {
-	return j.mode != ModeRecover && (j.mode != ModeSetUp || failed) && line.Number >= j.listed
+	return j.mode != ModeRecover && (j.mode != ModeSetUp || failed) && (line.Number >= j.listed || line.Number == j.stagedLine)
 }
 
 // answer reports a line that did not reach the engine.
@@ -55,4 +57,19 @@ func (j *run) describe(line *read.Line, result *LineResult, reply []byte) (wante
 	}
 	result.Client, result.Line = j.client, line.Number
 	return true
+}
+
+const listedNotRun = 100
+
+// listNotRun reports the lines that were to run after a wait.
+func (j *run) listNotRun() {
+	count := 0
+	for ; j.next != nil || j.read(); j.next = nil {
+		if count++; count <= listedNotRun {
+			j.w.report(LineResult{Client: j.console, Line: j.next.Number, Command: j.next.Echo(), Failed: true, Notice: notice(NoticeNotRun)})
+		}
+	}
+	if count > listedNotRun {
+		j.w.report(LineResult{Client: j.console, Failed: true, Notice: notice(NoticeMoreNotRun, strconv.Itoa(count-listedNotRun))})
+	}
 }

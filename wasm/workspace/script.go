@@ -3,18 +3,20 @@ package workspace
 import (
 	"bytes"
 	"strconv"
+	"unicode/utf8"
 
 	"zset-playground/zset/cli/read"
 )
 
 // Version is that of the script format. Every earlier one must still open.
-const Version = 1
+const Version = 2
 
 const (
 	firstClient = 1
 	maxClient   = 1<<31 - 1
 	// scriptFrame is room for the first line of a script, and the :clock and :end that close it.
 	scriptFrame = 64
+	maxSaved    = MaxScript - scriptFrame
 )
 
 // scriptWriter writes a history as a script, without its closing lines, as the history grows.
@@ -56,40 +58,23 @@ func appendDirective(text []byte, name string, value int64) []byte {
 
 // isBookkeeping finds the lines that only a script needs, which a console does not show.
 func isBookkeeping(line *read.Line) bool {
-	return line.IsDirective() && (directiveName(line) == ":cancel" || directiveName(line) == ":disconnect")
+	return isDirective(line, ":cancel") || isDirective(line, ":disconnect")
 }
 
-// openScript refuses a text of which nothing should run. One that names its version must be whole.
-func openScript(text []byte) (*read.Reader, *SessionNotice) {
-	if len(text) > MaxScript {
-		return nil, notice(NoticeScriptTooLarge)
+// lineReader is the reader of pasted text, or that of saved scripts.
+type lineReader interface {
+	Next(line *read.Line) bool
+	Offset() int
+}
+
+// openText refuses a text of which nothing should run. One that starts with :version is a saved script.
+func openText(text []byte) (lineReader, *SessionNotice) {
+	if saved := newSavedReader(text); saved.atVersion() && utf8.Valid(text) && bytes.IndexByte(text, 0) < 0 {
+		return saved, saved.check()
 	}
-	reader, hint := read.NewReader(bytes.Clone(text))
+	reader, hint := read.NewReader(text)
 	if hint != nil {
 		return nil, notice(NoticeNotText, hint.Values...)
 	}
-	ahead := *reader
-	var first read.Line
-	if !ahead.Next(&first) || !first.IsDirective() || directiveName(&first) != ":version" {
-		return reader, nil
-	}
-	switch version, _ := strconv.Atoi(string(first.Args[len(first.Args)-1])); {
-	case version > Version:
-		return nil, notice(NoticeNewerScript)
-	case version < 1:
-		return nil, notice(NoticeScriptDamaged, strconv.Itoa(first.Number))
-	}
-	unreadable := 0
-	for line := (read.Line{}); ahead.Next(&line); {
-		switch {
-		case line.Args == nil && unreadable == 0:
-			unreadable = line.Number
-		case !line.IsDirective() || directiveName(&line) != ":end":
-		case unreadable > 0:
-			return nil, notice(NoticeScriptDamaged, strconv.Itoa(unreadable))
-		default:
-			return reader, nil
-		}
-	}
-	return nil, notice(NoticeScriptCut)
+	return reader, nil
 }

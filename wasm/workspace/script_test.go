@@ -3,6 +3,7 @@ package workspace
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -26,31 +27,46 @@ func TestSavedScriptsStillOpen(t *testing.T) {
 			p := newPage(t)
 			p.load(text)
 			require.True(t, p.last.Job.Complete, path)
-			var got strings.Builder
 			want := readFile(t, strings.TrimSuffix(path, ".zset")+".txt")
-			for line := range strings.Lines(want) {
-				if question, ok := strings.CutPrefix(line, "> "); ok {
-					got.WriteString(line + p.run(question) + "\n")
-				} else if question, ok := strings.CutPrefix(line, "towers of "); ok {
-					key, _, _ := strings.Cut(question, ":")
-					got.WriteString("towers of " + key + ":" + p.towers(key) + "\n")
-				}
-			}
-			assert.Equal(t, want, got.String(), path)
+			require.True(t, strings.HasPrefix(p.body, ":version 2\n"))
+			assert.Equal(t, want, p.reopened().answers(want), "%s, saved again", path)
+			assert.Equal(t, want, p.restarted().answers(want), "%s, restarted", path)
+			p.as(2, "SET undone 1\n:undo")
+			assert.Equal(t, want, p.answers(want), path)
 		}
 	}
 }
 
+// answers asks a fixture's questions.
+func (p *page) answers(fixture string) string {
+	var got strings.Builder
+	for line := range strings.Lines(fixture) {
+		question, _, _ := strings.Cut(line, ":")
+		if command, ok := strings.CutPrefix(line, "> "); ok {
+			got.WriteString(line + p.run(command) + "\n")
+		} else if key, ok := strings.CutPrefix(question, "towers of "); ok {
+			got.WriteString(question + ":" + p.towers(key) + "\n")
+		} else if at, ok := strings.CutPrefix(question, "line at "); ok {
+			position, _ := strconv.Atoi(at)
+			got.WriteString(question + ": " + strings.TrimPrefix(p.history.events[position-1].label(), markUnknown) + "\n")
+		}
+	}
+	return got.String()
+}
+
 func TestBadScriptsRunNothing(t *testing.T) {
 	for text, want := range map[string]NoticeID{
-		":version 2\nFLUSHALL\n:end":              NoticeNewerScript,
-		":version 99999999999999999999\n:end":     NoticeNewerScript,
-		":version x\nFLUSHALL\n:end":              NoticeScriptDamaged,
-		":version 1\nFLUSHALL\nSET \"k v\n:end":   NoticeScriptDamaged,
-		":version 1\nFLUSHALL\nSET k":             NoticeScriptCut,
-		"FLUSHALL\nSET k \xd6\xd0":                NoticeNotText,
-		"\xff\xfeF\x00L\x00":                      NoticeNotText,
-		strings.Repeat("FLUSHALL\n", MaxScript/8): NoticeScriptTooLarge,
+		":version 3\nFLUSHALL\n:end":                 NoticeNewerScript,
+		":version 99999999999999999999\n:end":        NoticeNewerScript,
+		":version x\nFLUSHALL\n:end":                 NoticeScriptDamaged,
+		":version 1\nFLUSHALL\nSET \"k v\n:end":      NoticeScriptDamaged,
+		":version 2\nSET k “a b”\n:end":              NoticeScriptDamaged,
+		":version 2\nSPOP s\n:effect SREM s a\n:end": NoticeScriptDamaged,
+		":version 2\n:unknown :reset\n:end":          NoticeScriptDamaged,
+		":version 1\nFLUSHALL\nSET k":                NoticeScriptCut,
+		"FLUSHALL\nSET k \xd6\xd0":                   NoticeNotText,
+		"\xff\xfeF\x00L\x00":                         NoticeNotText,
+		strings.Repeat("FLUSHALL\n", MaxScript/8):    NoticeScriptTooLarge,
 	} {
 		for _, mode := range []RunMode{ModeLoad, ModeConsole} {
 			p := newPage(t)
@@ -88,6 +104,12 @@ func TestEstimate(t *testing.T) {
 		":fill k 100000\nCOPY k d\n50 ZUNION 1 d":                          true,
 		":fill k 1000000\nSET a 1\n:undo\n:redo":                           true,
 		"ZADD k 1 a\nZRANDMEMBER k -4000000":                               true,
+		"SETRANGE s 39000000 x\nGET s":                                     true,
+		"SETRANGE s 1000000 x\nCOPY s t\n20 GETRANGE t 0 -1":               true,
+		"SET s " + strings.Repeat(`中`, 10_000) + "\n1000 GET s":            true,
+		"1000 RPUSH l " + strings.Repeat(`中`, 30_000) + "\nLRANGE l 0 -1":  true,
+		"SADD s " + strings.Repeat("x", 1000) + "\nSRANDMEMBER s -100000":  true,
+		"SETRANGE s 1000000 x\nGET s\n1000 STRLEN s":                       false,
 		"SETRANGE k 400000000 x":                                           true,
 		"CONFIG SET zset-max-listpack-entries 1000000\n:fill k 500000":     true,
 		"ZRANDMEMBER k -9223372036854775807\n1000000 SPOP k 1\n\"unclosed": true,

@@ -83,6 +83,9 @@ func (j *recall) Step(s *Slice) {
 			j.w.traces.add(j.recordAt, j.trace)
 		}
 	}
+	if report.State == JobOver {
+		j.w.discard(j.world)
+	}
 	report.Done, report.Total = j.progress()
 	j.w.update.Job = report
 }

@@ -10,7 +10,12 @@ type Update struct {
 	Rewritten   bool   // Script replaces that copy
 	Restarted   bool   // what went before was reset, so its saved copy must stay as it is
 	Kept        int    // if Rewritten, how many positions still mean what they did
-	Untracked   bool   // the script no longer holds all that the data came from
+	Wrote       bool   // data or settings may have changed, and not only been read
+	UndoNotes   string // comments for the end of the page's own saved copy
+	Renoted     bool   // UndoNotes replaces the earlier ones
+	Untracked   bool   // the history has outgrown what a saved script may hold
+	Lost        int    // changes that not even the page's copy has, so a restarted engine would lack them
+	FirstLost   string
 	Undoable    bool
 	Redoable    bool
 	Offset      int64 // milliseconds that the workspace's clock is ahead of the real one
@@ -94,4 +99,5 @@ const (
 	ModeSetUp   RunMode = "setUp"   // only failures get results, and it cannot be undone
 	ModeLoad    RunMode = "load"    // it replaces the workspace, and only its end gets results
 	ModeRecover RunMode = "recover" // no results
+	ModeNotRun  RunMode = "notRun"  // its lines are only listed, as dropped from behind a wait
 )

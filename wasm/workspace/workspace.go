@@ -2,7 +2,8 @@
 // lines that have returned, and rebuilds the data from them for undo and for old pictures.
 //
 // A replay is exact because a history holds every input: each line with its client, the time if
-// the engine asked for it, and each wait that was given up. Long work is a Job, which runs in slices.
+// the engine asked for it, the effects that chance decided, and each wait that was given up.
+// Long work is a Job, which runs in slices.
 package workspace
 
 import (
@@ -15,9 +16,9 @@ import (
 
 // Limits.
 const (
-	MaxScript = 32 << 20 // bytes in a text to run, and in a history
+	MaxScript = 32 << 20 // bytes in a text to run, and in a history that can be saved
 	MaxFill   = 10_000_000
-	MaxShown  = 64 << 20 // bytes of replies that one line may print
+	MaxShown  = 64 << 20 // bytes that one line may print
 )
 
 // Options configure a workspace.
@@ -37,7 +38,10 @@ type Workspace struct {
 	undone  []undone // what :redo brings back, the next one last
 	traces  traces
 	writer  scriptWriter
+	notes   undoNotes
 	changes int // the engine's count after the last event: a difference is a change behind our back
+
+	hasGarbage bool // a large world has been discarded since the last turn
 
 	consoles    map[int]bool
 	connections []*connection
@@ -128,18 +132,21 @@ func (w *Workspace) Flush() Update {
 	w.update, w.plain = Update{}, nil
 	if w.options.Page {
 		update.Script = w.writer.catchUp(w.history.events)
+		w.flushUndoNotes(&update)
 	}
-	update.Untracked, update.Timed, update.Offset = w.history.lost > 0, w.writer.timed, w.offset
-	update.Undoable = !update.Untracked && (w.history.lastChange > 0 || w.history.canUnreset())
+	h := &w.history
+	update.Untracked, update.Lost, update.FirstLost = h.lost > 0 || h.unsaved > 0, h.lostChanges, h.firstLost
+	update.Timed, update.Offset = w.writer.timed || w.notes.timed, w.offset
+	update.Undoable = h.lost == 0 && (h.lastChange > 0 || h.canUnreset())
 	update.Redoable = len(w.undone) > 0
-	update.NextExpiry, update.NextTimeout = w.until(w.world.engine.NextExpiry()), w.NextTimeout()
+	update.NextExpiry, update.NextTimeout = w.until(w.world.nextExpiry()), w.NextTimeout()
 	for _, c := range w.connections {
 		if w.isBacklogged(c) {
 			update.Backlogged = append(update.Backlogged, c.number)
 		}
 	}
-	for _, c := range w.world.clients {
-		if w.consoles[c.number] {
+	for _, number := range sortedNumbers(w.consoles) {
+		if c := w.world.find(number); c != nil {
 			update.Prompts = append(update.Prompts, ClientPrompt{c.number, c.DB(), c.InMulti(), c.Blocked()})
 		}
 	}

@@ -2,17 +2,19 @@ package workspace
 
 import (
 	"bytes"
+	"maps"
+	"slices"
 
 	"zset-playground/zset/engine"
 )
 
 // world is an engine with numbered clients. Undo and replay make a new one.
 type world struct {
-	engine   *engine.Engine
-	clients  []*client
-	numbered map[int]*client
-	recent   *client  // the last one found, since a line asks several times
-	woken    []answer // since they were last reported
+	engine  *engine.Engine
+	clients map[int]*client
+	recent  *client  // the last one found, since a line asks several times
+	woken   []answer // since they were last reported
+	journal journal  // of the latest command line
 
 	pinned   bool // time stands still for the line that is running
 	time     int64
@@ -31,7 +33,7 @@ type answer struct {
 }
 
 func newWorld(now func() int64) *world {
-	w := &world{numbered: map[int]*client{}}
+	w := &world{clients: map[int]*client{}}
 	w.engine = engine.New(engine.Options{Now: func() int64 {
 		if !w.pinned {
 			return now()
@@ -44,9 +46,17 @@ func newWorld(now func() int64) *world {
 
 func (w *world) pin(time int64) { w.pinned, w.time, w.timeRead = true, time, false }
 
+// nextExpiry may be asked in the middle of a line, which has not thereby read the time.
+func (w *world) nextExpiry() (ms int64, ok bool) {
+	timeRead := w.timeRead
+	ms, ok = w.engine.NextExpiry()
+	w.timeRead = timeRead
+	return ms, ok
+}
+
 func (w *world) find(number int) *client {
 	if w.recent == nil || w.recent.number != number {
-		w.recent = w.numbered[number]
+		w.recent = w.clients[number]
 	}
 	return w.recent
 }
@@ -56,7 +66,7 @@ func (w *world) client(number int) *client {
 	c := w.find(number)
 	if c == nil {
 		c = &client{number: number}
-		w.clients, w.numbered[number] = append(w.clients, c), c
+		w.clients[number] = c
 	}
 	if c.Client == nil || c.Closed() {
 		c.Client = w.engine.NewClient(func(reply []byte) { w.woken = append(w.woken, answer{c, bytes.Clone(reply)}) })
@@ -76,18 +86,23 @@ func (w *world) db(number int) int {
 	return 0
 }
 
-// disconnect leaves the old list as it was, so that a loop over the clients may call it.
-func (w *world) disconnect(number int) (found bool) {
-	kept := make([]*client, 0, len(w.clients))
-	for _, c := range w.clients {
-		if c.number == number {
-			c.Close()
-			found = true
-		} else {
-			kept = append(kept, c)
-		}
+func (w *world) inOrder() (clients []*client) {
+	for _, number := range sortedNumbers(w.clients) {
+		clients = append(clients, w.clients[number])
 	}
-	w.clients, w.recent = kept, nil
-	delete(w.numbered, number)
-	return found
+	return clients
+}
+
+func sortedNumbers[Value any](numbered map[int]Value) []int {
+	return slices.Sorted(maps.Keys(numbered))
+}
+
+func (w *world) disconnect(number int) (found bool) {
+	c := w.find(number)
+	if c != nil {
+		c.Close()
+		delete(w.clients, number)
+		w.recent = nil
+	}
+	return c != nil
 }

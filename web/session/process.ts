@@ -17,6 +17,8 @@ const silenceMilliseconds = 1500;
 export class Process implements ChannelListener {
   alive = true;
   readonly onDeath = new Set<() => void>();
+  /** The workspaces that hold changes which a restart would lose. */
+  readonly irreplaceable = new Set<number>();
   private channel!: Channel;
   private queued: Pending[] = [];
   private inFlight: Pending[] = [];
@@ -40,10 +42,11 @@ export class Process implements ChannelListener {
     });
   }
 
-  /** Kills it if the batch that is now in flight has not ended by then. */
+  /** Kills it if the batch that is now in flight has not ended by then, unless finished work would go with it. */
   killIfStuck(milliseconds: number): void {
     const batch = this.inFlight;
-    if (batch.length > 0) setTimeout(() => this.inFlight === batch && this.died(), milliseconds);
+    if (batch.length === 0) return;
+    setTimeout(() => this.inFlight === batch && this.irreplaceable.size === 0 && this.died(), milliseconds);
   }
 
   report(report: Report): void {

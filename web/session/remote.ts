@@ -75,6 +75,8 @@ export class Remote {
   async change(process: Process, name: RequestName, args: Argument[], onUpdate: OnUpdate): Promise<Update> {
     const update = await this.ask<Update>(process, name, args);
     this.script.apply(update);
+    if (update.lost > 0) process.irreplaceable.add(this.id);
+    else process.irreplaceable.delete(this.id);
     onUpdate(update);
     if (update.results.some((result) => result.woken)) this.wake();
     return update;
@@ -113,6 +115,7 @@ export class Remote {
 
   async drop(process: Process): Promise<void> {
     process.onDeath.delete(this.lose);
+    process.irreplaceable.delete(this.id);
     this.opened = undefined;
     await this.ask(process, "drop");
   }
@@ -145,7 +148,9 @@ export class Remote {
   /** The copy of the script is replaced only at the end, in case of another crash on the way. */
   private async rebuild(process: Process): Promise<void> {
     const rebuilt = new ScriptCopy();
-    const task = new Task("run", [firstClient, this.script.body && this.script.text(), "recover", ""], "recover");
+    // As bytes, since the module would reserve three for each character.
+    const text = new TextEncoder().encode(this.script.body && this.script.text());
+    const task = new Task("run", [firstClient, text, "recover", ""], "recover");
     let last!: Update;
     this.tasks.add(task);
     try {

@@ -14,12 +14,23 @@ export interface Outcome {
   complete: boolean;
 }
 
+interface Request {
+  text: Text;
+  mode: RunMode;
+  seed?: string;
+  report?: number;
+  before?(update: Update): void;
+}
+
 const longestEcho = 200;
+/** These are about the workspace as the user sees it, and would act on another if they waited their turn. */
+const travelsInTime = (text: Text): boolean => typeof text === "string" && /^:(?:undo|redo|reset)$/i.test(text.trim());
 
 /** Runs one session's texts, one after another. */
 export class RunQueue {
   private readonly tasks = new Set<Task>();
   private readonly cancelled = new WeakSet<Task>();
+  private readonly travelling = new WeakSet<Task>();
   private waiting = false;
   private readonly onWaiting: (() => void)[] = [];
   private previous: Promise<unknown> = Promise.resolve();
@@ -30,21 +41,23 @@ export class RunQueue {
   ) {}
 
   async run(text: Text, mode: RunMode): Promise<Entry[]> {
-    return (await this.enqueue(text, mode, "")).entries;
+    if (travelsInTime(text)) this.dropIfWaiting([...this.tasks].filter((task) => !this.travelling.has(task)));
+    return (await this.enqueue({ text, mode })).entries;
   }
 
-  async load(text: Text, { seed = "", save }: LoadOptions): Promise<Outcome> {
+  async load(text: Text, { seed = "", save, report }: LoadOptions): Promise<Outcome> {
     const { workspace, publisher } = this;
     let begun = false;
     // Lines that queue behind a wait would hold the load back for ever.
     if (this.tasks.size > 0 && publisher.state.blocked) await this.cancel();
+    const before = ({ job }: Update): void => {
+      if (begun || job.refusal) return;
+      begun = true;
+      publisher.log.clear();
+      if (workspace.saver) workspace.saver.paused = true;
+    };
     try {
-      return await this.enqueue(text, "load", String(seed), ({ job }) => {
-        if (begun || job.refusal) return;
-        begun = true;
-        publisher.log.clear();
-        if (workspace.saver) workspace.saver.paused = true;
-      });
+      return await this.enqueue({ text, mode: "load", seed: String(seed), report, before });
     } finally {
       if (begun && workspace.saver) workspace.saver.paused = false;
       if (begun && save) workspace.saver?.changed();
@@ -52,11 +65,7 @@ export class RunQueue {
   }
 
   async cancel(): Promise<void> {
-    for (const task of this.tasks) {
-      this.cancelled.add(task);
-      task.stop();
-    }
-    this.workspace.remote.wake();
+    this.drop([...this.tasks]);
     if (this.workspace.remote.started) await this.workspace.change("cancel", [this.publisher.client]);
   }
 
@@ -71,15 +80,35 @@ export class RunQueue {
     await Promise.race([this.previous, new Promise<void>((resolve) => this.onWaiting.push(resolve))]);
   }
 
-  private enqueue(text: Text, mode: RunMode, seed: string, before?: (update: Update) => void): Promise<Outcome> {
+  private drop(tasks: Task[]): void {
+    for (const task of tasks) {
+      this.cancelled.add(task);
+      task.stop();
+    }
+    this.workspace.remote.wake();
+  }
+
+  /** Drops those of some tasks that are behind a wait, now or when they come to one. */
+  private dropIfWaiting(tasks: Task[]): void {
+    const drop = (): void => this.drop(tasks.filter((task) => this.tasks.has(task)));
+    if (this.waiting) drop();
+    else if (tasks.length > 0) this.onWaiting.push(drop);
+  }
+
+  private taskFor({ text, mode, seed = "", report = 0 }: Request): Task {
+    const args = [this.publisher.client, withinReach(text), mode, seed, report];
+    return new Task("run", args, mode === "load" ? "replay" : "script");
+  }
+
+  private enqueue(request: Request): Promise<Outcome> {
     const { remote } = this.workspace;
-    const task = new Task(
-      "run",
-      [this.publisher.client, withinReach(text), mode, seed],
-      mode === "load" ? "replay" : "script",
-    );
+    const task = this.taskFor(request);
+    if (travelsInTime(request.text)) this.travelling.add(task);
     const perform = (): Promise<Outcome> =>
-      this.perform(task, text, mode, before).finally(() => this.tasks.delete(task));
+      this.perform(task, request).finally(() => {
+        this.tasks.delete(task);
+        if (this.tasks.size === 0) for (const resolve of this.onWaiting.splice(0)) resolve();
+      });
     const outcome = this.tasks.size === 0 ? perform() : this.previous.then(perform);
     this.tasks.add(task);
     remote.tasks.add(task);
@@ -87,27 +116,30 @@ export class RunQueue {
     return outcome;
   }
 
-  private async perform(task: Task, text: Text, mode: RunMode, before?: (update: Update) => void): Promise<Outcome> {
+  private async perform(task: Task, { text, mode, before }: Request): Promise<Outcome> {
     const { workspace, publisher } = this;
     const entries = new Map<number, Entry>();
     const origin: Origin = { publisher, entries };
     let report: JobReport | undefined;
     let notice: Notice | null = null;
+    const onUpdate = (update: Update): void => {
+      this.waiting = update.job.state === "waiting";
+      if (this.waiting) for (const resolve of this.onWaiting.splice(0)) resolve();
+      before?.(update);
+      workspace.apply(update, origin);
+    };
     try {
-      report = await workspace.remote.perform(task, (update) => {
-        this.waiting = update.job.state === "waiting";
-        if (this.waiting) for (const resolve of this.onWaiting.splice(0)) resolve();
-        before?.(update);
-        workspace.apply(update, origin);
-      });
+      report = await workspace.remote.perform(task, onUpdate);
+      if (!report && mode === "console" && this.cancelled.has(task))
+        await workspace.remote.perform(this.taskFor({ text, mode: "notRun" }), onUpdate);
     } catch (error) {
       if (!(error instanceof Crash)) throw error;
-      [notice, this.waiting] = [error.notice, false];
+      [notice, this.waiting] = [workspace.crashNotice, false];
       await workspace.remote.inTurn(async () => {});
     }
     if (report?.refusal && mode === "load") throw new SessionError(report.refusal.id, ...report.refusal.values);
     const complete = report?.complete ?? false;
-    notice = report?.refusal ?? (task.stopped ? { id: "stopped", values: [] } : notice);
+    notice = report?.refusal ?? (task.stopped ? { id: mode === "load" && task.process ? "loadStopped" : "stopped", values: [] } : notice);
     if (notice && !complete && !this.cancelled.has(task)) {
       const entry = failedEntry(publisher.client, echo(text), notice);
       entries.set(entry.id, entry);

@@ -4,18 +4,25 @@ import type { Update } from "../wire.gen.ts";
 export class ScriptCopy {
   /** Without the closing lines. Empty until the workspace has been opened. */
   body = "";
-  /** The workspace holds more than the script says. */
+  /** The history has outgrown what may be saved or shared. */
   untracked = false;
   timed = false;
   private offset = 0;
+  private undoNotes = "";
 
   apply(update: Update): void {
     this.body = update.rewritten ? update.script : this.body + update.script;
+    if (update.renoted) this.undoNotes = update.undoNotes;
     ({ untracked: this.untracked, timed: this.timed, offset: this.offset } = update);
   }
 
-  /** The closing clock keeps keys that have expired since the last command from coming back. */
+  /** For this browser alone, since it holds what was undone or reset. */
   text(): string {
+    return this.shared() + this.undoNotes;
+  }
+
+  /** The closing clock keeps keys that have expired since the last command from coming back. */
+  shared(): string {
     return `${this.body}${this.timed ? `:clock ${Date.now() + this.offset}\n` : ""}:end\n`;
   }
 

@@ -44,7 +44,7 @@ export interface Session extends Keeping {
   run(text: string | Uint8Array, options?: RunOptions): Promise<Entry[]>;
   /** Stops the workspace's running work and drops what is queued. Resolves once it is at its last finished command. */
   stop(): Promise<void>;
-  /** Ends this console's wait, and drops the lines behind it. */
+  /** Ends this console's wait. The lines behind it become entries that say they did not run. */
   cancel(): Promise<void>;
   /** Empties `entries`. The data stays. */
   clear(): void;
@@ -105,7 +105,7 @@ export function createSession(workspace: Workspace): Session {
     await queue.idle();
     const script = await remote.inTurn(async () => remote.script.clone());
     if (script.untracked) throw new SessionError("tooLarge");
-    return script.text();
+    return script.shared();
   }
 
   async function estimate(script: string | Uint8Array): Promise<ScriptCost> {

@@ -35,12 +35,12 @@ export interface SavedRecord {
 }
 
 function describe(lineage: Lineage, script: string): About {
-  const command = /^(?!:(?:version|seed|clock|client|cancel|disconnect|end)\b)./gm;
+  const command = /^(?!#|:(?:version|seed|clock|client|cancel|disconnect|effect|end)\b)./gm;
   let commands = 0;
   let last = script.length;
   for (; command.test(script); commands++) last = command.lastIndex - 1;
   const [preview = ""] = script.slice(last, last + previewLength).split("\n");
-  return { ...lineage, savedAt: Date.now(), commands, preview, size: script.length };
+  return { ...lineage, savedAt: Date.now(), commands, preview: preview.replace(/^:(?:unknown|waking) /, ""), size: script.length };
 }
 
 async function put(id: string, parts: Partial<SavedRecord>): Promise<void> {

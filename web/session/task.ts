@@ -33,6 +33,7 @@ export class Task {
   stop(): void {
     if (this.stopped || !this.latest.stoppable) return;
     this.stopped = true;
+    this.latest = { ...this.latest, stoppable: false };
     this.running?.killIfStuck(graceMilliseconds);
   }
 

@@ -75,6 +75,8 @@ export interface RunOptions {
 export interface LoadOptions {
   /** Save it at once, as for an opened file. Otherwise it is saved when the user adds to it. */
   save?: boolean;
+  /** The position of a line that gets an entry, however early it comes. */
+  report?: number;
   /** For a script that names no seed. */
   seed?: number | string;
 }

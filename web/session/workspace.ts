@@ -4,12 +4,12 @@ import { unfolded } from "../engine/run.ts";
 import { longestTimer } from "../engine/streams.ts";
 import type { LineResult, RequestName, Update } from "../wire.gen.ts";
 import { Connections } from "./connections.ts";
-import { answeredEntry, entryOf } from "./log.ts";
+import { answeredEntry, entryOf, failedEntry } from "./log.ts";
 import type { Origin, Publisher, WorkspaceState } from "./publisher.ts";
 import { Remote, type RemoteListener } from "./remote.ts";
 import { floodMilliseconds, Sampler } from "./sampler.ts";
 import type { Saver } from "./saver.ts";
-import type { Entry } from "./types.ts";
+import type { Entry, Notice } from "./types.ts";
 
 const rememberedPositions = 20_000;
 /** Keys that expire one after another redraw the stage no more often than this. */
@@ -25,6 +25,8 @@ export class Workspace implements RemoteListener {
   latest: Update | undefined;
   saver: Saver | undefined;
   lastClient = 0;
+  /** What may truly be said of the latest crash. */
+  crashNotice: Notice = { id: "crashed", values: [] };
   private readonly waits = new Map<number, { origin: Origin; entry: Entry }>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly sampler = new Sampler(() => this.progressed());
@@ -45,7 +47,7 @@ export class Workspace implements RemoteListener {
     this.file(unfolded(update.results), origin);
     const changed = update.rewritten || update.script !== "" || update.untracked;
     if (update.restarted) this.saver?.branch();
-    if (changed) this.saver?.changed(outside ? floodMilliseconds : 0);
+    if (changed) this.saver?.changed(outside ? floodMilliseconds : 0, update.wrote);
     this.settle(update, outside || update.results.some((result) => result.outside));
     for (const publisher of this.publishers)
       if (changed && (publisher !== origin?.publisher || !origin.entries)) publisher.dataChanged();
@@ -79,9 +81,10 @@ export class Workspace implements RemoteListener {
 
   lost(): void {
     clearTimeout(this.timer);
+    this.crashNotice = { id: this.latest?.lost ? "restarted" : "crashed", values: [] };
     this.connections.closeAll();
     for (const { origin, entry } of this.waits.values()) {
-      this.endWait(origin, { ...entry, waiting: false, failed: true, notice: { id: "crashed", values: [] } });
+      this.endWait(origin, { ...entry, waiting: false, failed: true, notice: this.crashNotice });
     }
     if (this.latest)
       this.latest = { ...this.latest, prompts: this.latest.prompts.map((prompt) => ({ ...prompt, blocked: false })) };
@@ -89,11 +92,10 @@ export class Workspace implements RemoteListener {
   }
 
   rebuilt(update: Update): void {
-    const isFirst = !this.latest;
-    // The script lacked the latest changes, so its saved copy is all there is of the earlier ones.
-    if (this.latest?.untracked) this.forgetAfter(0);
+    const before = this.latest;
+    if (before?.lost) this.nameLoss(before);
     this.settle(update);
-    if (!isFirst) for (const publisher of this.publishers) publisher.dataChanged();
+    if (before) for (const publisher of this.publishers) publisher.dataChanged();
   }
 
   leave(publisher: Publisher): void {
@@ -108,6 +110,14 @@ export class Workspace implements RemoteListener {
       return this.remote.drop(process);
     });
     leaving.catch(() => {});
+  }
+
+  /** The engine has restarted from a history that was full. */
+  private nameLoss({ lost, firstLost }: Update): void {
+    const notice: Notice = { id: "changesLost", values: [String(lost), firstLost] };
+    this.forgetAfter(0);
+    for (const { log, client } of this.publishers) log.add([failedEntry(client, "", notice)]);
+    this.saver?.changed();
   }
 
   private file(results: LineResult[], origin: Origin | undefined): void {

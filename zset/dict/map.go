@@ -16,11 +16,11 @@ type Map[V any] struct {
 	values []V
 }
 
-// slots numbers the keys. It is not generic, so the binary holds it once.
+// slots numbers the keys from 0, with no gaps. It is not generic, so the binary holds it once.
 type slots struct {
 	store node.Store
 	table *Table
-	free  []int32
+	refs  []node.Ref
 }
 
 // A key is a node without a tower; the slot's number takes the score's place.
@@ -42,21 +42,22 @@ func (s *slots) claim(key []byte) (slot int, added bool) {
 	if slot = s.slot(s.table.Find(key, hash)); slot >= 0 {
 		return slot, false
 	}
-	slot = s.table.Len()
-	if last := len(s.free) - 1; last >= 0 {
-		slot, s.free = int(s.free[last]), s.free[:last]
-	}
-	s.table.Insert(s.store.New(key, math.Float64frombits(uint64(slot)), 0), hash)
+	slot = len(s.refs)
+	s.refs = append(s.refs, s.store.New(key, math.Float64frombits(uint64(slot)), 0))
+	s.table.Insert(s.refs[slot], hash)
 	return slot, true
 }
 
+// drop gives the key's slot to the last key.
 func (s *slots) drop(key []byte) int {
 	ref := s.table.Find(key, s.table.Hash(key))
 	slot := s.slot(ref)
 	if slot >= 0 {
+		last := s.refs[len(s.refs)-1]
+		s.store.At(last).Score, s.refs[slot] = math.Float64frombits(uint64(slot)), last
+		s.refs = s.refs[:len(s.refs)-1]
 		s.table.Remove(ref)
 		s.store.Free(ref)
-		s.free = append(s.free, int32(slot))
 	}
 	return slot
 }
@@ -98,7 +99,10 @@ func (m *Map[V]) Set(key []byte, value V) (added bool) {
 func (m *Map[V]) Delete(key []byte) bool {
 	slot := m.drop(key)
 	if slot >= 0 {
-		clear(m.values[slot : slot+1])
+		last := len(m.values) - 1
+		m.values[slot] = m.values[last]
+		clear(m.values[last:])
+		m.values = m.values[:last]
 	}
 	return slot >= 0
 }
@@ -115,14 +119,21 @@ func (m *Map[V]) Scan(cursor uint64, visit func([]byte, V)) uint64 {
 	return m.table.Scan(cursor, func(n *node.Node) { visit(n.Member(), m.values[slotOf(n)]) })
 }
 
-// Random picks a key of a map that is not empty.
-func (m *Map[V]) Random(draw func() uint64) ([]byte, V) {
+// At is the key with a number below Len. Deleting a key gives its number to another.
+func (m *Map[V]) At(number int) ([]byte, V) {
+	return m.store.At(m.refs[number]).Member(), m.values[number]
+}
+
+// RandomByChain picks a key of a map that is not empty, and favours those in short chains.
+// Scripts of format 1 drew in this way.
+func (m *Map[V]) RandomByChain(draw func() uint64) ([]byte, V) {
 	n := m.table.Random(draw)
 	return n.Member(), m.values[slotOf(n)]
 }
 
 // Footprint is the bytes of the keys, buckets and values, but not of what the values point to.
+// It leaves out the four bytes that number a key, so that what fitted a saved script's maxmemory still does.
 func (m *Map[V]) Footprint() int {
 	var value V
-	return m.store.Footprint() + (m.table.Buckets()+cap(m.free))*4 + cap(m.values)*int(unsafe.Sizeof(value))
+	return m.store.Footprint() + m.table.Buckets()*4 + cap(m.values)*int(unsafe.Sizeof(value))
 }

@@ -26,7 +26,9 @@ func TestMapAgainstGoMap(t *testing.T) {
 			delete(want, string(k))
 		}
 		if require.Equal(t, len(want), m.Len()); len(want) > 0 {
-			picked, value := m.Random(random.Uint64)
+			picked, value := m.RandomByChain(random.Uint64)
+			require.Equal(t, want[string(picked)], value)
+			picked, value = m.At(random.IntN(m.Len()))
 			require.Equal(t, want[string(picked)], value)
 		}
 	}

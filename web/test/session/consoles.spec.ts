@@ -60,10 +60,27 @@ test("a wait times out, or is cancelled with the lines behind it", async ({ page
     await h.until(() => h.session.state.blocked);
     const queued = h.session.run("SET dropped 2");
     await h.session.cancel();
-    return [(await run).map(({ notice }) => notice?.id), await queued, await h.say("ZADD q 1 a\nEXISTS q dropped")];
+    await Promise.all([run, queued]);
+    const listed = h.session.state.entries.slice(-3).map(({ command, notice }) => `${command}: ${notice?.id}`);
+    return [listed, await h.say("ZADD q 1 a\nEXISTS q dropped")];
   });
-  expect(seen).toEqual([["cancelled"], [], "(integer) 1"]);
+  expect(seen).toEqual([["BZPOPMIN q 0: cancelled", "SET dropped 1: notRun", "SET dropped 2: notRun"], "(integer) 1"]);
 });
+
+for (const when of ["during a wait", "just before a wait begins"]) {
+  test(`undo ${when} acts at once, on what the user sees`, async ({ page }) => {
+    const seen = await page.evaluate(async (during) => {
+      await h.say("ZADD lb 1 a\nSET one 1\nSET two 2");
+      const runs = [h.session.run("BZPOPMIN jobs 0"), h.session.run("ZCARD lb")];
+      if (during) await h.until(() => h.session.state.blocked);
+      await Promise.all([...runs, h.session.run(":undo"), h.session.run(":undo")]);
+      await h.say("ZADD jobs 1 new", h.session.openConsole());
+      return [h.session.state.entries.slice(3).map(({ notice }) => notice?.id), await h.session.exportData()];
+    }, when === "during a wait");
+    expect(seen[0]).toEqual(["cancelled", "notRun", "undone", "undone"]);
+    expect(seen[1].trim().split("\n").sort()).toEqual(["ZADD jobs 1 new", "ZADD lb 1 a"]);
+  });
+}
 
 test("the stage's questions are answered while lines queue behind a wait", async ({ page }) => {
   const total = await page.evaluate(async () => {

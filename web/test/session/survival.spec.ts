@@ -38,6 +38,55 @@ test("a stop kills a Worker that is stuck in one command, and every workspace co
   expect(seen).toEqual(["stopped", '1) "mine"', '1) "other"', 2]);
 });
 
+test("past the size that can be saved, a stop and a dead Worker still lose nothing", async ({ page }) => {
+  await page.evaluate(async () => {
+    h.session.startSaving(h.Saver);
+    for (const key of "abcd") await h.say(`SET ${key} ${"x".repeat(9e6)}`);
+    await h.say("SET last 1");
+  });
+  await page.workers()[0]?.evaluate(() => {
+    Date.now = () => {
+      for (;;);
+    };
+  });
+  const seen = await page.evaluate(async () => {
+    const run = h.say("ZUNIONSTORE all 1 none");
+    await h.until(() => h.session.state.progress);
+    await h.session.stop();
+    const afterStop = [await run, await h.say("EXISTS a b c d last")];
+    h.workers[1]?.terminate();
+    return [...afterStop, await h.say("EXISTS a b c d last"), h.workers.length, h.session.state.save];
+  });
+  expect(seen).toEqual(["stopped", "(integer) 5", "(integer) 5", 3, "tooLarge"]);
+});
+
+test("with a full history, a stop waits for the command and a dead Worker's loss is named", async ({ page }) => {
+  test.slow();
+  await page.evaluate(async () => {
+    for (let i = 0; i < 5; i++) await h.say(`SET big ${"x".repeat(33e6)}`);
+    await h.say(`SET first ${"x".repeat(9e6)}\nSET second 1`);
+  });
+  await page.workers()[0]?.evaluate(() => {
+    const now = Date.now;
+    Date.now = () => {
+      for (const end = now() + 2000; now() < end; );
+      Date.now = now;
+      return now();
+    };
+  });
+  const seen = await page.evaluate(async () => {
+    const run = h.say("PING");
+    await h.until(() => h.session.state.progress);
+    await Promise.all([h.session.stop(), run]);
+    const afterStop = await h.say("DBSIZE");
+    h.workers[0]?.terminate();
+    const afterDeath = await h.say("KEYS *");
+    return [afterStop, afterDeath, h.session.state.entries.at(-2)?.notice];
+  });
+  const lost = { id: "changesLost", values: ["2", expect.stringMatching(/^SET first x+…$/)] };
+  expect(seen).toEqual(["(integer) 3", '1) "big"', lost]);
+});
+
 test("a Worker killed while idle costs nothing, not even a picture or a transaction", async ({ page }) => {
   const seen = await page.evaluate(async () => {
     const [, added] = await h.session.run(":fill k 300\nZADD k 500 new\nSET t v EX 1000\nMULTI\nZCARD k");

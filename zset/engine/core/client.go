@@ -50,7 +50,7 @@ func (c *Client) Do(args [][]byte) []byte {
 		c.dispatch(args)
 	}
 	reply := c.takeReply()
-	if len(c.Engine.ready)+len(c.Engine.resumed) > 0 {
+	if len(c.Engine.ready)+len(c.Engine.resumed) > 0 && !c.Engine.waitersHeld {
 		c.Engine.serveWaiters()
 		c.Engine.resumeStreams()
 	}
@@ -86,6 +86,10 @@ func (c *Client) Close() {
 }
 
 func without(clients []*Client, gone *Client) []*Client {
+	if len(clients) > 0 && clients[0] == gone { // a crowd leaves in the order it came
+		clients[0] = nil
+		return clients[1:]
+	}
 	for i, c := range clients {
 		if c == gone {
 			last := i + copy(clients[i:], clients[i+1:])

@@ -30,6 +30,9 @@ type Observer interface {
 // Engine is one Redis server.
 type Engine struct {
 	Observer Observer // nil unless someone watches
+	Journal  Journal  // nil unless someone keeps a history
+	// DrawByChains is for opening a script of format 1, whose SPOPs depend on that uneven way of drawing.
+	DrawByChains bool
 
 	env    *zset.Env
 	Config Config
@@ -51,6 +54,8 @@ type Engine struct {
 	blocked []*Client // in the order they blocked
 	ready   []dbKey   // keys with waiters that the running command has filled
 	resumed []*Client // woken clients whose streams hold more commands
+
+	waitersHeld bool
 
 	lastID  int
 	changes int

@@ -1,9 +1,18 @@
 package core
 
-import "math/bits"
+import (
+	"math/bits"
 
-// Random draws 64 bits.
-func (e *Engine) Random() uint64 { return e.dice.Next() }
+	"zset-playground/zset/dict"
+)
+
+// RandomIn draws a key of a map that is not empty. Each is as likely as any other.
+func RandomIn[V any](e *Engine, m *dict.Map[V]) ([]byte, V) {
+	if e.DrawByChains {
+		return m.RandomByChain(e.dice.Next)
+	}
+	return m.At(e.RandomBelow(m.Len()))
+}
 
 // RandomBelow draws from 0 to n-1.
 func (e *Engine) RandomBelow(n int) int {

@@ -15,14 +15,14 @@ func Pick(c *core.Client, from collection, count int, visit Visit) {
 	case count >= size:
 		from.Each(visit)
 	case count < 0 && table != nil:
-		for ; count < 0 && visit(table.Random(c.Engine.Random)); count++ {
+		for ; count < 0 && visit(core.RandomIn(c.Engine, table)); count++ {
 		}
 	case count < 0:
 		for at := from.Numbered(); count < 0 && visit(at(c.Engine.RandomBelow(size))); count++ {
 		}
 	case table != nil && count < size/3:
 		for seen := dict.NewMap[[]byte](c.Engine.Seed()); seen.Len() < count; {
-			if name, value := table.Random(c.Engine.Random); seen.Set(name, nil) {
+			if name, value := core.RandomIn(c.Engine, table); seen.Set(name, nil) {
 				visit(name, value)
 			}
 		}

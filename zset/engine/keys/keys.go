@@ -88,7 +88,7 @@ func randomKey(c *core.Client, _ [][]byte) {
 		c.Out.Null()
 		return
 	}
-	key, _ := c.Database.Objects.Random(c.Engine.Random)
+	key, _ := core.RandomIn(c.Engine, c.Database.Objects)
 	c.Out.Bulk(key)
 }
 

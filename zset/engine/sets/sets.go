@@ -3,7 +3,6 @@ package sets
 
 import (
 	"math"
-	"slices"
 
 	"zset-playground/zset/engine/core"
 	"zset-playground/zset/engine/fields"
@@ -133,48 +132,4 @@ func srandmember(c *core.Client, args [][]byte) {
 	} else if count, ok := c.IntArgBetween(args[2], -math.MaxInt64, math.MaxInt64); ok {
 		fields.ReplySome(c, args[1], Type, count, false)
 	}
-}
-
-func spop(c *core.Client, args [][]byte) {
-	if len(args) > 3 {
-		c.Out.Error(core.ErrSyntax)
-		return
-	}
-	count, counted, ok := -1, len(args) == 3, true
-	if counted {
-		if count, ok = c.IntArgAtLeast(args[2], 0, core.ErrNotPositive); !ok {
-			return
-		}
-	}
-	s, o, ok := lookupSet(c, args[1])
-	if !ok {
-		return
-	}
-	if counted {
-		c.Out.Set(min(count, s.Len()))
-	} else if o == nil {
-		c.Out.Null()
-	}
-	if o == nil || count == 0 {
-		return
-	}
-	var popped [][]byte
-	c.ReplyBeforeTaking()
-	fields.Pick(c, s, count, func(member, _ []byte) bool {
-		popped = append(popped, slices.Clone(member))
-		return c.ReplyElement(member)
-	})
-	if c.Out.Overflowed {
-		return
-	}
-	for _, member := range popped {
-		s.Remove(member)
-	}
-	if s.Table != nil && s.Len()*5 <= count {
-		// Redis builds a new set of the few that stay, which may be a listpack again.
-		kept := &setValue{Storage: fields.New(1)}
-		kept.addAll(c.Engine, s)
-		o.Value = kept
-	}
-	c.Changed(o)
 }

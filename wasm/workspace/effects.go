@@ -1,0 +1,58 @@
+package workspace
+
+import (
+	"strconv"
+
+	"zset-playground/zset/cli/print"
+	"zset-playground/zset/cli/read"
+)
+
+// journal is the engine's Journal for one line. A line may run many commands that write by chance,
+// as a repeat or an EXEC does, so each effect has the number of its command among those.
+type journal struct {
+	given    savedReader // the :effect lines of a line that has run before
+	commands int
+	written  []byte // the :effect lines of this run, each after a line break
+}
+
+func (j *journal) Effects() (effects [][][]byte) {
+	j.commands++
+	for {
+		ahead := j.given
+		number, effect := readEffect(ahead.nextText())
+		if effect == nil || number > j.commands {
+			return effects
+		}
+		if j.given = ahead; number == j.commands {
+			effects = append(effects, effect)
+		}
+	}
+}
+
+func (j *journal) Record(effect [][]byte) {
+	j.written = strconv.AppendInt(append(j.written, "\n"+markEffect...), int64(j.commands), 10)
+	j.written = print.AppendRepeated(append(j.written, ' '), 1, effect, print.Readable)
+}
+
+// readEffect gives no effect if the line is none.
+func readEffect(text []byte) (number int, effect [][]byte) {
+	var line read.Line
+	if line.ReadExact(text); len(line.Args) < 3 {
+		return 0, nil
+	}
+	if number, _ = strconv.Atoi(string(line.Args[1])); number < 1 {
+		return 0, nil
+	}
+	return number, line.Args[2:]
+}
+
+// firstBadEffect is the number of the first :effect line after a line that cannot be read, or 0.
+func firstBadEffect(effects []byte, after int) int {
+	r := savedReader{rest: effects, number: after}
+	for text := r.nextText(); text != nil; text = r.nextText() {
+		if _, effect := readEffect(text); effect == nil {
+			return r.number
+		}
+	}
+	return 0
+}

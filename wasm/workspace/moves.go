@@ -1,0 +1,65 @@
+package workspace
+
+import "zset-playground/zset/cli/read"
+
+// move is a replay that the workspace will go to.
+type move struct {
+	*replay
+	line    *read.Line // :undo or :redo; nil when it goes back to the last finished command
+	target  undone
+	emptied bool // the present data has made room for it
+}
+
+func isRedo(line *read.Line) bool { return line != nil && directiveName(line) == ":redo" }
+
+func (j *run) startMove(line *read.Line, target undone) {
+	recordAt := 0
+	if isRedo(line) && j.w.options.Page && target.history.lastChange > 0 {
+		recordAt = target.history.lastChange + 1
+	}
+	j.move = &move{j.w.newReplay(target.history.events, recordAt), line, target, j.w.discard(j.w.world)}
+}
+
+// rebuild remakes the data that the history stands for.
+func (j *run) rebuild() { j.startMove(nil, undone{history: j.w.history, offset: j.w.offset}) }
+
+func (j *run) continueMove() {
+	w, m := j.w, j.move
+	if !m.step() {
+		return
+	}
+	j.move = nil
+	here := undone{history: w.history, offset: w.offset, line: m.target.line}
+	result := LineResult{Output: "OK", Notice: notice(NoticeUndone, shorten(m.target.line))}
+	switch {
+	case m.line == nil:
+	case isRedo(m.line):
+		w.undone, result.Notice.ID = w.undone[:len(w.undone)-1], NoticeRedone
+	default:
+		w.undone = append(w.undone, here)
+	}
+	w.update.Restarted = w.update.Restarted || m.target.line == ":reset"
+	w.adopt(m.world, m.target)
+	if _, expiring := w.world.engine.NextExpiry(); !expiring {
+		w.offset += m.target.behind
+	}
+	j.heldAt += w.offset - here.offset
+	if m.trace != nil {
+		result.Position, result.Event = m.recordAt, m.recordAt
+		w.traces.add(m.recordAt, m.trace)
+	}
+	if m.line != nil {
+		j.answer(m.line, result)
+	}
+}
+
+// discard frees a world's data, if that is large, so that its memory can hold the next world's.
+// A wasm memory never shrinks, and left to itself the collector would let several worlds pile up.
+func (w *Workspace) discard(old *world) (emptied bool) {
+	if old.engine.UsedMemory() <= largeData {
+		return false
+	}
+	old.engine.NewClient(nil).Do([][]byte{[]byte("flushall")})
+	w.hasGarbage = true
+	return true
+}
