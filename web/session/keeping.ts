@@ -52,7 +52,7 @@ export function keeping(
       if (!saved && id) throw new SessionError("savedMissing");
       if (!saved) return undefined;
       const scene = readScene(new URLSearchParams(saved.scene));
-      const outcome = await queue.load(saved.script, {});
+      const outcome = await queue.load(saved.script, { report: scene.at });
       workspace.saver?.restored(saved, outcome.complete);
       return { ...outcome, scene };
     },

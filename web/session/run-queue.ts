@@ -139,7 +139,9 @@ export class RunQueue {
     }
     if (report?.refusal && mode === "load") throw new SessionError(report.refusal.id, ...report.refusal.values);
     const complete = report?.complete ?? false;
-    notice = report?.refusal ?? (task.stopped ? { id: mode === "load" && task.process ? "loadStopped" : "stopped", values: [] } : notice);
+    notice =
+      report?.refusal ??
+      (task.stopped ? { id: mode === "load" && task.process ? "loadStopped" : "stopped", values: [] } : notice);
     if (notice && !complete && !this.cancelled.has(task)) {
       const entry = failedEntry(publisher.client, echo(text), notice);
       entries.set(entry.id, entry);

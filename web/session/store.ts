@@ -40,7 +40,13 @@ function describe(lineage: Lineage, script: string): About {
   let last = script.length;
   for (; command.test(script); commands++) last = command.lastIndex - 1;
   const [preview = ""] = script.slice(last, last + previewLength).split("\n");
-  return { ...lineage, savedAt: Date.now(), commands, preview: preview.replace(/^:(?:unknown|waking) /, ""), size: script.length };
+  return {
+    ...lineage,
+    savedAt: Date.now(),
+    commands,
+    preview: preview.replace(/^:(?:unknown|waking) /, ""),
+    size: script.length,
+  };
 }
 
 async function put(id: string, parts: Partial<SavedRecord>): Promise<void> {

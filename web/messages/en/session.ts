@@ -21,7 +21,8 @@ const fromTheEngine: Record<NoticeID, string> = {
   notRun: "Not run: this line was queued behind a wait.",
   moreNotRun: "More lines that were not run: {0}.",
   didNotWait: "Commands do not wait here, so this one timed out at once.",
-  replyTooLong: "The command ran, but its reply would print as over 64 MiB, which is too long to show. Ask for a part of it.",
+  replyTooLong:
+    "The command ran, but its reply would print as over 64 MiB, which is too long to show. Ask for a part of it.",
   scriptTooLarge: "The script is over 32 MiB. Nothing was run.",
   notText: "This is not UTF-8 text (see line {0}). Save it as UTF-8 and try again. Nothing was run.",
   newerScript: "This script comes from a newer version of the playground. Open it there. Nothing was run.",

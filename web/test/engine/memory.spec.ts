@@ -35,6 +35,14 @@ for (const [name, way] of Object.entries(ways)) {
   });
 }
 
+test("undo and redo take no more than twice the data's memory", async () => {
+  const { engine, mebibytes } = await watchedEngine();
+  engine.run(":fill a 1000000\nCOPY a b\nZADD a 1 x");
+  const before = mebibytes();
+  for (let i = 0; i < 3; i++) expect(engine.run(":undo\n:redo").map(({ output }) => output)).toEqual(["OK", "OK"]);
+  expect(mebibytes()).toBeLessThan(2 * before);
+});
+
 test("the deepest patterns fit the stack", async () => {
   const { call } = await newEngine();
   call("SET", "a".repeat(5000), 1);

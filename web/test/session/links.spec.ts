@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { blocksOf } from "../engine/docs.ts";
+import { root } from "../support/index.ts";
 import { expect, test } from "./support.ts";
 
 const packed = (script: string | Buffer) => `v=1&z=${deflateSync(script).toString("base64url")}`;
@@ -34,6 +37,26 @@ test("links of the first release open", async ({ page }) => {
   }
 });
 
+test("a link of the first release has the members that its SPOPs left, and the line that it named", async ({
+  page,
+}) => {
+  const fixture = (ending: string) =>
+    readFileSync(join(root, `wasm/workspace/testdata/scripts/1-chance.${ending}`), "utf8");
+  const seen = await page.evaluate(
+    async (fragment) => {
+      const { at } = await h.openLink(fragment);
+      const staged = h.session.state.entries.find(({ event }) => event === at);
+      const script = await h.session.exportScript();
+      await h.session.load(script.replace(":seed 7", ":seed 8"));
+      return [staged?.command, script.split("\n", 1)[0], await h.say("SCARD big"), await h.say("SMEMBERS big")];
+    },
+    `#at=24&${packed(fixture("zset"))}`,
+  );
+  const members = (text = "") => text.match(/"m\d+"/g)?.sort();
+  expect(seen.slice(0, 3)).toEqual(["ZRANK board b", ":version 2", "(integer) 18"]);
+  expect(members(seen[3])).toEqual(members(fixture("txt")));
+});
+
 test("a link that is cut anywhere is refused", async ({ page }) => {
   const refusals = await page.evaluate(async () => {
     await h.say("ZADD board 10 ana 20 bo");
@@ -49,7 +72,7 @@ test("other bad links and files are named, and change nothing", async ({ page })
     linkNewer: "v=2&z=abc",
     linkTooLarge: packed(Buffer.alloc(200 << 20, "PING\n")),
     linkDamaged: "script=SET%20k%20%E4%B8",
-    newerScript: packed(":version 2\n:end"),
+    newerScript: packed(":version 3\n:end"),
     undefined: "section-2",
   };
   const seen = await page.evaluate(async (fragments) => {

@@ -29,6 +29,27 @@ test("a reload straight after a command brings back data and console, in one rec
   expect(await previews(page)).toHaveLength(1);
 });
 
+test("a reload keeps redo and the undo of a reset, which a shared script lacks", async ({ page }) => {
+  await start(page);
+  await say(page, "SET secret 1");
+  await say(page, ":reset\nSET a 1\nSET b 1\n:undo");
+  expect(await reloaded(page)).toBe("a");
+  expect(await page.evaluate(() => h.session.exportScript())).not.toMatch(/secret|SET b/);
+  expect(await previews(page)).toEqual(["SET a 1", "SET secret 1"]);
+  expect(await say(page, ":redo\nEXISTS a b")).toBe("(integer) 2");
+  expect(await say(page, "3 :undo\nEXISTS secret example a")).toBe("(integer) 2");
+});
+
+test("a stopped load says that only part has run", async ({ page }) => {
+  const notice = await page.evaluate(async () => {
+    const loading = h.session.load("ZADD lb 1 a\n:fill big 10000000\nZADD after 1 x");
+    await h.until(() => h.session.state.progress?.kind === "fill");
+    await h.session.stop();
+    return (await loading).at(-1)?.notice?.id;
+  });
+  expect(notice).toBe("loadStopped");
+});
+
 test("two tabs never overwrite each other, even when one is a duplicate", async ({ page, context, address }) => {
   await start(page);
   await say(page, "SET a 1");
@@ -88,7 +109,7 @@ test("the records of the first release open, and a newer one is refused and kept
     const opening = indexedDB.open("zset-playground");
     opening.onupgradeneeded = () => {
       const records = opening.result.createObjectStore("workspaces");
-      for (const version of [1, 2]) {
+      for (const version of [1, 3]) {
         records.put(`:version ${version}\n:seed 7\nSET k v\n:end\n`, `script:r${version}`);
         records.put({ id: `r${version}`, savedAt: version, commands: 1, preview: "SET k v" }, `about:r${version}`);
       }
@@ -98,7 +119,7 @@ test("the records of the first release open, and a newer one is refused and kept
     await h.session.restore("r1");
     return [newer, await h.say("GET k"), (await h.session.savedWorkspaces()).length];
   });
-  expect(seen).toEqual(["newerScript", '"v"', 3]);
+  expect(seen).toEqual(["newerScript", '"v"', 2]);
 });
 
 test("missing storage is reported, and the workspace works", async ({ page }) => {
