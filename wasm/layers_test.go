@@ -18,7 +18,12 @@ const module = "zset-playground/"
 var layers = [][]string{
 	{"zset/ascii", "zset/splitmix", "zset/collector", "zset/syntax"},
 	{"zset/trace", "zset/node", "zset/listpack", "zset/score", "zset/glob", "wasm/wire"},
-	{"zset/dict", "zset/skiplist", "zset/ziplist", "zset/quicklist", "zset/longdouble", "zset/resp", "visualize"},
+	{"zset/dict", "zset/skiplist", "zset/ziplist", "zset/quicklist", "zset/longdouble", "zset/resp"},
+	{"visualize/story"},
+	{"visualize/set", "visualize/dict"},
+	{"visualize/*"},
+	{"visualize/structure"},
+	{"visualize"},
 	{"zset"},
 	{"zset/rdb"},
 	{"zset/engine/core"},
@@ -51,7 +56,11 @@ func imports(t *testing.T) map[string][]string {
 }
 
 // layerOf is the first layer with a pattern that matches.
+// layerOf is the layer that names a package, or else the first whose pattern matches it.
 func layerOf(name string) int {
+	if named := slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, strings.TrimPrefix(name, module)) }); named >= 0 {
+		return named
+	}
 	return slices.IndexFunc(layers, func(layer []string) bool {
 		return slices.ContainsFunc(layer, func(pattern string) bool {
 			matches, _ := path.Match(module+pattern, name)
@@ -69,7 +78,9 @@ func TestImportsRunOneWay(t *testing.T) {
 		for _, other := range imported {
 			if strings.HasPrefix(other, module) {
 				assert.Less(t, layerOf(other), layerOf(path), "%s imports %s", path, other)
-				assert.True(t, path != module+"visualize" || other == module+"zset/trace", "visualize imports %s", other)
+				if pictures := module + "visualize"; strings.HasPrefix(path, pictures) && !strings.HasPrefix(other, pictures) {
+					assert.Equal(t, module+"zset/trace", other, "a picture knows only the trace")
+				}
 			}
 		}
 	}

@@ -50,8 +50,10 @@ func (a *arguments) optionalNumber() int {
 	return a.number()
 }
 
-func (a *arguments) fit() visualize.Fit {
-	return visualize.Fit{Width: a.number(), Node: a.number(), Fold: a.number(), Buckets: a.number(), Bytes: a.number(), Rows: a.number()}
+// fit takes all that are left.
+func (a *arguments) fit() (fit visualize.Fit) {
+	wire.Fill(&fit, *a)
+	return fit
 }
 
 func serve(a arguments) []byte {

@@ -47,11 +47,12 @@ func translate(files []*ast.File) string {
 		for node := range ast.Preorder(file) {
 			switch spec := node.(type) {
 			case *ast.TypeSpec:
+				spec.Name.Name = typeName(file.Name.Name, spec.Name.Name)
 				declared = append(declared, spec)
 			case *ast.ValueSpec:
-				if name, named := spec.Type.(*ast.Ident); named && len(spec.Values) == 1 {
+				if spec.Type != nil && len(spec.Values) == 1 {
 					if literal, ok := spec.Values[0].(*ast.BasicLit); ok && literal.Kind == token.STRING {
-						literals[name.Name] = append(literals[name.Name], literal.Value)
+						literals[typeOf(spec.Type)] = append(literals[typeOf(spec.Type)], literal.Value)
 					}
 				}
 			}
@@ -62,7 +63,7 @@ func translate(files []*ast.File) string {
 	for _, spec := range declared {
 		name := spec.Name.Name
 		if structure, ok := spec.Type.(*ast.StructType); ok {
-			fmt.Fprintf(&out, "\nexport interface %s {\n%s}\n", name, fields(structure))
+			fmt.Fprintf(&out, "\nexport interface %s%s {\n%s}\n", name, extends(structure), fields(structure))
 		} else if union := literals[name]; union != nil {
 			fmt.Fprintf(&out, "\nexport type %s = %s;\n", name, strings.Join(union, " | "))
 		} else {
@@ -70,6 +71,22 @@ func translate(files []*ast.File) string {
 		}
 	}
 	return out.String()
+}
+
+// typeName tells the pictures' views apart, since TypeScript has them all in one file: dict.View is DictView.
+func typeName(pkg, name string) string {
+	if name == "View" {
+		return strings.ToUpper(pkg[:1]) + pkg[1:] + name
+	}
+	return name
+}
+
+// extends names the struct that is embedded first, if one is.
+func extends(structure *ast.StructType) string {
+	if list := structure.Fields.List; len(list) > 0 && list[0].Names == nil {
+		return " extends " + typeOf(list[0].Type)
+	}
+	return ""
 }
 
 func fields(structure *ast.StructType) string {
@@ -100,7 +117,7 @@ func typeOf(expression ast.Expr) string {
 	case *ast.ArrayType:
 		return "Array<" + typeOf(e.Elt) + ">"
 	case *ast.SelectorExpr:
-		return e.Sel.Name
+		return typeName(types.ExprString(e.X), e.Sel.Name)
 	}
 	return types.ExprString(expression)
 }

@@ -1,9 +1,12 @@
 package record
 
 import (
+	"encoding/json"
+	"maps"
 	"os"
+	"path/filepath"
 	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,39 +14,44 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"zset-playground/visualize"
+	"zset-playground/visualize/story"
 )
 
 // The sentences and listings live with the page. These tests hold them against the frames that use them.
 
-var (
-	sentencePattern    = regexp.MustCompile(`(\w+):\s+"(.*)",`)
-	listingPattern     = regexp.MustCompile(`(?s)(\w+): \{.*?lines: \[(.*?)\],\n  \}`)
-	linePattern        = regexp.MustCompile(`"[^"]*"`)
-	placeholderPattern = regexp.MustCompile(`\{(\d)(?:\|([^|}]*)\|([^}]*))?\}`)
-
-	english, chinese = readCatalogue("en/narration.ts", sentencePattern), readCatalogue("zh/narration.ts", sentencePattern)
-	listings         = readCatalogue("en/pseudocode.ts", listingPattern)
-)
-
-func readCatalogue(name string, pattern *regexp.Regexp) map[string]string {
-	source, err := os.ReadFile("../../web/messages/" + name)
-	if err != nil {
-		panic(err)
-	}
-	entries := map[string]string{}
-	for _, match := range pattern.FindAllStringSubmatch(string(source), -1) {
-		entries[match[1]] = match[2]
-	}
-	return entries
+type catalogue struct {
+	Sentences map[story.Phrase]string
+	Listings  map[story.Listing]struct{ Lines map[string]string }
 }
 
-// say fills in a sentence, and panics if it asks for a value that the frame lacks.
-func say(catalogue map[string]string, sentence visualize.Sentence) string {
-	return placeholderPattern.ReplaceAllStringFunc(catalogue[string(sentence.ID)], func(placeholder string) string {
-		match := placeholderPattern.FindStringSubmatch(placeholder)
-		index, _ := strconv.Atoi(match[1])
-		switch value := sentence.Values[index]; {
-		case !strings.Contains(placeholder, "|"):
+var (
+	placeholder = regexp.MustCompile(`\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}`)
+	languages   = readLanguages()
+	english     = languages["en"]
+)
+
+func readLanguages() map[string]*catalogue {
+	languages := map[string]*catalogue{}
+	paths, _ := filepath.Glob("../../web/messages/*/pictures/*.json")
+	for _, path := range paths {
+		language := filepath.Base(filepath.Dir(filepath.Dir(path)))
+		if languages[language] == nil {
+			languages[language] = &catalogue{}
+		}
+		text, _ := os.ReadFile(path)
+		if err := json.Unmarshal(text, languages[language]); err != nil {
+			panic(path + ": " + err.Error())
+		}
+	}
+	return languages
+}
+
+// fill puts values in a template, and panics if it asks for one that is not there.
+func fill(template string, values []story.Variable) string {
+	return placeholder.ReplaceAllStringFunc(template, func(found string) string {
+		match := placeholder.FindStringSubmatch(found)
+		switch value := valueOf(values, match[1]); {
+		case !strings.Contains(found, "|"):
 			return value
 		case value == "1":
 			return match[2]
@@ -52,17 +60,35 @@ func say(catalogue map[string]string, sentence visualize.Sentence) string {
 	})
 }
 
-func checkWords(t *testing.T, frame *visualize.Frame) {
-	lines := strings.Count(listings[string(frame.Program)], `"`) / 2
-	if say(english, frame.Say) == "" || say(chinese, frame.Say) == "" || lines == 0 || frame.Line > lines {
-		require.Fail(t, "no words for this frame", "%v, line %d of %q", frame.Say, frame.Line, frame.Program)
+func valueOf(values []story.Variable, name string) string {
+	at := slices.IndexFunc(values, func(v story.Variable) bool { return v.Name == name })
+	if at < 0 {
+		panic("no value named " + name)
+	}
+	return values[at].Value
+}
+
+func say(words *catalogue, sentence story.Sentence) string {
+	return fill(words.Sentences[sentence.ID], sentence.Values)
+}
+
+func checkWords(t *testing.T, lane *visualize.Lane) {
+	for language, words := range languages {
+		lines := words.Listings[lane.Listing].Lines
+		if say(words, lane.Say) == "" || len(lines) == 0 || lane.Step != "" && lines[lane.Step] == "" {
+			require.Fail(t, "no words for this frame", "%v, line %q of %q in %s", lane.Say, lane.Step, lane.Listing, language)
+		}
+		for _, question := range lane.Questions {
+			require.NotEmpty(t, say(words, question.Ask))
+		}
 	}
 }
 
-func TestListingsHaveTheSameLinesInBothLanguages(t *testing.T) {
-	translated := readCatalogue("zh/pseudocode.ts", listingPattern)
-	require.NotEmpty(t, listings)
-	for name, lines := range listings {
-		assert.Len(t, linePattern.FindAllString(translated[name], -1), len(linePattern.FindAllString(lines, -1)), name)
+func TestListingsHaveTheSameLinesInEveryLanguage(t *testing.T) {
+	require.NotEmpty(t, english.Listings)
+	for _, words := range languages {
+		for name, listing := range english.Listings {
+			assert.Equal(t, slices.Sorted(maps.Keys(listing.Lines)), slices.Sorted(maps.Keys(words.Listings[name].Lines)), name)
+		}
 	}
 }

@@ -12,6 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"zset-playground/visualize"
+	"zset-playground/visualize/skiplist"
+	"zset-playground/visualize/story"
 	"zset-playground/wasm/wire"
 )
 
@@ -67,8 +69,9 @@ func describe(board visualize.Storyboard) string {
 	var out strings.Builder
 	previous := ""
 	for _, frame := range board.Frames {
-		out.WriteString("  " + say(english, frame.Say))
-		for _, row := range frame.Ledger {
+		lane := &frame.Lanes[frame.Lead]
+		out.WriteString("  " + say(english, lane.Say))
+		for _, row := range lane.Ledger {
 			fmt.Fprintf(&out, "  [%s =", row.Name)
 			for _, term := range row.Terms {
 				out.WriteString(strings.TrimRight(" "+term.Sign, " ") + " " + term.Value)
@@ -76,7 +79,7 @@ func describe(board visualize.Storyboard) string {
 			fmt.Fprintf(&out, "%s %s]", strings.Repeat(" =", min(len(row.Terms), 1)), row.Total)
 		}
 		out.WriteString("\n")
-		if picture := draw(&frame); picture != previous {
+		if picture := draw(lane); picture != previous {
 			out.WriteString("     " + picture + "\n")
 			previous = picture
 		}
@@ -85,39 +88,39 @@ func describe(board visualize.Storyboard) string {
 }
 
 // draw writes a tower as member/spans from level 1 up, and a fold as its count in brackets.
-func draw(frame *visualize.Frame) (picture string) {
-	add := func(text string, role visualize.Role) {
-		if picture += " " + text; role != visualize.Plain {
+func draw(lane *visualize.Lane) (picture string) {
+	add := func(text string, role story.Role) {
+		if picture += " " + text; role != story.Plain {
 			picture += "<" + string(role) + ">"
 		}
 	}
-	if view := frame.Listpack; view != nil {
+	if view := lane.Listpack; view != nil {
 		for _, entry := range view.Entries {
 			if entry.Folded > 0 {
 				add(fmt.Sprintf("(%d)", entry.Folded), entry.Role)
 			} else if entry.IsScore {
 				add(entry.Text, entry.Role)
 			} else {
-				add(entry.Text, visualize.Plain)
+				add(entry.Text, story.Plain)
 			}
 		}
 		picture += " ff"
 	}
-	if view := frame.Skiplist; view != nil {
+	if view := lane.Skiplist; view != nil {
 		for _, column := range view.Columns {
-			text := map[visualize.ColumnKind]string{"header": "header", "node": column.Member, "fold": fmt.Sprintf("(%d)", column.Count)}[column.Kind]
+			text := map[skiplist.ColumnKind]string{"header": "header", "node": column.Member, "fold": fmt.Sprintf("(%d)", column.Count)}[column.Kind]
 			for _, cell := range column.Cells {
 				text += "/" + map[bool]string{true: "-", false: strconv.Itoa(cell.Span)}[cell.To < 0]
 			}
 			add(text, column.Role)
 		}
 	}
-	if view := frame.Algebra; view != nil {
+	if view := lane.Algebra; view != nil {
 		for _, row := range view.Rows {
 			add(row.Member+"{"+strings.Trim(row.Formula+"="+row.Score, "=")+"}", row.Role)
 		}
 	}
-	if view := frame.Value; view != nil {
+	if view := lane.Value; view != nil {
 		for _, item := range view.Items {
 			add(strings.TrimPrefix(item.Label+":"+item.Text, ":"), item.Role)
 		}

@@ -4,6 +4,7 @@ package record
 
 import (
 	"zset-playground/visualize"
+	"zset-playground/visualize/story"
 	"zset-playground/zset/cli/print"
 	"zset-playground/zset/engine"
 	"zset-playground/zset/trace"
@@ -18,9 +19,16 @@ const (
 type Recording struct {
 	engine   *engine.Engine
 	recorder trace.Recorder
-	watched  []watchedKey
+	running  []running  // outermost first
 	skipped  int        // commands after the trace was full
-	last     watchedKey // the first key of the last of them that had one
+	last     watchedKey // the first key of the last of them
+}
+
+// running is a command that has yet to reply. One without keys enters the trace only if a command inside it does.
+type running struct {
+	command *engine.Command
+	traced  bool
+	watched []watchedKey
 }
 
 // Start records whatever the engine runs until Stop.
@@ -33,11 +41,7 @@ func Start(e *engine.Engine) *Recording {
 // Stop ends the recording. The trace is nil if no key was involved.
 func (r *Recording) Stop() *trace.Trace {
 	r.engine.Observer, r.engine.Env().Recorder = nil, nil
-	if r.skipped > 0 {
-		r.recorder.StartCommand("EXEC")
-		r.recorder.Add(trace.SkippedCommands{Count: r.skipped})
-		r.last.show(r.engine, &r.recorder)
-	}
+	r.countSkipped()
 	if len(r.recorder.Facts) == 0 {
 		return nil
 	}
@@ -46,7 +50,7 @@ func (r *Recording) Stop() *trace.Trace {
 
 // Before is part of engine.Observer.
 func (r *Recording) Before(c *engine.Client, command *engine.Command, args [][]byte) {
-	r.watched = nil
+	r.running = append(r.running, running{command: command})
 	keys := command.Keys(args)
 	if len(keys) == 0 {
 		return
@@ -57,22 +61,40 @@ func (r *Recording) Before(c *engine.Client, command *engine.Command, args [][]b
 		r.last = watch(r.engine, c.DB(), keys[0], 0, fromEnd)
 		return
 	}
-	for _, key := range keys[:min(len(keys), keysWatched)] {
-		r.watched = append(r.watched, watch(r.engine, c.DB(), key, 0, fromEnd))
+	for i := range r.running {
+		if outer := &r.running[i]; !outer.traced {
+			outer.traced = true
+			r.recorder.StartCommand(outer.command.Title())
+		} else {
+			outer.watched = nil // the commands inside it show their own keys
+		}
 	}
-	r.recorder.StartCommand(command.Title())
+	current := &r.running[len(r.running)-1]
+	for _, key := range keys[:min(len(keys), keysWatched)] {
+		current.watched = append(current.watched, watch(r.engine, c.DB(), key, 0, fromEnd))
+	}
 	r.engine.Env().Recorder = &r.recorder
 }
 
 // After is part of engine.Observer.
 func (r *Recording) After(_ *engine.Client, _ *engine.Command, _ [][]byte, reply []byte) {
-	if r.watched == nil {
+	current := r.running[len(r.running)-1]
+	if r.running = r.running[:len(r.running)-1]; !current.traced {
 		return
 	}
 	r.engine.Env().Recorder = nil
+	if current.watched != nil {
+		r.showKeys(current.watched)
+	}
+	r.countSkipped()
+	r.recorder.Add(replied(reply))
+}
+
+// showKeys shows the keys that a command changed without telling, or its first if it has told nothing.
+func (r *Recording) showKeys(watched []watchedKey) {
 	facts := r.recorder.CommandFacts()
 	shown := 0
-	for _, key := range r.watched {
+	for _, key := range watched {
 		// A sorted set that has told its own story needs no more, unless the key went with it.
 		if now := key.value(r.engine); shown < keysShown && differs(&key.before, &now) && (len(facts) == 0 || now.Type != "zset") {
 			key.show(r.engine, &r.recorder)
@@ -80,12 +102,17 @@ func (r *Recording) After(_ *engine.Client, _ *engine.Command, _ [][]byte, reply
 		}
 	}
 	if shown == 0 && !endsInFull(facts) {
-		r.watched[0].show(r.engine, &r.recorder)
+		watched[0].show(r.engine, &r.recorder)
 	}
-	if len(reply) > 0 {
-		r.recorder.Add(replied(reply))
+}
+
+// countSkipped stands in for the commands that there was no room to record.
+func (r *Recording) countSkipped() {
+	if r.skipped > 0 {
+		r.recorder.Add(trace.SkippedCommands{Count: r.skipped})
+		r.last.show(r.engine, &r.recorder)
+		r.skipped = 0
 	}
-	r.watched = nil
 }
 
 // endsInFull says that the facts leave their set on stage as it now is.
@@ -99,5 +126,5 @@ func endsInFull(facts []trace.Fact) bool {
 
 // Storyboard makes the frames of a trace for a stage of a given size.
 func Storyboard(t *trace.Trace, fit visualize.Fit) visualize.Storyboard {
-	return visualize.Build(t, visualize.Options{Fit: fit, Label: print.Label, Quote: print.Quote})
+	return visualize.Build(t, story.Options{Fit: fit, Label: print.Label, Quote: print.Quote})
 }

@@ -12,6 +12,7 @@ const replyItems = 4
 
 // replied reads only the start of a reply, which may hold a million values.
 func replied(reply []byte) (fact trace.Replied) {
+	fact.Waits = len(reply) == 0
 	for len(reply) > 0 && len(fact.Items) < replyItems {
 		if aggregate := bytes.IndexByte([]byte("*%~"), reply[0]) >= 0; aggregate && reply[1] != '-' {
 			fact.List = true

@@ -12,6 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"zset-playground/visualize"
+	"zset-playground/visualize/skiplist"
+	"zset-playground/visualize/story"
 	"zset-playground/zset/cli/print"
 	"zset-playground/zset/engine"
 	"zset-playground/zset/resp"
@@ -151,14 +153,17 @@ func recovered(t *testing.T, problem any) bool {
 func checkStoryboard(t *testing.T, s *session, board visualize.Storyboard, fit visualize.Fit, reply []byte) {
 	require.NotEmpty(t, board.Frames)
 	require.Less(t, len(board.Frames), 400, "a storyboard is bounded")
-	for i := range board.Frames {
-		checkFrame(t, &board.Frames[i], fit)
+	for _, frame := range board.Frames {
+		for i := range frame.Lanes {
+			checkLane(t, &frame.Lanes[i], fit)
+		}
 	}
-	last := &board.Frames[len(board.Frames)-1]
-	checkAgainstEngine(t, s, last)
+	frame := &board.Frames[len(board.Frames)-1]
+	last := &frame.Lanes[frame.Lead]
+	checkAgainstEngine(t, s, frame.Key, last)
 
 	row := last.Ledger[len(last.Ledger)-1]
-	require.Equal(t, visualize.SumReply, row.Name)
+	require.Equal(t, story.SumReply, row.Name)
 	switch value, _, _ := resp.Parse(reply); value.Kind {
 	case resp.Integer:
 		require.Equal(t, strconv.Itoa(value.Int), row.Total)
@@ -171,35 +176,35 @@ func checkStoryboard(t *testing.T, s *session, board visualize.Storyboard, fit v
 	}
 }
 
-func checkFrame(t *testing.T, frame *visualize.Frame, fit visualize.Fit) {
-	checkWords(t, frame)
-	for _, row := range frame.Ledger {
+func checkLane(t *testing.T, lane *visualize.Lane, fit visualize.Fit) {
+	checkWords(t, lane)
+	for _, row := range lane.Ledger {
 		total := 0.0
 		for _, term := range row.Terms {
 			total += parseNumber(t, strings.NewReplacer("−", "-", "+", "").Replace(term.Sign)+term.Value)
 		}
 		if len(row.Terms) > 0 && total != parseNumber(t, row.Total) {
-			require.Fail(t, "the ledger does not add up", "%+v in %s", row, frame.Say.ID)
+			require.Fail(t, "the ledger does not add up", "%+v in %s", row, lane.Say.ID)
 		}
 	}
-	if view := frame.Skiplist; view != nil {
+	if view := lane.Skiplist; view != nil {
 		drawn, width := 0, 0
 		for _, column := range view.Columns[1:] {
 			if column.Count > 0 && column.Rank != drawn {
-				require.Fail(t, "ranks have a gap", "%+v in %s", column, frame.Say.ID)
+				require.Fail(t, "ranks have a gap", "%+v in %s", column, lane.Say.ID)
 			}
 			drawn += column.Count
-			width += map[bool]int{true: fit.Fold, false: fit.Node}[column.Kind == visualize.FoldColumn]
+			width += map[bool]int{true: fit.Fold, false: fit.Node}[column.Kind == skiplist.FoldColumn]
 		}
-		require.Equal(t, frame.Status.Length, drawn, "nodes and folds add up in %s", frame.Say.ID)
-		require.LessOrEqual(t, width, fit.Width, frame.Say.ID)
+		require.Equal(t, lane.Status.Length, drawn, "nodes and folds add up in %s", lane.Say.ID)
+		require.LessOrEqual(t, width, fit.Width, lane.Say.ID)
 	}
-	if view := frame.Listpack; view != nil {
+	if view := lane.Listpack; view != nil {
 		entries := 0
 		for _, entry := range view.Entries {
 			entries += max(2*entry.Folded, 1)
 		}
-		require.Equal(t, view.Count, entries, "entries and folds add up in %s", frame.Say.ID)
+		require.Equal(t, view.Count, entries, "entries and folds add up in %s", lane.Say.ID)
 	}
 }
 
@@ -210,17 +215,17 @@ func parseNumber(t *testing.T, text string) float64 {
 }
 
 // checkAgainstEngine holds a frame, built from windows and writes, against the live structure.
-func checkAgainstEngine(t *testing.T, s *session, frame *visualize.Frame) {
-	key, exists := s.Peek(0, []byte(frame.Key))
-	if frame.Algebra != nil {
+func checkAgainstEngine(t *testing.T, s *session, name string, lane *visualize.Lane) {
+	key, exists := s.Peek(0, []byte(name))
+	if lane.Algebra != nil {
 		return
 	}
-	require.Equal(t, key.Len, frame.Status.Length)
-	if require.Equal(t, exists, frame.Status.Type != "none"); !exists {
+	require.Equal(t, key.Len, lane.Status.Length)
+	if require.Equal(t, exists, lane.Status.Type != "none"); !exists {
 		return
 	}
-	require.Equal(t, key.Encoding, frame.Status.Encoding)
-	if view := frame.Listpack; view != nil {
+	require.Equal(t, key.Encoding, lane.Status.Encoding)
+	if view := lane.Listpack; view != nil {
 		live := key.Set.Listpack()
 		require.Equal(t, len(live), view.Size)
 		for _, entry := range view.Entries {
@@ -230,13 +235,13 @@ func checkAgainstEngine(t *testing.T, s *session, frame *visualize.Frame) {
 		}
 		return
 	}
-	columns := frame.Skiplist.Columns
+	columns := lane.Skiplist.Columns
 	holds := func(index, rank int) bool {
 		return index >= 0 && index < len(columns) && columns[index].Rank < rank && rank <= columns[index].Rank+columns[index].Count
 	}
 	live := map[int]trace.Node{}
 	for _, column := range columns {
-		if column.Kind == visualize.FoldColumn {
+		if column.Kind == skiplist.FoldColumn {
 			continue
 		}
 		if _, copied := live[column.Rank+1]; !copied {
@@ -253,12 +258,12 @@ func checkAgainstEngine(t *testing.T, s *session, frame *visualize.Frame) {
 				require.Fail(t, "wrong link", "%+v on level %d of %+v", cell, level, node)
 			}
 		}
-		if column.Kind == visualize.NodeColumn {
+		if column.Kind == skiplist.NodeColumn {
 			require.Equal(t, []string{print.Label(node.Member), node.Score}, []string{column.Member, column.Score})
 			require.True(t, node.Rank == 1 && column.Back == -1 || holds(column.Back, node.Rank-1), "backward link")
 		}
 	}
-	require.True(t, holds(frame.Skiplist.Tail, key.Len), "tail")
+	require.True(t, holds(lane.Skiplist.Tail, key.Len), "tail")
 }
 
 // The page steps back by showing an earlier frame again, so making later frames must not touch it.

@@ -6,11 +6,13 @@ package wire
 
 import (
 	"reflect"
+	"slices"
 	"strconv"
 )
 
 // Append encodes a value made of structs, slices, pointers, strings, integers and booleans.
-// A struct's fields are named by FieldName. A []byte becomes a string, and a nil pointer null.
+// A struct's fields are named by FieldName, and those of an embedded struct count as its own.
+// A []byte becomes a string, and a nil pointer null.
 func Append(dst []byte, value any) []byte {
 	message, shapesNamed = message+1, 0
 	return appendValue(dst, reflect.ValueOf(value), shapeOf(reflect.TypeOf(value)))
@@ -56,8 +58,8 @@ func appendValue(dst []byte, v reflect.Value, s *shape) []byte {
 		return dst
 	case kind == reflect.Struct:
 		dst = s.introduce(dst)
-		for i, field := range s.fields {
-			dst = appendValue(dst, v.Field(i), field)
+		for _, field := range s.fields {
+			dst = appendValue(dst, v.FieldByIndex(field.index), field.shape)
 		}
 		return dst
 	}
@@ -67,9 +69,14 @@ func appendValue(dst []byte, v reflect.Value, s *shape) []byte {
 // shape is what is known of a struct type, since asking the type for its fields allocates.
 type shape struct {
 	names   []byte
-	fields  []*shape
+	fields  []field
 	message int // the latest that named it
 	number  int // in that message
+}
+
+type field struct {
+	index []int
+	shape *shape
 }
 
 // The wasm has one thread.
@@ -88,11 +95,11 @@ func shapeOf(t reflect.Type) *shape {
 	}
 	s := shapes[t]
 	if s == nil {
-		s = &shape{names: appendHeader(nil, '%', int64(t.NumField()))}
+		fields := slices.DeleteFunc(reflect.VisibleFields(t), func(f reflect.StructField) bool { return f.Anonymous })
+		s = &shape{names: appendHeader(nil, '%', int64(len(fields)))}
 		shapes[t] = s
-		for i := range t.NumField() {
-			field := t.Field(i)
-			s.names, s.fields = appendString(s.names, FieldName(field.Name)), append(s.fields, shapeOf(field.Type))
+		for _, f := range fields {
+			s.names, s.fields = appendString(s.names, FieldName(f.Name)), append(s.fields, field{f.Index, shapeOf(f.Type)})
 		}
 	}
 	return s

@@ -170,7 +170,7 @@ func (p *page) received(connection int) (text string, closed bool) {
 func (p *page) towers(key string) (heights string) {
 	wide := fit
 	wide.Width *= 10
-	for _, column := range p.Rest(1, []byte(key), record.Focus{}, wide).Frames[0].Skiplist.Columns[1:] {
+	for _, column := range p.Rest(1, []byte(key), record.Focus{}, wide).Frames[0].Lanes[0].Skiplist.Columns[1:] {
 		heights += " " + strconv.Itoa(len(column.Cells))
 	}
 	return heights

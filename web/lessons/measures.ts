@@ -1,6 +1,6 @@
 import { grouped, sum } from "../picture/numbers.ts";
-import type { Bar } from "../wire.gen.ts";
-import { framesOf, hopsOf, readingFit, type Workbench } from "./workbench.ts";
+import type { Bar, Counters } from "../wire.gen.ts";
+import { framesOf, readingFit, type Workbench } from "./workbench.ts";
 
 export type Measure = "heights" | "links" | "search" | "walk";
 
@@ -9,11 +9,19 @@ const samples = 16;
 const pageSize = 100;
 const treeLinks = 3;
 
-const mean = (numbers: number[]): number => sum(numbers) / numbers.length;
+const mean = (work: Counters[], name: keyof Counters): number => sum(work.map((each) => each[name])) / work.length;
 const percent = (hundredths: number): string => `${(hundredths / 100).toFixed(2)}%`;
 
 async function histogram({ session }: Workbench): Promise<Bar[]> {
-  return (await session.rest("m", { rank: 0, member: "" }, readingFit))?.frames[0]?.histogram?.bars ?? [];
+  return (await session.rest("m", { rank: 0, member: "" }, readingFit))?.frames[0]?.lanes[0]?.histogram?.bars ?? [];
+}
+
+/** What the engine counted by the end of a command. */
+async function workOf(bench: Workbench, command: string): Promise<Counters> {
+  const [entry] = await bench.run(command);
+  const lane = (await framesOf(bench.session, entry)).at(-1)?.lanes[0];
+  if (!lane) throw new Error(`${command} has no steps.`);
+  return lane.counters;
 }
 
 /** Ranks spread evenly over a set. */
@@ -36,35 +44,20 @@ const rowsOf: Record<Measure, (bench: Workbench, size: number) => Promise<string
     return [[grouped(size), height.toFixed(2), (height + 1).toFixed(2), `${treeLinks}`]];
   },
   async search(bench, size) {
-    const [hops, compared]: [number[], number[]] = [[], []];
+    const work: Counters[] = [];
     for (const rank of spread(size)) {
       const [found] = await bench.run(`ZRANGE m ${rank} ${rank}`);
-      const [ranked] = await bench.run(`ZRANK m ${found?.output.replace("1) ", "")}`);
-      const frames = await framesOf(bench.session, ranked);
-      hops.push(hopsOf(frames));
-      compared.push(frames.filter(({ say }) => /^(hop|drop)/.test(say.id) && say.id !== "dropNull").length);
+      work.push(await workOf(bench, `ZRANK m ${found?.output.replace("1) ", "")}`));
     }
-    return [[grouped(size), mean(hops).toFixed(1), mean(compared).toFixed(1), Math.log2(size).toFixed(1)]];
+    return [
+      [grouped(size), mean(work, "hops").toFixed(1), mean(work, "compared").toFixed(1), Math.log2(size).toFixed(1)],
+    ];
   },
   async walk(bench, size) {
-    const [descents, walks]: [number[], number[]] = [[], []];
-    for (const rank of spread(size - pageSize)) {
-      const [range] = await bench.run(`ZRANGE m ${rank} ${rank + pageSize - 1}`);
-      const frames = await framesOf(bench.session, range);
-      descents.push(
-        hopsOf(
-          frames.slice(
-            0,
-            frames.findIndex(({ say }) => say.id === "takeFirst"),
-          ),
-        ),
-      );
-      const steps = frames.map(({ say }) =>
-        say.id === "takeMany" ? Number(say.values[0]) : Number(say.id === "take"),
-      );
-      walks.push(sum(steps));
-    }
-    return [[grouped(size), mean(descents).toFixed(1), mean(walks).toFixed(0)]];
+    const work: Counters[] = [];
+    for (const rank of spread(size - pageSize))
+      work.push(await workOf(bench, `ZRANGE m ${rank} ${rank + pageSize - 1}`));
+    return [[grouped(size), mean(work, "hops").toFixed(1), mean(work, "walked").toFixed(0)]];
   },
 };
 

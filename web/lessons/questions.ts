@@ -1,28 +1,21 @@
 import type { Entry } from "../session/index.ts";
-import type { Frame } from "../wire.gen.ts";
+import type { Frame, Phrase, Sentence } from "../wire.gen.ts";
 import { type Draw, dice } from "./dice.ts";
 import type { QuizKind } from "./types.ts";
-import { framesOf, hopsOf, type Workbench } from "./workbench.ts";
+import { framesOf, type Workbench } from "./workbench.ts";
 
-export type Ask = "askPath" | "askLink" | "askOver" | "askBucket" | "askBytes" | "askShift" | "askHops";
-
-/** A question about a command's next step. Its answer is read from the engine's trace. */
+/** A question of the engine's about a command's next step, with the steps at which it is asked and answered. */
 export interface Question {
-  ask: Ask;
-  values: string[];
+  ask: Sentence;
   /** A number, or "right" or "down". */
   answer: string;
-  /** The steps at which it is asked and answered. */
   before: number;
   after: number;
 }
 
-type Reading = Omit<Question, "before" | "after"> & { before?: number };
-
 interface Quiz {
   script(draw: Draw): string;
-  /** The question that a step answers, if any. */
-  read(frame: Frame, step: number, frames: Frame[]): Reading | undefined;
+  asks: Phrase[];
 }
 
 const names = ["al", "bo", "cy", "dee", "eli", "fay", "gus", "ivy", "jo", "kai", "omar", "zoe"];
@@ -60,52 +53,29 @@ function intoListpack(draw: Draw): string {
 const rank = onSkiplist((_, member) => `ZRANK quiz ${member}`);
 
 const quizzes: Record<QuizKind, Quiz> = {
-  path: {
-    script: rank,
-    read({ say: { id, values } }) {
-      if (id !== "hop" && id !== "hopFound" && id !== "drop") return undefined;
-      return { ask: "askPath", values, answer: id === "drop" ? "down" : "right" };
-    },
-  },
+  path: { script: rank, asks: ["askPath"] },
   span: {
     script: onSkiplist((draw, member, insert) =>
       draw(2) ? `ZREM quiz ${member}` : `:heights ${1 + draw(3)}\n${insert}`,
     ),
-    read({ say: { id, values }, ledger }) {
-      const answer = ledger.find(({ name }) => name === "span")?.total;
-      if (answer === undefined) return undefined;
-      if (id === "raiseSpans" || id === "lowerSpans") return { ask: "askOver", values, answer };
-      return values[0] === "1" || values[2] === "NULL" ? undefined : { ask: "askLink", values, answer };
-    },
+    asks: ["askLink", "askOver"],
   },
-  bucket: {
-    // The picture would show where a member of the set is.
-    script: onSkiplist((draw) => `ZSCORE quiz guest${draw(1000)}`),
-    read({ say: { id, values }, dict }, step, frames) {
-      const [buckets = "", answer = ""] = values;
-      const [member = "", hash = ""] = frames[step - 1]?.say.values ?? [];
-      if (id !== "bucket" || dict?.tables.length !== 1) return undefined;
-      return { ask: "askBucket", values: [member, hash, buckets], answer };
-    },
-  },
-  bytes: {
-    script: intoListpack,
-    read: ({ say: { id, values } }, _, [first]) =>
-      id === "makeRoom" ? { ask: "askBytes", values: first?.say.values ?? [], answer: values[1] ?? "" } : undefined,
-  },
-  shift: {
-    script: intoListpack,
-    read: ({ say: { id, values } }, _, [first]) =>
-      id === "makeRoom" ? { ask: "askShift", values: first?.say.values ?? [], answer: values[0] ?? "" } : undefined,
-  },
-  hops: {
-    script: rank,
-    read({ say: { id, values } }, _, frames) {
-      const before = frames.findIndex(({ say }) => say.id === "startRank");
-      return id === "rank" ? { ask: "askHops", values, answer: String(hopsOf(frames)), before } : undefined;
-    },
-  },
+  // The picture would show where a member of the set is.
+  bucket: { script: onSkiplist((draw) => `ZSCORE quiz guest${draw(1000)}`), asks: ["askBucket"] },
+  bytes: { script: intoListpack, asks: ["askBytes"] },
+  shift: { script: intoListpack, asks: ["askShift"] },
+  hops: { script: rank, asks: ["askHops"] },
 };
+
+function questionsIn(frames: Frame[]): Question[] {
+  return frames.flatMap(({ lanes }, after) =>
+    lanes
+      .flatMap(({ questions }) => questions)
+      .map(({ ask, answer, before }) => {
+        return { ask, answer, before: frames.findIndex(({ moment }) => moment > before) - 1, after };
+      }),
+  );
+}
 
 /** Runs a command on a new set, and picks one of its steps to ask about. */
 export async function makeQuestion(
@@ -113,14 +83,11 @@ export async function makeQuestion(
   kind: QuizKind,
   seed: number,
 ): Promise<Question & { entry: Entry }> {
-  const { script, read } = quizzes[kind];
+  const { script, asks } = quizzes[kind];
   const draw = dice(seed);
   for (let attempt = 0; attempt < attempts; attempt++) {
     const entry = (await bench.load(script(draw), draw(1_000_000))).at(-1);
-    const questions = (await framesOf(bench.session, entry)).flatMap((frame, step, frames) => {
-      const reading = read(frame, step, frames);
-      return reading ? [{ before: step - 1, after: step, ...reading }] : [];
-    });
+    const questions = questionsIn(await framesOf(bench.session, entry)).filter(({ ask }) => asks.includes(ask.id));
     // By answer first, or else "right" would be the safe guess.
     const answers = [...new Set(questions.map(({ answer }) => answer))];
     const answer = answers[draw(answers.length)];

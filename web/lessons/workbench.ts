@@ -11,10 +11,6 @@ export async function framesOf(session: Session, entry: Entry | undefined): Prom
   return (entry && (await session.storyboard(entry.id, readingFit))?.frames) || [];
 }
 
-export function hopsOf(frames: Frame[]): number {
-  return Math.max(0, ...frames.map(({ status }) => status.hops));
-}
-
 /** A workspace that is put in the state which a page's text assumes. */
 export class Workbench {
   /** For snippets that come from a second client. */

@@ -13,6 +13,8 @@ export interface Translate<Id extends string> {
   (id: Id, ...values: Value[]): string;
   /** The same sentence in runs, so that values can be styled while they stay text. */
   parts(id: Id, ...values: Value[]): Part[];
+  /** Likewise, for a sentence that calls its values by name. */
+  named(id: Id, values: { name: string; value: Value }[]): Part[];
 }
 
 /** The first of some language tags that we have. */
@@ -30,14 +32,15 @@ export function grouped(value: number): string {
   return Number.isSafeInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ",") : value.toLocaleString("en");
 }
 
-/** `{0}` is a value; `{0|one|many}` is a word chosen by whether that value is 1. Numbers get thousands separators. */
-function fill(template: string, values: Value[]): Part[] {
-  const parts = template.split(/\{(\d+(?:\|[^|}]*\|[^|}]*)?)\}/).map((piece, position): Part => {
+/** `{0}` or `{name}` is a value; `{0|one|many}` is a word chosen by whether that value is 1. Numbers are grouped. */
+function fill(template: string, values: Value[], names?: string[]): Part[] {
+  const parts = template.split(/\{(\w+(?:\|[^|}]*\|[^|}]*)?)\}/).map((piece, position): Part => {
     if (position % 2 === 0) return { text: piece };
-    const [index, one, many] = piece.split("|");
-    const value = values[Number(index)] ?? "";
+    const [name = "", one, many] = piece.split("|");
+    const index = names ? names.indexOf(name) : Number(name);
+    const value = values[index] ?? "";
     if (one !== undefined && many !== undefined) return { text: String(value) === "1" ? one : many };
-    return { text: typeof value === "number" ? grouped(value) : value, index: Number(index) };
+    return { text: typeof value === "number" ? grouped(value) : value, index };
   });
   return parts.filter((part) => part.text !== "");
 }
@@ -48,7 +51,13 @@ function translator<Id extends string>(templates: Record<Id, string>): Translate
     parts(id, ...values)
       .map((part) => part.text)
       .join("");
-  return Object.assign(text, { parts });
+  const named: Translate<Id>["named"] = (id, values) =>
+    fill(
+      templates[id],
+      values.map(({ value }) => value),
+      values.map(({ name }) => name),
+    );
+  return Object.assign(text, { parts, named });
 }
 
 /** Makes a value for each language. */

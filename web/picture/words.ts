@@ -1,15 +1,19 @@
-import { catalogue, type Locale, type Part } from "../messages/catalogue.ts";
+import { catalogue, type Locale, type Part, perLocale } from "../messages/catalogue.ts";
 import { narration as narrated, stage, sums } from "../messages/languages.ts";
-import type { Frame, Status } from "../wire.gen.ts";
+import type { Phrase, Sentence, Status } from "../wire.gen.ts";
 
 export const stageWords = catalogue(stage);
 export const sumNames = catalogue(sums);
-const narration = catalogue(narrated);
+const narration = catalogue(perLocale((locale) => narrated[locale]()));
 
 export type Words = (typeof stageWords)[Locale];
 
-export function sentence({ say }: Frame, locale: Locale): Part[] {
-  return narration[locale].parts(say.id, ...say.values);
+export function sentence({ id, values }: Sentence, locale: Locale): Part[] {
+  const words = narration[locale];
+  return words.named(
+    id,
+    values.map(({ name, value, word }) => ({ name, value: word ? words(value as Phrase) : value })),
+  );
 }
 
 /** A time in its two largest units. */

@@ -80,8 +80,8 @@ export interface Session extends Keeping {
 }
 
 const whole = (value: number): number => Math.min(Math.floor(value), 2 ** 31);
-const fitArguments = ({ width, node, fold, buckets, bytes, rows }: Fit): number[] =>
-  [width, node, fold, buckets, bytes, rows].map(whole);
+const fitArguments = (fit: Fit): (string | number)[] =>
+  Object.entries(fit).flatMap(([name, value]) => [name, typeof value === "number" ? whole(value) : value]);
 
 export function createSession(workspace: Workspace): Session {
   const client = ++workspace.lastClient;

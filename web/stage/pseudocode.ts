@@ -1,29 +1,32 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { programs } from "../messages/languages.ts";
+import { listings } from "../messages/languages.ts";
+import { listingFacts } from "../messages/listings.ts";
 import { stageWords } from "../picture/words.ts";
 import { LightElement } from "../theme/light-element.ts";
-import type { Frame } from "../wire.gen.ts";
+import type { Lane } from "../wire.gen.ts";
 
 /** The listing of the algorithm on stage, with the lit line and the variables of the step. */
 export class Pseudocode extends LightElement {
-  @property({ attribute: false }) frame: Frame | undefined;
+  @property({ attribute: false }) lane: Lane | undefined;
 
   protected override render(): TemplateResult {
     const words = stageWords[this.locale];
-    const { frame } = this;
-    const program = frame && programs[this.locale][frame.program];
-    if (!program)
+    const { lane } = this;
+    if (!lane?.listing)
       return html`<div class="title">${words("pseudocode")}</div><p class="muted">${words("noProgram")}</p>`;
-    const lines = program.lines.map((line, index) => {
+    const { title, lines, note } = listings[this.locale]()[lane.listing];
+    const { cost, source, versions } = listingFacts[lane.listing];
+    const items = Object.entries(lines).map(([step, line]) => {
       const indent = Math.min(5, Math.round(line.search(/\S|$/) / 4));
-      const current = index + 1 === frame.line ? "step" : nothing;
-      return html`<li class="indent-${indent}" aria-current=${current}>${line.trim()}</li>`;
+      return html`<li class="indent-${indent}" aria-current=${step === lane.step ? "step" : nothing}>${line.trim()}</li>`;
     });
-    const variables = frame.variables.map(({ name, value }) => html`<span>${name} = <b>${value}</b></span> `);
+    const variables = lane.variables.map(({ name, value }) => html`<span>${name} = <b>${value}</b></span> `);
     return html`
-      <div class="title">${program.title}<span class="muted">${program.cost}</span></div>
-      <ol class="mono" tabindex="0" aria-label=${words("pseudocode")}>${lines}</ol>
+      <div class="title">${title}<span class="muted">${cost}</span></div>
+      ${source && html`<div class="source muted"><code class="mono">${source}</code><span>${versions}</span></div>`}
+      <ol class="mono" tabindex="0" aria-label=${words("pseudocode")}>${items}
+        ${note && html`<li class="note muted">${note}</li>`}</ol>
       <div class="variables mono" tabindex=${variables.length > 3 ? 0 : nothing}>${variables}</div>`;
   }
 
@@ -55,6 +58,8 @@ export const pseudocodeStyles = css`
       border-bottom: 1px solid var(--zset-border); font-size: 1.05em; font-weight: 600;
     }
     .title span { font-weight: 400; white-space: nowrap; }
+    .source { display: flex; flex: none; flex-wrap: wrap; justify-content: space-between; gap: 0 12px; padding: 4px 16px 0; font-size: max(12px, 0.92em); }
+    li.note { padding: 4px 16px 0 13px; text-indent: 0; white-space: normal; line-height: 1.4; }
     p { margin: 12px 16px; }
     ol { position: relative; flex: 1; margin: 0; padding: 5px 0; overflow: auto; list-style: none; outline-offset: -2px; }
     li {

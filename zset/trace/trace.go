@@ -61,7 +61,7 @@ func (r *Recorder) Admit() bool {
 	return false
 }
 
-// Command starts the facts of one command.
+// Command starts the facts of one command. Those of the commands that it runs come before its Replied.
 type Command struct {
 	Name string
 }
@@ -79,6 +79,7 @@ type SkippedCommands struct {
 // Replied ends the facts of one command.
 type Replied struct {
 	Items  []string // the reply's first few values, flattened
+	Waits  bool     // there is no reply yet
 	More   bool
 	List   bool
 	Failed bool

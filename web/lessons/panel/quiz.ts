@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { sentence } from "../../picture/words.ts";
 import { onEnter } from "../../stage/field.ts";
 import { define } from "../../theme/light-element.ts";
 import { makeQuestion, type Question } from "../questions.ts";
@@ -37,7 +38,7 @@ class QuizElement extends BlockElement<{ type: "quiz"; kind: QuizKind }> {
 
   private answers(question: Question): TemplateResult {
     const t = this.words;
-    if (question.ask === "askPath") {
+    if (question.ask.id === "askPath") {
       return html`${(["right", "down"] as const).map(
         (way) =>
           html`<button class="button" @click=${() => this.answer(question, way)}>${t(way === "right" ? "goRight" : "goDown")}</button>`,
@@ -60,7 +61,7 @@ class QuizElement extends BlockElement<{ type: "quiz"; kind: QuizKind }> {
     const next = html`<button class="button primary next" aria-busy=${this.busy} @click=${this.next}
       >${t(question ? "another" : "ask")}</button>`;
     if (!question) return html`<div class="box"><div class="actions alone">${next}</div></div>`;
-    const parts = t.parts(question.ask, ...question.values);
+    const parts = sentence(question.ask, this.locale);
     const ways: Record<string, string> = { right: t("goRight"), down: t("goDown") };
     const correct = given === question.answer;
     const verdict = html`<p class="verdict ${correct ? "right" : "wrong"}"

@@ -48,13 +48,6 @@ export const lessons = {
   predicted: "Correct: {0}",
   mispredicted: "The answer is {0}. The picture shows why.",
   tally: "{0} of {1} correct",
-  askPath: "The search is looking for {2}, and is on level {0}. Where does it go next?",
-  askLink: "On level {0}, {1} is about to link to {2}. What will the span be?",
-  askOver: "One higher link passes over {1}, and has yet to be repaired. What will its span be?",
-  askBucket: "{0} hashes to {1}, and there are {2} buckets. Which bucket will be searched?",
-  askBytes: "{0} is being added with the score {1}. How many bytes will the pair take?",
-  askShift: "{0} is being added with the score {1}. How many bytes must shift to make room?",
-  askHops: "From the header to {0}, how many links will the search follow?",
 
   measure: "Measure",
   measureAgain: "Measure with a new seed",

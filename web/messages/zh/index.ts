@@ -8,7 +8,6 @@ export * from "./language.ts";
 export * from "./lessons.ts";
 export * from "./live.ts";
 export * from "./narration.ts";
-export * from "./pseudocode.ts";
 export * from "./session.ts";
 export * from "./site.ts";
 export * from "./stage.ts";

@@ -8,9 +8,9 @@ import { ReplyReader } from "../../engine/replies.ts";
 import type { Update } from "../../wire.gen.ts";
 
 const fits = [
-  [1200, 64, 40, 32, 256, 12],
-  [340, 56, 32, 8, 64, 4],
-];
+  { width: 1200, node: 64, fold: 40, buckets: 32, bytes: 256, rows: 12 },
+  { width: 340, node: 56, fold: 32, buckets: 8, bytes: 64, rows: 4 },
+].map((fit) => Object.entries(fit).flat());
 const [workspace, client, job, milliseconds] = [1, 1, 1, 1000];
 
 let now = 1_800_000_000_000;

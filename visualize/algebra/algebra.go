@@ -1,0 +1,168 @@
+// Package algebra tells a union, intersection or difference as a table that fills in step by step.
+package algebra
+
+import (
+	"slices"
+	"strings"
+
+	"zset-playground/visualize/story"
+	"zset-playground/zset/trace"
+)
+
+const stepsInFull = 6
+
+type table struct {
+	*story.Teller
+	asked trace.Combining
+	rows  []row
+	input int // being read, or -1
+	steps int
+}
+
+type row struct {
+	AlgebraRow
+	member   string
+	operands []string // of its formula
+}
+
+// New makes the narrator of set algebra.
+func New(t *story.Teller) story.Narrator { return &table{Teller: t} }
+
+func (a *table) Play(fact trace.Fact) {
+	switch f := fact.(type) {
+	case trace.Combining:
+		a.combining(f)
+	case trace.Merged:
+		if f.Member < len(a.rows) {
+			a.merged(f)
+		}
+	case trace.Combined:
+		a.combined(f)
+	}
+}
+
+func (a *table) combining(f trace.Combining) {
+	*a = table{Teller: a.Teller, asked: f, input: -1}
+	a.Begin(f.Inputs[0].Key, a.draw)
+	for _, member := range f.Members[:min(len(f.Members), max(a.Fit.Rows, 1))] {
+		cells := make([]AlgebraCell, len(member.Scores))
+		for i, score := range member.Scores {
+			cells[i] = AlgebraCell{score, story.Plain}
+		}
+		a.rows = append(a.rows, row{AlgebraRow: AlgebraRow{Member: a.Label(member.Member), Cells: cells, Role: story.Plain}, member: member.Member})
+	}
+	phrase := sayInter
+	switch a.Listing = interSets; {
+	case f.Union:
+		a.Listing, phrase = unionSets, sayUnion
+	case f.Diff:
+		a.Listing, phrase = diffSets, sayDiff
+	}
+	a.Say("inputs", phrase, "count", story.Number(len(f.Inputs)+f.MoreInputs), "key", a.Brief(f.Inputs[0].Key))
+}
+
+func (a *table) merged(f trace.Merged) {
+	r, input := &a.rows[f.Member], a.asked.Inputs[f.Input]
+	cell := &r.Cells[f.Input]
+	if cell.Score != "" && a.asked.Aggregate != "" {
+		r.operands = append(r.operands, a.operand(cell.Score, input.Weight))
+	}
+	cell.Role, r.Role, r.Score, r.Formula, a.input = story.Current, story.Current, "", "", f.Input
+	if !f.Out && !a.asked.CountOnly {
+		r.Score, r.Formula = f.Score, a.formula(r.operands)
+	}
+	a.steps++
+	member, key := a.Brief(r.member), a.Brief(input.Key)
+	line, phrase := a.merging(f, r)
+	a.Show("member", member, "input", key)
+	a.Say(line, phrase, "member", member, "key", key, "score", f.Score, "aggregate", a.asked.Aggregate).Quick = a.steps > stepsInFull
+	if cell.Role, r.Role = story.Visited, story.Visited; f.Out {
+		cell.Role, r.Role = story.Leaving, story.Faded
+	}
+}
+
+func (a *table) merging(f trace.Merged, r *row) (line string, phrase story.Phrase) {
+	switch asked := &a.asked; {
+	case f.Out && asked.Diff:
+		return "out", sayFoundInOther
+	case f.Out:
+		return "out", sayAbsentFromOther
+	case asked.Union && len(r.operands) == 1:
+		return "first", sayFirstSeen
+	case !asked.Union && f.Input == 0:
+		return "members", sayCandidate
+	case asked.Diff:
+		return "merge", sayStaysInDiff
+	case asked.CountOnly:
+		return "merge", sayAlsoThere
+	}
+	return "merge", sayMergeScore
+}
+
+func (a *table) operand(score, weight string) string {
+	switch {
+	case a.asked.Aggregate == "COUNT":
+		return weight
+	case weight == "1":
+		return score
+	}
+	return score + "×" + weight
+}
+
+func (a *table) formula(operands []string) string {
+	if aggregate := a.asked.Aggregate; len(operands) > 1 && (aggregate == "MIN" || aggregate == "MAX") {
+		return strings.ToLower(aggregate) + "(" + strings.Join(operands, ", ") + ")"
+	}
+	return strings.Join(operands, " + ")
+}
+
+// combined puts the rows that made it in the result's order, above those that did not.
+func (a *table) combined(f trace.Combined) {
+	var sorted []row
+	for i, index := range f.Order {
+		if index < len(a.rows) {
+			r := &a.rows[index]
+			if r.Role, r.Score = story.Picked, f.Scores[i]; a.asked.MoreInputs > 0 && r.Formula != "" {
+				r.Formula += " …"
+			}
+			sorted = append(sorted, *r)
+		}
+	}
+	for _, r := range a.rows {
+		if r.Role != story.Picked {
+			counted := a.asked.CountOnly && r.Role == story.Visited && a.asked.MoreInputs == 0
+			if r.Role, r.Score = story.Faded, ""; counted {
+				r.Role = story.Picked
+			}
+			sorted = append(sorted, r)
+		}
+	}
+	a.rows, a.input, a.Variables = sorted, -1, nil
+	phrase := sayCombined
+	if a.asked.CountOnly {
+		phrase = sayCountedCommon
+	}
+	a.Tally(story.SumCount, f.Length)
+	a.Say("sort", phrase, "count", story.Number(f.Length))
+}
+
+func (a *table) draw(step *story.Step) {
+	asked := &a.asked
+	view := &View{MoreInputs: asked.MoreInputs, Aggregate: asked.Aggregate, Partial: asked.Partial || len(a.rows) < len(asked.Members)}
+	for _, r := range a.rows {
+		r.Cells = slices.Clone(r.Cells)
+		view.Rows = append(view.Rows, r.AlgebraRow)
+	}
+	for i, input := range asked.Inputs {
+		head := AlgebraInput{Key: a.Label(input.Key), Length: input.Length, Role: story.Plain}
+		if asked.Aggregate != "" {
+			head.Weight = input.Weight
+		}
+		if i == a.input {
+			head.Role = story.Current
+		}
+		view.Inputs = append(view.Inputs, head)
+	}
+	step.Picture, step.Status = picture, story.Status{Type: "zset"}
+	step.Add(view)
+}

@@ -1,0 +1,129 @@
+package listpack
+
+import (
+	"strconv"
+
+	"zset-playground/visualize/story"
+	"zset-playground/zset/trace"
+)
+
+const (
+	dataBytesInFull = 12
+	dataBytesOfLong = 6
+	leastEntryCells = 3
+	elisionCells    = 2
+	foldCells       = 4
+)
+
+// Draw gives a step the listpack's bytes, and its measures against their limits.
+func (p *Picture) Draw(step *story.Step) {
+	step.Picture = picture
+	step.Status = story.Status{Type: "zset", Encoding: "listpack", Length: p.pack.Length}
+	step.Status.Entries, step.Status.Longest = p.Gauges()
+	step.Add(p.View())
+}
+
+// Gauges are the number of pairs and the longest member, each against its limit.
+func (p *Picture) Gauges() (entries, longest *story.Gauge) {
+	asked := &p.op.Asked
+	return &story.Gauge{Value: p.pack.Length, Limit: asked.MaxEntries}, &story.Gauge{Value: p.pack.Longest, Limit: asked.MaxValue}
+}
+
+func shownData(entry *trace.Entry) []byte {
+	if entry.DataSize > dataBytesInFull {
+		return entry.Data[:dataBytesOfLong]
+	}
+	return entry.Data
+}
+
+func entryCells(entry *trace.Entry) int {
+	data := len(shownData(entry))
+	if data < entry.DataSize {
+		data += elisionCells
+	}
+	return max(len(entry.Head)+data+len(entry.Back), leastEntryCells)
+}
+
+// foldFor is the cells of the fold that stands for some pairs.
+func foldFor(pairs int) int { return foldCells * min(pairs, 1) }
+
+// fitting is the index after the last pair that fits when the view starts at first.
+func (p *Picture) fitting(first int) (end int) {
+	cells := foldFor(first)
+	for end = first; end < p.pack.Length; end++ {
+		pair, known := p.pairs[end]
+		cells += entryCells(&pair.Member) + entryCells(&pair.Score)
+		if !known || end > first && cells+foldFor(p.pack.Length-end-1) > p.op.Fit.Bytes {
+			break
+		}
+	}
+	return end
+}
+
+// window moves the view only when the focus has left it, and then leaves room on both sides.
+func (p *Picture) window() (first, end int) {
+	focus, paging := max(min(p.focus, p.pack.Length-1), 0), p.op.Paging()
+	first = p.first
+	if paging || focus < first || focus >= p.fitting(first) {
+		first = focus
+		for !paging && first > 0 && p.fitting(first-1)-focus > focus-first+1 {
+			first--
+		}
+	}
+	for first > 0 && p.fitting(first-1) == p.pack.Length {
+		first--
+	}
+	p.first = first
+	return first, p.fitting(first)
+}
+
+// View is the entries that fit, between folds.
+func (p *Picture) View() *View {
+	pack := &p.pack
+	view := &View{Size: pack.Size, SizeBytes: story.Hex(pack.Header[:4]), Count: 2 * pack.Length, CountBytes: story.Hex(pack.Header[4:])}
+	first, end := p.window()
+	fold := func(id string, from, to int) {
+		if from < to {
+			view.Entries = append(view.Entries, PackEntry{ID: id, Folded: to - from, Rank: from, Role: p.roleOf(from+1, to)})
+		}
+	}
+	fold("fold-before", 0, first)
+	offset := len(view.Entries)
+	for index := first; index < end; index++ {
+		pair := p.pairs[index]
+		member, score := p.entry(&pair, "member-", &pair.Member), p.entry(&pair, "score-", &pair.Score)
+		score.IsScore = true
+		view.Entries = append(view.Entries, member, score)
+	}
+	fold("fold-after", end, pack.Length)
+	for _, bound := range p.op.Bounds {
+		if index := bound.Rank - 1; first <= index && index <= end {
+			bound.Before = offset + 2*(index-first)
+			view.Bounds = append(view.Bounds, bound.BoundMark)
+		}
+	}
+	return view
+}
+
+func (p *Picture) entry(pair *trace.Pair, kind string, entry *trace.Entry) PackEntry {
+	op, member, data := p.op, pair.Member.Text, shownData(entry)
+	id := kind + op.Quote(member)
+	if len(member) >= trace.MaxText {
+		id += strconv.Itoa(pair.Index)
+	}
+	return PackEntry{
+		ID: id, Rank: pair.Index, Text: op.Label(entry.Text), MemberArg: op.Argument(member),
+		Offset: entry.Offset, Encoding: entry.Encoding, Role: p.roleOf(pair.Index+1, pair.Index+1),
+		Head: story.Hex(entry.Head), Data: story.Hex(data), Elided: entry.DataSize - len(data), Back: story.Hex(entry.Back),
+	}
+}
+
+func (p *Picture) roleOf(first, last int) story.Role {
+	current, target := story.Between(p.current, p.current, story.Current), story.Between(p.target, p.target, story.Target)
+	for _, lit := range [...]story.Run{current, p.op.Run, target, p.shifted, p.read} {
+		if role := lit.RoleOf(first, last); role != story.Plain {
+			return role
+		}
+	}
+	return story.Plain
+}

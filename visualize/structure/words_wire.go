@@ -1,0 +1,18 @@
+package structure
+
+import "zset-playground/visualize/story"
+
+const picture story.Picture = "conversion"
+
+// The words for these are in web/messages/*/pictures/structure.json.
+const (
+	convert story.Listing = "convert"
+
+	sayTooManyEntries story.Phrase = "tooManyEntries"
+	sayMemberTooLong  story.Phrase = "memberTooLong"
+	sayTooManyPairs   story.Phrase = "tooManyPairs"
+	sayBornEntries    story.Phrase = "bornEntries"
+	sayBornLong       story.Phrase = "bornLong"
+	sayBornPairs      story.Phrase = "bornPairs"
+	sayConverted      story.Phrase = "converted"
+)

@@ -1,0 +1,21 @@
+package wire
+
+import (
+	"reflect"
+	"strconv"
+)
+
+// Fill sets the integer and string fields of a struct from names and values in turn, as the page sends them.
+func Fill(target any, namesAndValues [][]byte) {
+	fields := reflect.ValueOf(target).Elem()
+	for ; len(namesAndValues) > 1; namesAndValues = namesAndValues[2:] {
+		name, value := string(namesAndValues[0]), string(namesAndValues[1])
+		field := fields.FieldByNameFunc(func(goName string) bool { return FieldName(goName) == name })
+		if field.CanInt() {
+			number, _ := strconv.Atoi(value)
+			field.SetInt(int64(number))
+		} else {
+			field.SetString(value)
+		}
+	}
+}
