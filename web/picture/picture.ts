@@ -1,9 +1,9 @@
-import { round } from "./drawing/outline.ts";
-import type { Shape } from "./drawing/shapes.ts";
+import type { Point, Shape } from "./drawing/shapes.ts";
 import { SvgPainter, setAttributes, svgElement } from "./drawing/svg.ts";
 import { tween } from "./drawing/tween.ts";
 import type { Drawing, Size } from "./layout/plan.ts";
-import type { Spot } from "./layout/sketch.ts";
+import type { Note, Spot } from "./layout/sketch.ts";
+import { isSamePlace, NoteStops, noteAt, rectAttributes } from "./notes.ts";
 
 /** A click or key press on a spot. `share` is how far along its width a pointer was. */
 export interface Pick {
@@ -18,6 +18,8 @@ export class Picture {
   private readonly painter: SvgPainter;
   private readonly spotLayer = svgElement("g");
   private spots = new Map<Element, Spot>();
+  private readonly stops = new NoteStops();
+  private notes: Note[] = [];
   private shown: Shape[] = [];
   private animation = 0;
 
@@ -26,7 +28,7 @@ export class Picture {
     setAttributes(art, { "aria-hidden": "true", class: "art" });
     this.painter = new SvgPainter(art);
     setAttributes(this.element, { role: "group", class: "picture" });
-    this.element.append(art, this.spotLayer);
+    this.element.append(art, this.spotLayer, this.stops.element);
     this.spotLayer.addEventListener("click", (event) => this.pick(event, event.detail ? event.clientX : undefined));
     this.spotLayer.addEventListener("keydown", (event) => event.key === "Enter" && this.pick(event));
   }
@@ -36,6 +38,8 @@ export class Picture {
     cancelAnimationFrame(this.animation);
     setAttributes(this.element, { width: size.width, height: size.height });
     this.placeSpots(drawing.spots);
+    this.notes = drawing.notes;
+    this.placeStops();
     this.follow(drawing, milliseconds > 0);
     // The class outlasts the move, since changing it restyles every shape.
     this.element.classList.toggle("eased", milliseconds > 0);
@@ -54,6 +58,30 @@ export class Picture {
       if (time < 1) this.animation = requestAnimationFrame(tick);
     };
     this.animation = requestAnimationFrame(tick);
+  }
+
+  /** What the mark at a point of the screen says, and where that mark is. */
+  markAt({ x, y }: Point): { text: string; anchor: DOMRect } | undefined {
+    const box = this.element.getBoundingClientRect();
+    const zoom = box.width / this.element.width.baseVal.value;
+    const note = noteAt(this.notes, { x: (x - box.x) / zoom, y: (y - box.y) / zoom });
+    if (!note) return undefined;
+    // Beside a long link or a band, the tip stays near the pointer.
+    const [left, width] = note.w > 200 ? [x, 0] : [box.x + note.x * zoom, note.w * zoom];
+    return { text: note.text(), anchor: new DOMRect(left, box.y + note.y * zoom, width, note.h * zoom) };
+  }
+
+  noteOf(focused: Element): Note | undefined {
+    const spot = this.spots.get(focused);
+    return spot ? this.notes.find((note) => isSamePlace(note, spot)) : this.stops.noteOf(focused);
+  }
+
+  /** The stops cost nothing until the keyboard is in the picture's window. */
+  placeStops(): void {
+    const spots = [...this.spots.values()];
+    const wanted = this.element.parentElement?.matches(":focus-within") ? this.notes : [];
+    const others = wanted.filter((note) => !spots.some((spot) => isSamePlace(note, spot)));
+    this.stops.place(others, (element) => this.removeSpot(element));
   }
 
   private paint(shapes: Shape[]): void {
@@ -80,9 +108,8 @@ export class Picture {
     this.spots = new Map();
     spots.forEach((spot, index) => {
       const element = kept.get(spot.key) ?? svgElement("rect");
-      const geometry = { x: round(spot.x), y: round(spot.y), width: round(spot.w), height: round(spot.h), rx: 7 };
       const role = { role: "button", tabindex: 0, "aria-label": spot.name };
-      setAttributes(element, { ...geometry, ...role, class: "spot" });
+      setAttributes(element, { ...rectAttributes(spot), ...role, class: "spot" });
       const occupant = this.spotLayer.children[index] ?? null;
       if (occupant !== element) this.spotLayer.insertBefore(element, occupant);
       this.spots.set(element, spot);

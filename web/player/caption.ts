@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Locale, Part } from "../messages/catalogue.ts";
+import type { NoteId } from "../picture/layout/sketch.ts";
 import { sum } from "../picture/numbers.ts";
-import { sentence } from "../picture/words.ts";
+import { sentence, stageWords } from "../picture/words.ts";
 import type { Frame } from "../wire.gen.ts";
-import { ledgerRow, tokenWidth } from "./ledger.ts";
+import { ledgerRow, type Token, tokenWidth } from "./ledger.ts";
 
 export function sentenceLength(frame: Frame, locale: Locale): number {
   return sum(sentence(frame, locale).map(({ text }) => tokenWidth({ text, kind: "term" })));
@@ -29,10 +30,18 @@ function runs(parts: Part[]): unknown[] {
   );
 }
 
+const notes: Partial<Record<Token["kind"], NoteId>> = {
+  span: "aboutSpanTerm",
+  earlier: "aboutSubtotal",
+  reply: "aboutReply",
+};
+
 function rows(frame: Frame, room: number, locale: Locale): TemplateResult[] {
+  const about = (kind: Token["kind"]): unknown => (notes[kind] ? stageWords[locale](notes[kind]) : nothing);
   return frame.ledger.map((row) => {
     const tokens = ledgerRow(row, room, locale).map(
-      ({ text, kind, full }) => html`<span class=${kind} data-full=${full ?? nothing}>${text}</span> `,
+      ({ text, kind, full }) =>
+        html`<span class=${kind} data-full=${full ?? nothing} data-about=${about(kind)}>${text}</span> `,
     );
     return html`<div class="sum">${tokens}</div>`;
   });

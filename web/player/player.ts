@@ -11,7 +11,7 @@ import type { Frame, Storyboard } from "../wire.gen.ts";
 import { caption, wordiest } from "./caption.ts";
 import { type Draft, type Fitted, fitToRoom, preview, type StoryboardSource } from "./fitting.ts";
 import { paceOf } from "./pace.ts";
-import { showTip } from "./tip.ts";
+import { Tip } from "./tip.ts";
 import { pressKey, transport } from "./transport.ts";
 import { Visibility } from "./visibility.ts";
 
@@ -46,6 +46,7 @@ export class Player extends LightElement {
   @state() private ledgerRoom = 40;
 
   private readonly picture = new Picture((pick) => this.emit<Pick>("stage-spot", pick));
+  private readonly tip = new Tip(this.picture, () => this.pause());
   private readonly visibility = new Visibility(() => this.viewChanged());
   private draft: Draft | undefined;
   private laidOut: (Size & { locale: Locale }) | undefined;
@@ -86,7 +87,7 @@ export class Player extends LightElement {
     this.layouts++;
     this.pause();
     [this.draft, this.fitted, this.pendingStart, this.step, this.reserve] = [undefined, undefined, undefined, 0, []];
-    this.picture.draw({ shapes: [], spots: [], focus: undefined }, { width: 0, height: 0 }, 0);
+    this.picture.draw({ shapes: [], spots: [], notes: [], focus: undefined }, { width: 0, height: 0 }, 0);
     this.announce();
   }
 
@@ -132,9 +133,7 @@ export class Player extends LightElement {
     super.connectedCallback();
     const options = { signal: this.connection };
     this.addEventListener("keydown", (event) => pressKey(this, event) && event.preventDefault(), options);
-    for (const type of ["pointermove", "pointerdown"] as const) {
-      this.addEventListener(type, (event) => showTip(this.find(".tip"), event), options);
-    }
+    this.tip.watch(this.closest("zset-stage") ?? this, this.connection);
     void this.updateComplete.then(() => this.visibility.watch(this.find(".viewport"), this.connection));
   }
 
@@ -149,11 +148,12 @@ export class Player extends LightElement {
     this.picture.element.setAttribute("aria-label", words("picture", frame?.key ?? ""));
     return html`
       <div class="viewport">
-        <div class="window" part="stage" tabindex="0" role="group" aria-label=${words("stage")}>${this.picture.element}</div>
+        <div class="window" part="stage" tabindex="0" role="group" aria-label=${words("stage")}
+          @focusin=${() => this.picture.placeStops()}>${this.picture.element}</div>
       </div>
       ${caption({ frame, reserve, ledgerRoom, locale })}
       <div class="transport" role="group" aria-label=${words("player")}>${this.footer ?? transport(this, words)}</div>
-      <div class="tip popup mono" aria-hidden="true" hidden></div>`;
+      ${this.tip.element}`;
   }
 
   protected override updated(): void {
@@ -233,7 +233,7 @@ export class Player extends LightElement {
       fitted.plan.size,
       moves ? paceOf(frame, this.locale).move / this.speed : 0,
     );
-    this.querySelector(".tip")?.setAttribute("hidden", "");
+    this.tip.hide();
     if (this.step >= this.lastStep) this.playing = false;
     this.announce();
   }

@@ -14,11 +14,13 @@ export const playerStyles = css`
     .picture.eased :is(path, text) { transition: fill 0.25s, stroke 0.25s; }
     .spot { fill: var(--zset-accent); fill-opacity: 0; cursor: pointer; outline: none; }
     .spot:hover { fill-opacity: 0.08; }
-    .spot:focus-visible { stroke: var(--zset-accent); stroke-width: 2; }
+    .stop { fill: none; outline: none; pointer-events: none; }
+    :is(.spot, .stop):focus-visible { stroke: var(--zset-accent); stroke-width: 2; }
     .tip {
-      position: absolute; z-index: 3; width: max-content; max-width: min(420px, 100% - 12px); padding: 4px 8px;
-      border-radius: 6px; font-size: 13px; overflow-wrap: anywhere; pointer-events: none;
+      position: absolute; z-index: 3; width: max-content; max-width: min(26em, 100% - 12px); padding: 0.35em 0.7em;
+      border-radius: 6px; font-size: var(--bar-size, 13px); line-height: 1.4; overflow-wrap: anywhere; pointer-events: none;
     }
+    .tip .full + .about { color: var(--zset-muted); }
 
     .caption {
       display: grid; flex: none; grid-template: "say sums" / minmax(0, 1fr) fit-content(52%); align-items: center;

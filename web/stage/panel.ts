@@ -58,7 +58,7 @@ export class Panel implements ReactiveController {
     if (!element || !opened || !this.fresh) return;
     this.fresh = false;
     [element.style.left, element.style.top] = ["", ""];
-    if (opened.opener instanceof SVGElement) placeBeside(element, opened.opener);
+    if (opened.opener instanceof SVGElement) placeBeside(element, opened.opener.getBoundingClientRect());
     if (!element.matches(":focus-within")) element.focus({ preventScroll: true });
   }
 

@@ -7,10 +7,10 @@ export function statusLine(frame: Frame | undefined, words: Words): TemplateResu
   if (!frame?.status.encoding) return html`<div class="status"></div>`;
   const { type, length, levels, hops, plainHops } = frame.status;
 
-  const hopsText = html`<span class="hops long">${words("hops", hops, plainHops)}</span>
-    <span class="hops short">${words("hopsShort", hops, plainHops)}</span>`;
+  const hopsText = html`<span class="hops long" tabindex="0" data-about=${words("aboutHops")}>${words("hops", hops, plainHops)}</span>
+    <span class="hops short" tabindex="0" data-about=${words("aboutHops")}>${words("hopsShort", hops, plainHops)}</span>`;
   return html`<div class="status">
-    <span class="badge ${frame.listpack ? "packed" : ""}">${encodingName(frame.status)}</span>
+    <span class="badge ${frame.listpack ? "packed" : ""}" tabindex="0" data-about=${words("aboutEncoding")}>${encodingName(frame.status)}</span>
     ${hops ? hopsText : nothing}
     <span>${lengthText(type, length, words)}</span>
     ${levels ? html`<span>${words("levels", levels)}</span>` : nothing}

@@ -1,5 +1,6 @@
 import type { SumName } from "../../wire.gen.ts";
 import { hops } from "./hops.ts";
+import { marks } from "./marks.ts";
 
 export const sums: Record<SumName, string> = {
   passed: "passed",
@@ -19,6 +20,8 @@ export const sums: Record<SumName, string> = {
 };
 
 export const stage = {
+  ...marks,
+
   // The picture
   picture: "Picture of {0}",
   header: "header",

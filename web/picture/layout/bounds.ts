@@ -1,7 +1,7 @@
 import type { BoundMark } from "../../wire.gen.ts";
 import type { Rect } from "../drawing/shapes.ts";
 import { clamp } from "../numbers.ts";
-import { boldDigits, type Sketch } from "./sketch.ts";
+import { along, boldDigits, type Sketch } from "./sketch.ts";
 
 export const boundHeight = 21;
 
@@ -41,6 +41,9 @@ export function drawBounds(sketch: Sketch, posts: Post[], left: number, right: n
     const key = `bound:${upper ? "upper" : "lower"}`;
     const pole = { layer: "lit", stroke: "encoding", weight: 1.8, dashed: open } as const;
     sketch.line(`${key}:post`, { x: post.x, y: flag.y + flag.h - 1 }, { x: post.x, y: post.bottom }, pole);
+    const about = open ? "aboutOpenBound" : "aboutClosedBound";
+    sketch.explain(flag, about, wording(post.mark));
+    sketch.explain(along({ x: post.x, y: flag.y }, { x: post.x, y: post.bottom }, 3), about, wording(post.mark));
     const box = { stroke: "encoding", weight: 1.4, fill: open ? "surface" : "encoding", radius: open ? 9 : 2 } as const;
     sketch.tag(key, wording(post.mark), flag, box, { ...boldDigits, fill: open ? "encoding" : "on-strong" });
   }

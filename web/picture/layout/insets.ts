@@ -103,6 +103,7 @@ function drawMemory(sketch: Sketch, view: MemoryView, area: Rect): void {
 export function drawInset(sketch: Sketch, frame: Frame, space: Rect): void {
   const w = Math.min(space.w, frame.tie ? 400 : 600);
   const area = { ...space, x: space.x + (space.w - w) / 2, w };
+  if (hasInset(frame)) sketch.explain(area, frame.tie ? "aboutTie" : frame.memory ? "aboutMemory" : "aboutDraws");
   if (frame.tie) drawTie(sketch, frame.tie, area);
   else if (frame.memory) drawMemory(sketch, frame.memory, area);
   else if (frame.draws) drawDraws(sketch, frame.draws, area);

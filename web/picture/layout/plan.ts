@@ -5,7 +5,7 @@ import { clamp, most } from "../numbers.ts";
 import { pictureOf, views } from "../views/index.ts";
 import type { Words } from "../words.ts";
 import type { Arrangement } from "./arrangement.ts";
-import { Sketch, type Spot, Typesetter } from "./sketch.ts";
+import { type Note, Sketch, type Spot, Typesetter } from "./sketch.ts";
 
 export interface Size {
   width: number;
@@ -16,6 +16,7 @@ export interface Size {
 export interface Drawing {
   shapes: Shape[];
   spots: Spot[];
+  notes: Note[];
   focus: Point | undefined;
 }
 
@@ -109,6 +110,7 @@ export class Plan {
     return {
       shapes: sketch.shapes.map((shape) => scaled(shape, this.scale)),
       spots: sketch.spots.map((spot) => scaled(spot, this.scale)),
+      notes: sketch.notes.map((note) => scaled(note, this.scale)),
       focus: sketch.focus && scaled(sketch.focus, this.scale),
     };
   }

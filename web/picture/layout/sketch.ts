@@ -1,3 +1,4 @@
+import type { Value } from "../../messages/catalogue.ts";
 import type { Ruler } from "../drawing/ruler.ts";
 import type { Box, Font, Label, Line, Point, Rect, Shape } from "../drawing/shapes.ts";
 import { shorten } from "../drawing/shorten.ts";
@@ -23,6 +24,14 @@ export interface Spot extends Rect {
   subject: Subject;
 }
 
+export type NoteId = Extract<Parameters<Words>[0], `about${string}`>;
+
+/** What the mark in this place says when it is asked. */
+export interface Note extends Rect {
+  id: NoteId;
+  text(): string;
+}
+
 export const small: Font = { size: 12 };
 export const smallBold: Font = { size: 12, bold: true };
 export const digits: Font = { size: 12, mono: true };
@@ -42,6 +51,12 @@ export function centre({ x, y, w, h }: Rect): Point {
 
 export function around({ x, y }: Point, w: number, h: number): Rect {
   return { x: x - w / 2, y: y - h / 2, w, h };
+}
+
+/** The box of a line, thick enough to point at. */
+export function along(a: Point, b: Point, reach = 7): Rect {
+  const [w, h] = [Math.abs(b.x - a.x), Math.abs(b.y - a.y)];
+  return around({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, Math.max(w, 2 * reach), Math.max(h, 2 * reach));
 }
 
 export function grown({ x, y, w, h }: Rect, by: number): Rect {
@@ -81,6 +96,7 @@ export class Typesetter {
 export class Sketch {
   readonly shapes: Shape[] = [];
   readonly spots: Spot[] = [];
+  readonly notes: Note[] = [];
   /** Where the action is, for a picture that has to scroll. */
   focus: Point | undefined;
   /** Applies to the shapes added from now on. */
@@ -115,6 +131,11 @@ export class Sketch {
   tag(key: string, text: string, rect: Rect, box: BoxStyle, label: LabelStyle): void {
     this.box(key, rect, box);
     this.label(`${key}:text`, text, centre(rect), { room: (label.upright ? rect.h : rect.w) - 4, ...label });
+  }
+
+  /** Where notes overlap, the smallest speaks. */
+  explain({ x, y, w, h }: Rect, id: NoteId, ...values: Value[]): void {
+    this.notes.push({ x, y, w, h, id, text: () => this.words(id, ...values) });
   }
 
   spot(key: string, { x, y, w, h }: Rect, name: string, subject: Subject): void {

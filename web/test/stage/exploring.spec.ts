@@ -73,7 +73,7 @@ test("a shortened label shows its whole value under the pointer", async ({ page,
   const driver = await openStage(page, site, [`ZADD board 1 ${member}`]);
   await driver.run("ZCARD board");
   await driver.stage.locator("text[data-full]").first().hover({ force: true });
-  await expect(driver.stage.locator(".tip")).toHaveText(member);
+  await expect(driver.stage.locator(".tip .full")).toHaveText(member);
   await driver.narration.hover();
   await expect(driver.stage.locator(".tip")).toBeHidden();
 });

@@ -17,6 +17,7 @@ async function auditEveryFrame(stage) {
     await stage.seek(step);
     await stage.updateComplete;
     faults.push(...auditing.audit(stage).map((fault) => `step ${step + 1}: ${fault}`));
+    faults.push(...auditing.unexplained(stage).map((mark) => `step ${step + 1}: ${mark} does not explain itself`));
     heights.add(window.clientHeight);
   }
   if (stage.steps === 0) faults.push("nothing is on stage");

@@ -1,7 +1,7 @@
 import type { AlgebraRow, AlgebraView } from "../../../wire.gen.ts";
 import type { Rect } from "../../drawing/shapes.ts";
 import { looks } from "../../layout/roles.ts";
-import { centre, digits, name, type Sketch, small } from "../../layout/sketch.ts";
+import { around, centre, digits, name, type Sketch, small } from "../../layout/sketch.ts";
 import { tableRow } from "../../layout/table.ts";
 import { clamp, most } from "../../numbers.ts";
 
@@ -47,6 +47,7 @@ function drawRow(sketch: Sketch, row: AlgebraRow, key: string, y: number, column
     const band = { x: columns.left, y: y - 2, w: end + columns.result - columns.left, h: tableRow };
     sketch.box("algebra:current", band, { layer: "band", fill: "cursor-soft", opacity: 0.7 });
   }
+  sketch.explain({ x: columns.left, y, w: end + columns.result - columns.left, h }, "aboutAlgebraRow", row.member);
   const start = { x: columns.left + 8, y: middle };
   const style = { ...name, fill: faded ? "muted" : "text", anchor: "start", room: columns.member - 14 } as const;
   const width = sketch.label(key, row.member, start, style);
@@ -62,6 +63,7 @@ function drawRow(sketch: Sketch, row: AlgebraRow, key: string, y: number, column
     };
     const label = { ...numbers, fill: cell.score ? text : "muted" };
     sketch.tag(`${key}:${first + index}`, cell.score || "–", rect, { ...box, ...absent }, label);
+    sketch.explain(rect, cell.score ? "aboutInputScore" : "aboutAbsent", row.member);
     x += columns.input;
   });
   if (columns.formula && row.formula) {
@@ -94,10 +96,13 @@ export function drawAlgebra(sketch: Sketch, view: AlgebraView, views: AlgebraVie
     const weight = input.weight && input.weight !== "1" ? ` ×${input.weight}` : "";
     const notes = [`${words("members", input.length)}${weight}`, weight.trim() || `${input.length}`];
     const note = sketch.type.choose(notes, small, columns.input - 12);
-    head(`input:${first + index}`, { x: x + 4, y: area.y, w: columns.input - 8, h: 40 }, input.key, note, input.role);
+    const rect = { x: x + 4, y: area.y, w: columns.input - 8, h: 40 };
+    sketch.explain(rect, "aboutInput", input.key, input.length);
+    head(`input:${first + index}`, rect, input.key, note, input.role);
     x += columns.input;
   });
   const result = { x: x + columns.formula + 4, y: area.y, w: columns.result - 8, h: 40 };
+  sketch.explain(result, "aboutResult");
   head("algebra:result", result, words("result"), view.aggregate, "plain");
 
   const seen = new Set<string>();
@@ -112,5 +117,6 @@ export function drawAlgebra(sketch: Sketch, view: AlgebraView, views: AlgebraVie
   const notes = [view.partial ? words("moreMembers") : "", hidden ? words("moreInputs", hidden) : ""];
   const note = current ? current.formula : notes.filter(Boolean).join(" · ");
   const below = { x: centre(area).x, y: area.y + 55 + view.rows.length * tableRow };
-  sketch.label("algebra:note", note, below, { ...(current ? numbers : small), fill: "muted", room: area.w });
+  const w = sketch.label("algebra:note", note, below, { ...(current ? numbers : small), fill: "muted", room: area.w });
+  if (note) sketch.explain(around(below, w, 18), current ? "aboutResult" : "aboutHidden");
 }

@@ -6,6 +6,7 @@ import {
   boldDigits,
   centre,
   digits,
+  grown,
   type Sketch,
   small,
   smallBold,
@@ -98,6 +99,8 @@ function drawBucket(sketch: Sketch, table: DictTable, bucket: Bucket, slot: Rect
   const resting: BoxStyle = links.length ? { fill: "fill" } : { weight: 0.5 };
   if (look.strong) sketch.focus ??= centre(slot);
   sketch.box(key, slot, { ...look.box, radius: 4, ...(bucket.role === "plain" && resting) });
+  const column = { ...slot, h: slot.h + Math.min(plan.depth, links.length) * linkPitch };
+  sketch.explain(column, "aboutBucket", bucket.index, table.size, bucket.chain.length);
   const number = plan.depth ? centre(slot) : { x: slot.x + plan.index / 2 + 1, y: centre(slot).y };
   sketch.label(`${key}:index`, `${bucket.index}`, number, { ...digits, fill: look.strong ? look.text : "muted" });
 
@@ -159,6 +162,7 @@ export function drawDict(sketch: Sketch, view: DictView, space: Rect, plan: Dict
   const w = clamp(gutter + widest * pitch - 3, Math.min(space.w, 480), space.w);
   const area = { ...space, x: space.x + (space.w - w) / 2, w };
   drawCaption(sketch, view, area);
+  sketch.explain({ ...area, h: dictHeight([view], plan.depth) }, "aboutDict");
   view.tables.forEach((table, row) => {
     const y = area.y + captionHeight + row * tableHeight(plan.depth);
     const title = view.tables.length > 1 ? sketch.words(row ? "newTable" : "oldTable") : "dict";
@@ -170,6 +174,7 @@ export function drawDict(sketch: Sketch, view: DictView, space: Rect, plan: Dict
       if (bucket.chain.some(({ role }) => role === "target" || role === "added")) entry = { x: centre(slot).x, y };
       if (row > 0 || bucket.index !== view.rehashIndex) return;
       const marker = { x: slot.x - 3.5, y: y - 3, w: 4, h: slotHeight + 6 };
+      sketch.explain(grown(marker, 2), "aboutRehash");
       sketch.box("dict:rehash", marker, { layer: "cursor", fill: "encoding", radius: 2 });
     });
   });

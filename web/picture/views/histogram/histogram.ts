@@ -40,6 +40,7 @@ export function drawHistogram(sketch: Sketch, view: HistogramView, space: Rect):
       most(bars, (bar) => Math.max(bar.share, bar.expected)),
     );
 
+  sketch.explain({ ...area, h: headHeight }, "aboutBars");
   const head = { ...smallBold, fill: "muted", anchor: "end" } as const;
   const y = area.y + 9;
   sketch.label("bars:height", words("height"), { x: area.x, y }, { ...head, anchor: "start" });
@@ -50,6 +51,7 @@ export function drawHistogram(sketch: Sketch, view: HistogramView, space: Rect):
   bars.forEach((bar, index) => {
     const key = `bar:${bar.height}`;
     const middle = area.y + headHeight + (index + 0.5) * pitch;
+    sketch.explain({ ...area, y: middle - pitch / 2, h: pitch }, "aboutBar", bar.height, bar.count);
     const h = pitch * 0.5;
     const rect = { x: left, y: middle - pitch * 0.38, w: bar.count && Math.max(2, bar.share * scale), h };
     sketch.box(key, rect, { fill: "accent", radius: 3, from: { w: 0 } });

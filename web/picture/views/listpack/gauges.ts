@@ -29,6 +29,12 @@ function drawGauge(sketch: Sketch, id: "entriesGauge" | "longestGauge", gauge: G
   sketch.box(`${id}:level`, { ...track, w: share && Math.max(4, share * track.w) }, { fill: ink, radius: 4 });
   const text = sketch.words(id, gauge.value, past ? ">" : "/", gauge.limit);
   const style = past ? ({ ...smallBold, fill: ink } as const) : ({ ...small, fill: "muted" } as const);
+  sketch.explain(
+    { ...area, h: lineHeight },
+    id === "entriesGauge" ? "aboutEntriesGauge" : "aboutLongestGauge",
+    gauge.value,
+    gauge.limit,
+  );
   const start = { x: area.x + track.w + 7, y: area.y + 9 };
   sketch.label(`${id}:text`, text, start, { ...style, anchor: "start", room: area.w - track.w - 12 });
 }
@@ -55,6 +61,7 @@ export function drawGauges(sketch: Sketch, status: Status, area: Rect): void {
   const widths = legend.map(([id]) => sketch.type.width(sketch.words(id), small) + 30);
   let x = widths.reduce((left, w) => left - w, area.x + area.w + 13);
   if (x < second.x + second.w) return;
+  sketch.explain({ ...area, x, w: area.x + area.w - x, h: lineHeight }, "aboutByteColours");
   legend.forEach(([id, fill], index) => {
     sketch.box(id, { x, y: area.y + 3, w: 12, h: 12 }, { fill, stroke: "line", radius: 3 });
     const style = { ...small, fill: "muted", anchor: "start" } as const;

@@ -2,7 +2,16 @@ import type { ListpackView, PackEntry } from "../../../wire.gen.ts";
 import type { Ink, Point, Rect } from "../../drawing/shapes.ts";
 import { boundHeight, drawBounds, type Post } from "../../layout/bounds.ts";
 import { looks } from "../../layout/roles.ts";
-import { byteWidth, centre, digits, type Inspection, name, type Sketch, small } from "../../layout/sketch.ts";
+import {
+  byteWidth,
+  centre,
+  digits,
+  type Inspection,
+  type NoteId,
+  name,
+  type Sketch,
+  small,
+} from "../../layout/sketch.ts";
 import { grouped, sum } from "../../numbers.ts";
 import type { Words } from "../../words.ts";
 
@@ -18,6 +27,12 @@ interface Byte {
   fill: Ink;
 }
 
+const byteNotes: Partial<Record<Ink, NoteId>> = {
+  "encoding-soft": "aboutHead",
+  surface: "aboutData",
+  fill: "aboutBack",
+};
+
 /** Bytes that are drawn as one block: an entry, a fold, or one of the listpack's own fields. */
 interface Group {
   key: string;
@@ -25,6 +40,7 @@ interface Group {
   w: number;
   above: string;
   below: string[];
+  about: NoteId;
   entry?: PackEntry;
 }
 
@@ -41,13 +57,22 @@ function bytesOf(texts: string[], fill: Ink): Byte[] {
   return texts.map((text) => ({ text, fill }));
 }
 
-function field(key: string, texts: string[], above: string, below: string): Group {
-  return { key, bytes: bytesOf(texts, "surface-soft"), w: texts.length * byteWidth, above, below: [below] };
+function field(key: string, texts: string[], above: string, below: string, about: NoteId): Group {
+  return { key, bytes: bytesOf(texts, "surface-soft"), w: texts.length * byteWidth, above, below: [below], about };
 }
 
 function entryGroup(sketch: Sketch, entry: PackEntry, width: number): Group {
   const key = `entry:${entry.id}`;
-  if (entry.folded) return { key, bytes: [], w: (width < 540 ? 2.2 : 3.5) * byteWidth, above: "", below: [], entry };
+  if (entry.folded)
+    return {
+      key,
+      bytes: [],
+      w: (width < 540 ? 2.2 : 3.5) * byteWidth,
+      above: "",
+      below: [],
+      about: "aboutFold",
+      entry,
+    };
   const room = Math.floor(width / byteWidth) - entry.head.length - entry.back.length - 1;
   const data = entry.data.slice(0, Math.max(1, room));
   const elided = entry.elided + entry.data.length - data.length;
@@ -58,7 +83,7 @@ function entryGroup(sketch: Sketch, entry: PackEntry, width: number): Group {
   ];
   const place = entry.isScore ? entry.encoding : `#${entry.rank} ${entry.encoding}`;
   const below = [...(elided ? [`${place} · ${sketch.words("moreBytes", elided)}`] : []), place, entry.encoding];
-  return { key, bytes, w: bytes.length * byteWidth, above: entry.text, below, entry };
+  return { key, bytes, w: bytes.length * byteWidth, above: entry.text, below, about: "aboutEntry", entry };
 }
 
 /** Breaks the bytes into rows, keeping a member beside its score where a row can hold both. */
@@ -68,10 +93,10 @@ export function packRows(sketch: Sketch, view: ListpackView, width: number, bare
   const groups = bare
     ? entries
     : [
-        field("pack:size", view.sizeBytes, words("bytes", view.size), words("totalField")),
-        field("pack:count", view.countBytes, grouped(view.count), words("countField")),
+        field("pack:size", view.sizeBytes, words("bytes", view.size), words("totalField"), "aboutSize"),
+        field("pack:count", view.countBytes, grouped(view.count), words("countField"), "aboutCount"),
         ...entries,
-        field("pack:end", ["ff"], "", words("endField")),
+        field("pack:end", ["ff"], "", words("endField"), "aboutEnd"),
       ];
   const rows: Group[][] = [];
   let used = Infinity;
@@ -92,7 +117,7 @@ export function rowWidth(row: Group[]): number {
   return sum(row.map((group) => group.w + gapAfter(group))) - groupGap;
 }
 
-function drawGroup(sketch: Sketch, { key, bytes, above, below, entry }: Group, rect: Rect): void {
+function drawGroup(sketch: Sketch, { key, bytes, above, below, about, entry }: Group, rect: Rect): void {
   const look = looks[entry?.role ?? "plain"];
   const { x, y } = centre(rect);
   if (look.strong) sketch.focus ??= { x, y };
@@ -100,16 +125,21 @@ function drawGroup(sketch: Sketch, { key, bytes, above, below, entry }: Group, r
     const text = sketch.type.choose([sketch.words("pairs", entry.folded), grouped(entry.folded)], small, rect.w - 4);
     const box = { ...look.box, weight: 1, dashed: true };
     sketch.tag(key, text, rect, box, { ...small, fill: look.strong ? look.text : "muted", count: entry.folded });
+    sketch.explain(rect, about, entry.folded);
     const subject = { kind: "fold", rank: entry.rank, count: entry.folded } as const;
     sketch.spot(key, rect, sketch.words("foldName", entry.folded), subject);
     return;
   }
 
   sketch.opacity = entry?.role === "faded" ? 0.4 : 1;
+  const whole = { ...rect, y: rect.y - labelHeight, h: labelHeight + rect.h + 17 };
+  sketch.explain(whole, about, above, entry?.encoding ?? "");
   bytes.forEach((byte, index) => {
     const cell = { ...rect, x: rect.x + index * byteWidth, w: byteWidth };
     const box = { layer: "band", fill: byte.fill, stroke: "border", radius: 3 } as const;
     sketch.tag(`${key}:${index}`, byte.text, cell, box, digits);
+    const part = byteNotes[byte.fill];
+    if (part && entry) sketch.explain(cell, part, part === "aboutHead" ? entry.encoding : entry.text);
   });
   sketch.box(key, rect, {
     ...look.box,
@@ -171,6 +201,7 @@ export function drawListpack(sketch: Sketch, view: ListpackView, plan: ListpackP
     const w = second?.y === first.y ? second.x + second.w - first.x : first.w;
     const rect = { x: first.x, y: first.y - labelHeight, w, h: labelHeight + first.h };
     const spoken = sketch.words("nodeName", member.text, score?.text ?? "");
+    sketch.explain(rect, "aboutPair", member.text, score?.text ?? "");
     sketch.spot(`entry:${member.id}`, rect, spoken, { kind: "member", ...inspect(member, score, sketch.words) });
   });
 

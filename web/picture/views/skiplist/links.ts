@@ -1,6 +1,16 @@
 import type { Cell, Column, Stroke } from "../../../wire.gen.ts";
 import type { Ink, Point, Rect } from "../../drawing/shapes.ts";
-import { around, type BoxStyle, boldDigits, centre, digits, type LineStyle, type Sketch } from "../../layout/sketch.ts";
+import {
+  along,
+  around,
+  type BoxStyle,
+  boldDigits,
+  centre,
+  digits,
+  type LineStyle,
+  type NoteId,
+  type Sketch,
+} from "../../layout/sketch.ts";
 import { clamp, grouped } from "../../numbers.ts";
 import type { Grid } from "./grid.ts";
 
@@ -8,22 +18,30 @@ interface LinkLook {
   line: LineStyle;
   pill?: BoxStyle;
   text: Ink;
+  about: NoteId;
 }
 
 const linkLooks: Record<Stroke, LinkLook> = {
-  idle: { line: { tip: "arrow" }, text: "muted" },
+  idle: { line: { tip: "arrow" }, text: "muted", about: "aboutLink" },
   taken: {
     line: { tip: "arrow", layer: "lit", stroke: "accent", weight: 2.6 },
     pill: { fill: "accent" },
     text: "on-strong",
+    about: "aboutTaken",
   },
-  walked: { line: { tip: "arrow", layer: "lit", stroke: "accent", weight: 2.6 }, text: "accent" },
+  walked: { line: { tip: "arrow", layer: "lit", stroke: "accent", weight: 2.6 }, text: "accent", about: "aboutWalked" },
   refused: {
     line: { tip: "bar", layer: "lit", stroke: "refused", weight: 1.8, dashed: true },
     pill: { fill: "refused-soft", stroke: "refused" },
     text: "refused",
+    about: "aboutRefused",
   },
-  written: { line: { tip: "arrow", stroke: "added", weight: 2.4 }, pill: { fill: "added" }, text: "on-strong" },
+  written: {
+    line: { tip: "arrow", stroke: "added", weight: 2.4 },
+    pill: { fill: "added" },
+    text: "on-strong",
+    about: "aboutWritten",
+  },
 };
 
 function linkEnd(grid: Grid, cell: Cell, level: number): Point {
@@ -73,7 +91,10 @@ export function drawLink(sketch: Sketch, grid: Grid, index: number, level: numbe
     if (tried) sketch.line(key, start, end, { ...linkLooks.idle.line, ...shared, opacity: 0 });
     sketch.line(tried ? `${key}:${cell.stroke}` : key, start, end, { ...look.line, ...shared });
   };
-  const choices = wordings(sketch, cell, cell.to === grid.view.columns.length);
+  const toNull = cell.to === grid.view.columns.length;
+  const choices = wordings(sketch, cell, toNull);
+  const about = toNull && cell.stroke === "idle" ? "aboutLastLink" : look.about;
+  sketch.explain(along(start, end, Math.min(9, row.h / 2)), about, level + 1, cell.span);
 
   if (row.thin || choices.length === 0) {
     draw();
@@ -114,6 +135,7 @@ export function drawArrival(sketch: Sketch, grid: Grid, index: number, column: C
   const { y } = centre(cell);
   const line = { ...linkLooks.taken.line, dashed: true };
   sketch.line(`arrival:${column.id}`, { x: fold.x + fold.w - 2, y }, { x: cell.x - 0.5, y }, line);
+  sketch.explain(along({ x: fold.x + fold.w - 2, y }, { x: cell.x, y }), "aboutArrival");
 }
 
 export function drawBackward(sketch: Sketch, grid: Grid, index: number, column: Column): void {
@@ -125,6 +147,7 @@ export function drawBackward(sketch: Sketch, grid: Grid, index: number, column: 
     ? { stroke: column.role === "picked" ? "accent" : "added", weight: 2.2 }
     : {};
   const end = { x: target.x + target.w + 0.5, y: target.y + drop };
+  sketch.explain(along({ x: own.x, y: own.y + drop }, end, 5), "aboutBackward");
   sketch.line(`back:${column.id}`, { x: own.x, y: own.y + drop }, end, {
     tip: "arrow",
     from: { w: 0, h: 0 },

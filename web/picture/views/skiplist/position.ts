@@ -31,5 +31,7 @@ export function drawPosition(sketch: Sketch, position: Position, area: Rect): vo
   if (x + half < area.x + area.w - sketch.type.width(last, digits) - 10) {
     sketch.label("position:last", last, { x: area.x + area.w, y }, { ...style, anchor: "end" });
   }
-  sketch.spot("position", { ...area, h: 24 }, sketch.words("positionName"), { kind: "position", length });
+  const place = { ...area, h: positionHeight - 2 };
+  sketch.explain(place, "aboutPosition");
+  sketch.spot("position", place, sketch.words("positionName"), { kind: "position", length });
 }

@@ -2,7 +2,7 @@ import type { BoundMark } from "../../../wire.gen.ts";
 import type { Point } from "../../drawing/shapes.ts";
 import { drawBounds, type Post } from "../../layout/bounds.ts";
 import { looks } from "../../layout/roles.ts";
-import { boldDigits, centre, digits, type Sketch, small } from "../../layout/sketch.ts";
+import { along, boldDigits, centre, digits, type Sketch, small } from "../../layout/sketch.ts";
 import type { Grid } from "./grid.ts";
 import { drawArrival, drawBackward } from "./links.ts";
 import { drawColumn } from "./towers.ts";
@@ -23,7 +23,9 @@ function drawLevels(sketch: Sketch, grid: Grid): void {
     if (lit) {
       const band = { x: left - 3, y: row.y - row.h / 2, w: end.x + end.w - left + 6, h: row.h };
       sketch.box("level", band, { layer: "band", fill: "cursor-soft", opacity: 0.6 });
+      sketch.explain(band, "aboutLevel", level + 1);
     }
+    sketch.explain({ x: left, y: row.y - row.h / 2, w: widths.gutter, h: row.h }, "aboutLevel", level + 1);
     if (row.thin) return;
     const text = widths.gutter < 30 ? `${level + 1}` : `L${level + 1}`;
     const style = lit ? ({ ...boldDigits, fill: "cursor" } as const) : ({ ...digits, fill: "muted" } as const);
@@ -37,6 +39,7 @@ function drawEnd(sketch: Sketch, grid: Grid): void {
   const upright = card.w < 36;
   const wall = { ...card, y: grid.top + 1, h: grid.plan.floor - grid.top - 2 };
   sketch.box("null", wall, { fill: "surface", stroke: "line", dashed: true });
+  sketch.explain(wall, "aboutNull");
   const text = sketch.type.choose(["NULL", "∅"], digits, upright ? wall.h - 2 : wall.w);
   sketch.label("null:text", text, centre(wall), { ...digits, fill: "muted", upright: upright && text === "NULL" });
   if (tail < 0) return;
@@ -48,6 +51,8 @@ function drawEnd(sketch: Sketch, grid: Grid): void {
     upright: upright && sketch.words("tail").length > 1,
   });
   const start = { x: card.x + (upright ? 2 : 4), y };
+  sketch.explain(card, "aboutTail");
+  sketch.explain(along(start, { x: target.x + target.w, y }), "aboutTail");
   sketch.line("tail:link", start, { x: target.x + target.w + 0.5, y: centre(target).y }, { tip: "arrow" });
 }
 
@@ -67,6 +72,7 @@ export function drawPointer(sketch: Sketch, grid: Grid, member: string, entry: P
   // It lands beside the rank, which is under the card's middle.
   const x = entry.x < centre(card).x ? card.x + 5 : card.x + card.w - 5;
   const style = { stroke: looks[column.role].box.stroke, weight: 1.6, curved: true, tip: "arrow" } as const;
+  sketch.explain(along(entry, { x, y: card.y + card.h }), "aboutPointer");
   sketch.line(
     `pointer:${column.id}`,
     entry,
@@ -89,6 +95,7 @@ export function drawSkiplist(sketch: Sketch, grid: Grid, arrival: Arrival | unde
       const tower = grid.tower(index);
       const style = { layer: "lit", stroke: "added", weight: 2, dashed: true, curved: true, tip: "arrow" } as const;
       const end = { x: centre(tower).x, y: tower.y - 3 };
+      sketch.explain(along(origin, end), "aboutFlow");
       sketch.line(`flow:${column.id}`, origin, end, { ...style, from: { w: 0, h: 0 } });
     }
   });

@@ -2,11 +2,13 @@ import type { Cell, CellMark, Column } from "../../../wire.gen.ts";
 import type { Point } from "../../drawing/shapes.ts";
 import { looks } from "../../layout/roles.ts";
 import {
+  around,
   type BoxStyle,
   centre,
   digits,
   grown,
   type Inspection,
+  type NoteId,
   name,
   type Sketch,
   small,
@@ -22,6 +24,13 @@ const markLooks: Record<CellMark, BoxStyle | undefined> = {
   path: { fill: "accent-soft", stroke: "accent" },
   cursor: { fill: "accent-soft", stroke: "accent" },
   update: { fill: "encoding-soft", stroke: "encoding", weight: 1.4 },
+};
+
+const markNotes: Record<CellMark, NoteId> = {
+  none: "aboutCell",
+  path: "aboutPath",
+  cursor: "aboutCursor",
+  update: "aboutUpdate",
 };
 
 function drawCell(sketch: Sketch, grid: Grid, index: number, column: Column, level: number, cell: Cell): void {
@@ -42,6 +51,8 @@ function drawCell(sketch: Sketch, grid: Grid, index: number, column: Column, lev
     ...(markLooks[cell.mark] ?? own),
     ...(thin && { weight: 0.6, dashed: false }),
   });
+
+  sketch.explain(rect, cell.to < 0 && cell.mark === "none" ? "aboutLooseCell" : markNotes[cell.mark], level + 1);
 
   const middle = centre(rect);
   if (cell.mark === "cursor") {
@@ -87,7 +98,9 @@ function drawNode(sketch: Sketch, grid: Grid, index: number, column: Column, ori
     const style = { ...digits, fill: look.strong ? look.text : "muted", count: column.rank } as const;
     const below = { x, y: card.y + card.h + 11 };
     sketch.label(`${key}:rank`, `#${grouped(column.rank)}`, below, { ...style, room: card.w + 6 });
+    sketch.explain(around(below, card.w, 16), "aboutRank", column.rank);
   }
+  sketch.explain(grid.tower(index), "aboutNode", column.member, column.score, column.cells.length);
   const spoken = sketch.words("nodeName", column.member, column.score);
   sketch.spot(key, grid.tower(index), spoken, { kind: "member", ...inspect(column, sketch.words) });
 }
@@ -125,7 +138,10 @@ function drawFold(sketch: Sketch, grid: Grid, index: number, column: Column): vo
     sketch.label(`${key}:slim`, text, centre(upright ? tall : card), { ...small, fill, upright, ...exact });
   }
   const subject = { kind: "fold", rank: column.rank, count: column.count } as const;
-  sketch.spot(key, { ...band, h: card.y + card.h - band.y }, sketch.words("foldName", column.count), subject);
+  const whole = { ...band, h: card.y + card.h - band.y };
+  for (const place of [whole, { ...card, h: wide ? card.h : footHeight }])
+    sketch.explain(place, "aboutFold", column.count);
+  sketch.spot(key, whole, sketch.words("foldName", column.count), subject);
 }
 
 export function drawColumn(sketch: Sketch, grid: Grid, index: number, column: Column, origin?: Point): void {
@@ -142,6 +158,7 @@ export function drawColumn(sketch: Sketch, grid: Grid, index: number, column: Co
   }
   if (column.kind === "header") {
     const box: BoxStyle = { fill: "surface-soft", stroke: "line", radius: 7 };
+    sketch.explain(grid.card(index), "aboutHeader");
     sketch.tag("header", sketch.words("header"), grid.card(index), box, { ...small, fill: "muted" });
   }
   if (grid.isOutside(index)) {

@@ -42,6 +42,7 @@ function drawItems(sketch: Sketch, view: ValueView, area: Rect, labelWidth: numb
     if (count === 0) return;
     const rect = { ...area, y, h: 18 };
     sketch.label(key, sketch.words("moreItems", count), centre(rect), { ...small, fill: "muted", count });
+    sketch.explain(rect, "aboutMoreItems", count);
     sketch.spot(key, rect, sketch.words("moreItems", count), { kind: "fold", rank, count });
   };
   const top = area.y + (view.above ? 20 : 0);
@@ -56,6 +57,7 @@ function drawItems(sketch: Sketch, view: ValueView, area: Rect, labelWidth: numb
     const look = looks[item.role];
     const rect = { ...area, y: top + index * tableRow, h: tableRow - 4 };
     const { y } = centre(rect);
+    sketch.explain(rect, "aboutItem");
     if (look.strong) sketch.focus ??= centre(rect);
     sketch.box(key, rect, { ...look.box, ...(item.role === "plain" && { stroke: "border", fill: "surface-soft" }) });
     const label = { ...text, fill: look.strong ? look.text : "muted", anchor: "start", room: labelWidth - 12 } as const;
@@ -82,11 +84,13 @@ export function drawValue(sketch: Sketch, frame: Frame, view: ValueView, views: 
   const ttlWidth = ttl && type.width(ttl, smallBold) + 18;
   if (ttlWidth) {
     const chip = { x: area.x + w - ttlWidth, y: area.y + 3, w: ttlWidth, h: 22 };
+    sketch.explain(chip, "aboutTtl");
     sketch.tag("ttl", ttl, chip, { fill: "refused-soft", radius: 11 }, { ...smallBold, fill: "refused" });
   }
   const title = { ...name, size: 15, anchor: "start", room: w - Number(ttlWidth) - 12 } as const;
   sketch.label("value:key", frame.key, { x: area.x + 2, y: area.y + 14 }, title);
 
+  sketch.explain(area, "aboutKey");
   const body = { ...area, y: area.y + 34 };
   if (frame.status.type === "none") {
     const box = { stroke: "line", dashed: true, radius: 7 } as const;
