@@ -4,6 +4,9 @@ import "zset-playground/visualize/story"
 
 const picture story.Picture = "skiplist"
 
+// HistogramPicture draws the HistogramView of a set at rest. The page shows it in place of the towers on request.
+const HistogramPicture story.Picture = "histogram"
+
 // The words for these are in web/messages/*/pictures/skiplist.json.
 const (
 	rankFromHeader story.Listing = "rankFromHeader"

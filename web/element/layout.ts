@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
+import { leadOf } from "../picture/lanes.ts";
 import "../console/console.ts";
 import type { Console, ConsoleHost } from "../console/console.ts";
 import { consoleWords } from "../console/words.ts";
@@ -84,7 +85,8 @@ export class Layout extends LightElement {
   protected override render(): TemplateResult {
     const { view, side, second } = this;
     const pane = this.pane === "side" && !side ? "console" : this.pane;
-    const code = view === "full" ? html`<zset-pseudocode .frame=${this.frame}></zset-pseudocode>` : nothing;
+    const code =
+      view === "full" ? html`<zset-pseudocode .lane=${this.frame && leadOf(this.frame)}></zset-pseudocode>` : nothing;
     const stage = html`<zset-stage .session=${this.session} .compact=${this.compact}></zset-stage>`;
     const splitter = html`<zset-splitter .label=${elementWords[this.locale]("resize")}></zset-splitter>`;
     const panes = html`<div class="panes">${this.#console(this.session, false)}${second ? this.#console(second, true) : code}</div>`;

@@ -1,6 +1,7 @@
 import type { Locale } from "../messages/catalogue.ts";
 import { type Ink, type Shape, scaled } from "../picture/drawing/shapes.ts";
 import { wrap } from "../picture/drawing/shorten.ts";
+import { leadOf } from "../picture/lanes.ts";
 import { type LabelStyle, Sketch } from "../picture/layout/sketch.ts";
 import { most } from "../picture/numbers.ts";
 import { encodingName, lengthText, sentence } from "../picture/words.ts";
@@ -63,9 +64,9 @@ export class Poster {
     const { type, scale, size } = this.fitted.plan;
     const sketch = new Sketch(type);
     const right = size.width / scale - margin;
-    const { status } = frame;
+    const { status, counters } = leadOf(frame);
     const facts = status.encoding ? [encodingName(status), lengthText(status.type, status.length, type.words)] : [];
-    const hops = status.hops ? type.words("hops", status.hops, status.plainHops) : "";
+    const hops = counters.hops ? type.words("hops", counters.hops, counters.plainHops) : "";
     const wordings = [[...facts, hops], facts, facts.slice(1)].map((parts) => parts.filter(Boolean).join("  ·  "));
     const summary = type.choose(wordings, { size: 13 }, right * 0.6);
     const taken = sketch.label("status", summary, { x: right, y: 19 }, { size: 13, fill: "muted", anchor: "end" });
@@ -102,13 +103,13 @@ export class Poster {
     const room = size.width / scale - 2 * margin;
     const segmenter = new Intl.Segmenter(this.locale, { granularity: "word" });
     const [plain, bold] = [{ size: 16 }, { size: 16, bold: true }];
-    const said = sentence(frame, this.locale).flatMap(({ text, index }) => {
+    const said = sentence(leadOf(frame).say, this.locale).flatMap(({ text, index }) => {
       const style = index === undefined ? plain : bold;
       const pieces = index === undefined ? Array.from(segmenter.segment(text), (part) => part.segment) : [text];
       const fits = (piece: string): boolean => type.width(piece, style) <= room;
       return pieces.flatMap((piece) => wrap(piece, fits)).map((piece): Word => ({ text: piece, style, gap: 0 }));
     });
-    const sums = frame.ledger.map((row) =>
+    const sums = leadOf(frame).ledger.map((row) =>
       ledgerRow(row, room / 9.2, this.locale).map(({ text, kind }): Word => {
         const { chip, ...style } = tokenStyles[kind];
         return { text, style: { size: 15, mono: true, ...style }, chip, gap: 6 };

@@ -1,6 +1,7 @@
 import { outlines, round } from "../picture/drawing/outline.ts";
 import { backToFront, type Shape } from "../picture/drawing/shapes.ts";
 import { type Attributes, labelGeometry, setAttributes, svgElement } from "../picture/drawing/svg.ts";
+import { leadOf } from "../picture/lanes.ts";
 import { sentence } from "../picture/words.ts";
 import type { Frame } from "../wire.gen.ts";
 import type { Paints } from "./paints.ts";
@@ -42,7 +43,7 @@ export function svgFile(poster: Poster, frame: Frame, paints: Paints): Blob {
   const { width, height, locale } = poster;
   const type = { "font-family": paints.families.sans, "text-rendering": "geometricPrecision", lang: locale };
   const svg = element("svg", { width, height, viewBox: `0 0 ${width} ${height}`, role: "img", ...type });
-  const said = sentence(frame, locale).map((part) => part.text);
+  const said = sentence(leadOf(frame).say, locale).map((part) => part.text);
   const shapes = backToFront([...poster.picture(frame), ...poster.lettering(frame)]);
   svg.append(
     element("title", {}, said.join("")),

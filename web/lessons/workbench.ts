@@ -1,3 +1,5 @@
+import { lanesIn } from "../picture/lanes.ts";
+import { most } from "../picture/numbers.ts";
 import type { Entry, Session } from "../session/index.ts";
 import type { Fit, Frame } from "../wire.gen.ts";
 import type { Page, Snippet } from "./types.ts";
@@ -9,6 +11,10 @@ export const readingFit: Fit = { width: 1200, node: 60, fold: 60, buckets: 16, b
 
 export async function framesOf(session: Session, entry: Entry | undefined): Promise<Frame[]> {
   return (entry && (await session.storyboard(entry.id, readingFit))?.frames) || [];
+}
+
+export function hopsOf(frames: Frame[]): number {
+  return most(lanesIn(frames), ({ counters }) => counters.hops);
 }
 
 /** A workspace that is put in the state which a page's text assumes. */

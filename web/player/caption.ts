@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Locale, Part } from "../messages/catalogue.ts";
+import { leadOf } from "../picture/lanes.ts";
 import type { NoteId } from "../picture/layout/sketch.ts";
 import { sum } from "../picture/numbers.ts";
 import { sentence, stageWords } from "../picture/words.ts";
@@ -7,20 +8,20 @@ import type { Frame } from "../wire.gen.ts";
 import { ledgerRow, type Token, tokenWidth } from "./ledger.ts";
 
 export function sentenceLength(frame: Frame, locale: Locale): number {
-  return sum(sentence(frame, locale).map(({ text }) => tokenWidth({ text, kind: "term" })));
+  return sum(sentence(leadOf(frame).say, locale).map(({ text }) => tokenWidth({ text, kind: "term" })));
 }
 
 /** The frames whose captions are likely to be the tallest and widest. */
 export function wordiest(frames: Frame[], locale: Locale, ledgerRoom: number): Frame[] {
   const ledgerLength = (frame: Frame): number =>
-    sum(frame.ledger.flatMap((row) => ledgerRow(row, ledgerRoom, locale).map(tokenWidth)));
+    sum(leadOf(frame).ledger.flatMap((row) => ledgerRow(row, ledgerRoom, locale).map(tokenWidth)));
   const top = (measure: (frame: Frame) => number): Frame[] =>
     frames
       .map((frame) => ({ frame, size: measure(frame) }))
       .sort((a, b) => b.size - a.size)
       .slice(0, 3)
       .map(({ frame }) => frame);
-  const rows = top((frame) => frame.ledger.length);
+  const rows = top((frame) => leadOf(frame).ledger.length);
   return [...new Set([...top((frame) => sentenceLength(frame, locale)), ...top(ledgerLength), ...rows])];
 }
 
@@ -38,7 +39,7 @@ const notes: Partial<Record<Token["kind"], NoteId>> = {
 
 function rows(frame: Frame, room: number, locale: Locale): TemplateResult[] {
   const about = (kind: Token["kind"]): unknown => (notes[kind] ? stageWords[locale](notes[kind]) : nothing);
-  return frame.ledger.map((row) => {
+  return leadOf(frame).ledger.map((row) => {
     const tokens = ledgerRow(row, room, locale).map(
       ({ text, kind, full }) =>
         html`<span class=${kind} data-full=${full ?? nothing} data-about=${about(kind)}>${text}</span> `,
@@ -58,10 +59,10 @@ export interface Caption {
 export function caption({ frame, reserve, ledgerRoom, locale }: Caption): TemplateResult {
   const ghosts = reserve.map(
     (ghost) => html`
-      <p class="narration ghost" aria-hidden="true">${runs(sentence(ghost, locale))}</p>
+      <p class="narration ghost" aria-hidden="true">${runs(sentence(leadOf(ghost).say, locale))}</p>
       <div class="ledger mono ghost" aria-hidden="true">${rows(ghost, ledgerRoom, locale)}</div>`,
   );
-  const said = frame && runs(sentence(frame, locale));
+  const said = frame && runs(sentence(leadOf(frame).say, locale));
   return html`<div class="caption">
     <p class="narration" part="narration" aria-live="polite" aria-atomic="true">${said}</p>
     <div class="ledger mono" part="ledger">${frame && rows(frame, ledgerRoom, locale)}</div>

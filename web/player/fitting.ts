@@ -1,7 +1,8 @@
 import type { Ruler } from "../picture/drawing/ruler.ts";
+import { lanesIn } from "../picture/lanes.ts";
 import { openingFit, Plan, type Size } from "../picture/layout/plan.ts";
 import { most } from "../picture/numbers.ts";
-import { pictureOf, views } from "../picture/views/index.ts";
+import { views } from "../picture/views/index.ts";
 import { foldedPairs } from "../picture/views/listpack/index.ts";
 import type { Words } from "../picture/words.ts";
 import type { Fit, Frame, Storyboard } from "../wire.gen.ts";
@@ -29,7 +30,7 @@ const sliver = 24;
 
 /** A set this large fills the stage at any scale, so one command on it needs about the same Fit as the next. */
 function isLarge(frames: Frame[], room: Size): boolean {
-  return frames.every(({ skiplist }) => (skiplist?.position?.length ?? 0) > room.width / sliver);
+  return lanesIn(frames).every(({ skiplist }) => (skiplist?.position?.length ?? 0) > room.width / sliver);
 }
 
 /** Tries the Fit of the storyboard before where that is likely to be right, since large storyboards are the slow ones. */
@@ -42,8 +43,11 @@ export async function preview(source: StoryboardSource, room: Size, before: Fitt
 
 /** The layout absorbs a few pixels. */
 function isClose(a: Fit, b: Fit): boolean {
-  const near = (["width", "node", "fold"] as const).every((name) => Math.abs(a[name] - b[name]) <= 3);
-  return near && a.buckets === b.buckets && a.bytes === b.bytes && a.rows === b.rows;
+  const slack: Partial<Record<keyof Fit, number>> = { width: 3, node: 3, fold: 3 };
+  const names = Object.keys(a) as (keyof Fit)[];
+  return names.every(
+    (name) => a[name] === b[name] || Math.abs(Number(a[name]) - Number(b[name])) <= (slack[name] ?? 0),
+  );
 }
 
 /** Keeps what was asked where that is only a little too cautious, so that a large set's commands settle on one Fit. */
@@ -60,7 +64,9 @@ const widestPair = 32;
 
 /** Nothing of the set is folded away and there is room for all of it, so another Fit has nothing to change. */
 function showsAll({ frames, fit: asked }: Draft, plan: Plan, fit: Fit): boolean {
-  return !plan.spills && !plan.crowded && frames.every((frame) => views[pictureOf(frame)].isSettled(frame, fit, asked));
+  return (
+    !plan.spills && !plan.crowded && lanesIn(frames).every((lane) => views[lane.picture].isSettled(lane, fit, asked))
+  );
 }
 
 /** Asks for the storyboard again, if its first frames call for another Fit. */
@@ -77,16 +83,16 @@ export async function fitToRoom(draft: Draft, room: Size, ruler: Ruler, words: W
   };
   let fitted = await fittedTo(fit.bytes);
   // How a listpack's rows break is only known afterwards, so one that nearly fits may yet fit whole.
-  const hidden = most(fitted.frames, foldedPairs);
+  const hidden = most(lanesIn(fitted.frames), foldedPairs);
   if (hidden > 0 && hidden <= nearlyWhole) {
     const whole = await fittedTo(fit.bytes + hidden * widestPair);
     // Members matter more than the size and count fields, but a conversion needs all that it shows.
-    const converts = whole.frames.some((frame) => frame.skiplist);
+    const converts = lanesIn(whole.frames).some((lane) => lane.skiplist);
     const fits = converts ? !whole.plan.spills : whole.plan.size.height <= room.height;
-    if (fits && most(whole.frames, foldedPairs) === 0) return whole;
+    if (fits && most(lanesIn(whole.frames), foldedPairs) === 0) return whole;
   }
   for (const share of [0.85, 0.7, 0.5]) {
-    const spills = fitted.plan.spills && fitted.frames.some((frame) => frame.listpack);
+    const spills = fitted.plan.spills && lanesIn(fitted.frames).some((lane) => lane.listpack);
     if (spills) fitted = await fittedTo(fit.bytes * share);
   }
   return fitted;

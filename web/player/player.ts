@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../messages/catalogue.ts";
 import { familiesOf, Ruler } from "../picture/drawing/ruler.ts";
+import { stepAt } from "../picture/lanes.ts";
 import type { Size } from "../picture/layout/plan.ts";
 import { clamp } from "../picture/numbers.ts";
 import { type Pick, Picture } from "../picture/picture.ts";
@@ -20,6 +21,8 @@ export interface Start {
   autoplay?: boolean;
   /** From 0; -1 is the last. */
   step?: number;
+  /** Goes before `step`, which depends on the size of the stage and on the picture. */
+  moment?: number;
 }
 
 export interface StepDetail {
@@ -44,6 +47,9 @@ export class Player extends LightElement {
   @state() speed = 1;
   @state() private reserve: Frame[] = [];
   @state() private ledgerRoom = 40;
+
+  /** Where the user is. It outlasts a layout that has no step for it, so that the next may find it again. */
+  moment = 0;
 
   private readonly picture = new Picture((pick) => this.emit<Pick>("stage-spot", pick));
   private readonly tip = new Tip(this.picture, () => this.pause());
@@ -204,12 +210,14 @@ export class Player extends LightElement {
     if (layout !== this.layouts) return;
 
     const start = this.pendingStart;
+    const wasLast = this.step > 0 && this.step === this.steps - 1;
+    const { step = 0, moment }: Start = start ?? (wasLast ? { step: -1 } : { moment: this.moment });
     [this.fitted, this.laidOut, this.pendingStart] = [fitted, { ...room, locale }, undefined];
     const { width, height } = fitted.plan.size;
     this.querySelector(".window")?.classList.toggle("scrolls", width > room.width || height > room.height);
-    const step = start ? (start.step ?? 0) : this.step;
     if (start) this.playing = start.autoplay ?? false;
-    this.go(step < 0 ? this.steps + step : step, start !== undefined && !start.step);
+    const place = moment === undefined ? step + (step < 0 ? this.steps : 0) : stepAt(fitted.frames, moment);
+    this.go(place, start !== undefined && place === 0, moment);
     this.schedule(1);
     if (this.isConnected) await this.updateComplete;
     this.followSize();
@@ -223,10 +231,11 @@ export class Player extends LightElement {
     return Math.floor((width > 760 ? width * 0.48 : width - 28) / (size * 0.61));
   }
 
-  private go(step: number, animated = true): void {
+  private go(step: number, animated = true, moment?: number): void {
     this.step = clamp(Math.trunc(step) || 0, 0, this.lastStep);
     const { fitted, frame } = this;
     if (!fitted || !frame) return;
+    this.moment = moment ?? frame.moment;
     const moves = animated && this.visibility.visible && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.picture.draw(
       fitted.plan.draw(frame),

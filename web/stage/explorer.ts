@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { leadOf } from "../picture/lanes.ts";
 import type { Page } from "../picture/layout/view.ts";
-import { pictureOf, views } from "../picture/views/index.ts";
+import { views } from "../picture/views/index.ts";
 import type { Words } from "../picture/words.ts";
 import { icon, iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
@@ -8,7 +9,8 @@ import type { Focus, Frame } from "../wire.gen.ts";
 import { onEnter, quoted } from "./field.ts";
 
 function pageOf(frame: Frame): Page {
-  return views[pictureOf(frame)].page?.(frame) ?? { first: 0, count: 0, length: frame.status.length };
+  const lane = leadOf(frame);
+  return views[lane.picture].page?.(lane) ?? { first: 0, count: 0, length: lane.status.length };
 }
 
 export function atRank(rank: number): Focus {
@@ -62,6 +64,6 @@ export function explorerBar({ frame, histogram, look, toggleHistogram }: Explore
     ${iconButton(icons.left, words("panLeft"), () => earlier && look(earlier), { disabled: !earlier })}
     ${iconButton(icons.right, words("panRight"), () => later && look(later), { disabled: !later })}
     ${iconButton(icons.last, words("panEnd"), () => look(atRank(length - 1)), { disabled: !later })}
-    ${frame.status.type === "zset" ? field : nothing}
+    ${leadOf(frame).status.type === "zset" ? field : nothing}
     ${histogram === undefined ? nothing : heights}`;
 }

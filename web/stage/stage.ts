@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import { leadOf } from "../picture/lanes.ts";
 import { openingFit } from "../picture/layout/plan.ts";
 import type { Pick } from "../picture/picture.ts";
 import { stageWords } from "../picture/words.ts";
@@ -63,22 +64,26 @@ export class Stage extends LightElement {
 
   /** What is on stage, for `restore` on this stage or another. Fields that have their default are left out. */
   get shown(): Shown {
-    if (!this.resting) return this.entry === undefined ? {} : { entry: this.entry, step: this.step };
+    if (!this.resting)
+      return this.entry === undefined ? {} : { entry: this.entry, step: this.step, moment: this.player.moment };
     const { key, focus, histogram } = this.resting;
     const { rank, member } = focus;
     return { key, ...(member ? { member } : rank > 0 && { rank }), ...(histogram && { heights: true }) };
   }
 
-  async restore({ entry, step, key, rank = 0, member = "", heights = false }: Shown, autoplay = false): Promise<void> {
-    if (entry !== undefined) await this.show(entry, { step, autoplay });
+  async restore(
+    { entry, step, moment, key, rank = 0, member = "", heights = false }: Shown,
+    autoplay = false,
+  ): Promise<void> {
+    if (entry !== undefined) await this.show(entry, { step, moment, autoplay });
     else if (key === undefined) await this.rest();
     else await Promise.all([this.look({ key, focus: { rank, member }, histogram: heights }), this.readLists()]);
   }
 
   /** Puts a console entry on stage. If it has nothing to show, the current key is shown at rest and this gives false. */
-  async show(entry: number, { autoplay = true, step = 0 }: Start = {}): Promise<boolean> {
+  async show(entry: number, { autoplay = true, ...start }: Start = {}): Promise<boolean> {
     const request = ++this.requests;
-    const [shown] = await Promise.all([this.loadEntry(entry, { autoplay, step }, request), this.readLists()]);
+    const [shown] = await Promise.all([this.loadEntry(entry, { autoplay, ...start }, request), this.readLists()]);
     if (!shown && request === this.requests) await this.rest();
     return shown;
   }
@@ -140,7 +145,7 @@ export class Stage extends LightElement {
     const words = stageWords[this.locale];
     const { frame, resting, keys } = this;
     this.classList.toggle("presenting", this.presenting);
-    const histogram = frame?.histogram ? resting?.histogram : undefined;
+    const histogram = frame?.lanes.some((lane) => lane.histogram) ? resting?.histogram : undefined;
     const look = (focus: Focus): unknown => this.look({ focus, histogram: false });
     const toggleHistogram = (): unknown => this.look({ histogram: !histogram });
     this.player.footer = resting && frame && explorerBar({ frame, histogram, look, toggleHistogram }, words);
@@ -173,7 +178,7 @@ export class Stage extends LightElement {
           ${keys && keys.total > 1 && !this.presenting ? this.menu("list", words("allKeys", keys.total), keyList) : nothing}
           ${command && this.presenting ? html`<span class="presented mono">${command}</span>` : tabs}
         </div>
-        ${statusLine(frame, words)}
+        ${statusLine(frame && leadOf(frame), words)}
         <div class="tools">
           ${this.presenting ? wayBack : tools}
           ${iconButton(this.presenting ? icons.close : icons.present, presentLabel, () => this.present(!this.presenting))}
@@ -198,7 +203,7 @@ export class Stage extends LightElement {
 
   private settingsPanel(): TemplateResult {
     const { frame, settings } = this;
-    const fillKey = (frame?.status.type === "zset" && frame.keyArg) || "players";
+    const fillKey = (frame && leadOf(frame).status.type === "zset" && frame.keyArg) || "players";
     return settings ? controls(settings, fillKey, stageWords[this.locale], (line) => this.run(line)) : html``;
   }
 
@@ -219,7 +224,7 @@ export class Stage extends LightElement {
   private async survivingKey(): Promise<string | undefined> {
     const key = this.frame?.keyArg;
     const glance = key ? await this.session?.rest(key, atRank(0), openingFit({ width: 1, height: 1 })) : undefined;
-    return glance?.frames.some(({ status }) => status.type !== "none") ? key : undefined;
+    return glance?.frames.some((frame) => leadOf(frame).status.type !== "none") ? key : undefined;
   }
 
   private loadEntry(entry: number, start: Start, request: number): Promise<boolean> {
@@ -237,8 +242,10 @@ export class Stage extends LightElement {
     this.requests++;
     if (this.entry !== undefined) this.left = this.presenting ? this.shown : undefined;
     [this.entry, this.resting] = [undefined, resting];
-    const counted = (frame: Frame): Frame =>
-      resting.histogram && frame.histogram ? { ...frame, skiplist: null, dict: null } : frame;
+    const counted = (frame: Frame): Frame => {
+      const lane = resting.histogram && frame.lanes.find(({ histogram }) => histogram);
+      return lane ? { ...frame, lead: 0, lanes: [{ ...lane, picture: "histogram", skiplist: null }] } : frame;
+    };
     await this.player
       .load(async (fit) => {
         const storyboard = await session.rest(resting.key, resting.focus, fit);

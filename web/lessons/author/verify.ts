@@ -1,3 +1,4 @@
+import { leadOf } from "../../picture/lanes.ts";
 import { sentence } from "../../picture/words.ts";
 import { type Entry, noticeText, openSession } from "../../session/index.ts";
 import { Judge } from "../judge.ts";
@@ -18,7 +19,9 @@ function flat(output: string): string {
 
 async function stageText({ session }: Workbench, entry: Entry): Promise<string> {
   const frames = await framesOf(session, entry);
-  const sentences = frames.map((frame) => sentence(frame, "en").reduce((text, part) => text + part.text, ""));
+  const sentences = frames.map((frame) =>
+    sentence(leadOf(frame).say, "en").reduce((text, part) => text + part.text, ""),
+  );
   return [...sentences, `${hopsOf(frames)} hops`].join("\n");
 }
 

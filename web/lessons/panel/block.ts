@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import { leadOf } from "../../picture/lanes.ts";
 import type { Entry } from "../../session/index.ts";
 import { LightElement } from "../../theme/light-element.ts";
 import type { Block, Page } from "../types.ts";
@@ -45,9 +46,10 @@ export class BlockElement<Kind extends Block> extends LightElement {
   protected player(): unknown {
     const { room, block } = this.scene;
     if (!room.playsUnder(block)) return nothing;
-    const { key = "", status } = room.player.frame ?? {};
-    const hops = status?.hops ? this.words("hops", status.hops, status.plainHops) : "";
-    return html`<div class="caption-line note"><span class="mono">${key}</span>${hops}</div>${room.player}`;
+    const { frame } = room.player;
+    const counters = frame && leadOf(frame).counters;
+    const hops = counters?.hops ? this.words("hops", counters.hops, counters.plainHops) : "";
+    return html`<div class="caption-line note"><span class="mono">${frame?.key}</span>${hops}</div>${room.player}`;
   }
 
   /** A field that grows with its text, over a coloured copy of it. */

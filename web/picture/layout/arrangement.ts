@@ -1,7 +1,7 @@
-import type { Fit, Frame } from "../../wire.gen.ts";
+import type { Fit, Lane } from "../../wire.gen.ts";
 import type { Sketch } from "./sketch.ts";
 
-/** One arrangement of the stage, with room for every frame that shows the same kinds of view. */
+/** The layout of one picture, with room for every step that it has to show. */
 export interface Arrangement {
   /** The size that it takes, which is more than was offered when nothing else helps. */
   width: number;
@@ -16,10 +16,10 @@ export interface Arrangement {
   folded?: boolean;
   /** What the engine may put in it. */
   fit: Partial<Fit>;
-  draw(sketch: Sketch, frame: Frame): void;
+  draw(sketch: Sketch, lane: Lane, key: string): void;
 }
 
-/** The views of one kind in these frames. */
-export function present<Kind extends keyof Frame>(frames: Frame[], kind: Kind): NonNullable<Frame[Kind]>[] {
-  return frames.flatMap((frame) => (frame[kind] ? [frame[kind]] : []));
+/** The views of one kind in these steps of a lane. */
+export function present<Kind extends keyof Lane>(lanes: Lane[], kind: Kind): NonNullable<Lane[Kind]>[] {
+  return lanes.flatMap((lane) => (lane[kind] ? [lane[kind]] : []));
 }

@@ -1,4 +1,4 @@
-import type { DrawsView, Frame, MemoryView, TieView } from "../../wire.gen.ts";
+import type { DrawsView, Lane, MemoryView, TieView } from "../../wire.gen.ts";
 import type { Rect } from "../drawing/shapes.ts";
 import { clamp } from "../numbers.ts";
 import { boldDigits, byteWidth, centre, digits, type Sketch, small, smallBold } from "./sketch.ts";
@@ -8,8 +8,8 @@ export const insetWidth = 196;
 export const insetHeight = 46;
 export const bandGap = 8;
 
-export function hasInset(frame: Frame): boolean {
-  return Boolean(frame.tie ?? frame.memory ?? frame.draws);
+export function hasInset(lane: Lane): boolean {
+  return Boolean(lane.tie ?? lane.memory ?? lane.draws);
 }
 
 function isTall(area: Rect): boolean {
@@ -100,15 +100,15 @@ function drawMemory(sketch: Sketch, view: MemoryView, area: Rect): void {
   });
 }
 
-export function drawInset(sketch: Sketch, frame: Frame, space: Rect): void {
-  const w = Math.min(space.w, frame.tie ? 400 : 600);
+export function drawInset(sketch: Sketch, lane: Lane, space: Rect): void {
+  const w = Math.min(space.w, lane.tie ? 400 : 600);
   const area = { ...space, x: space.x + (space.w - w) / 2, w };
-  if (hasInset(frame)) sketch.explain(area, frame.tie ? "aboutTie" : frame.memory ? "aboutMemory" : "aboutDraws");
-  if (frame.tie) drawTie(sketch, frame.tie, area);
-  else if (frame.memory) drawMemory(sketch, frame.memory, area);
-  else if (frame.draws) drawDraws(sketch, frame.draws, area);
+  if (hasInset(lane)) sketch.explain(area, lane.tie ? "aboutTie" : lane.memory ? "aboutMemory" : "aboutDraws");
+  if (lane.tie) drawTie(sketch, lane.tie, area);
+  else if (lane.memory) drawMemory(sketch, lane.memory, area);
+  else if (lane.draws) drawDraws(sketch, lane.draws, area);
 }
 
-export function insetValues({ tie }: Frame): string[] {
+export function insetValues({ tie }: Lane): string[] {
   return tie ? [tie.left, tie.right] : [];
 }

@@ -1,11 +1,13 @@
 import type { Fit, Frame } from "../../wire.gen.ts";
 import type { Ruler } from "../drawing/ruler.ts";
 import { type Point, type Rect, type Shape, scaled } from "../drawing/shapes.ts";
+import { lanesIn } from "../lanes.ts";
 import { clamp, most } from "../numbers.ts";
-import { pictureOf, views } from "../views/index.ts";
+import { views } from "../views/index.ts";
 import type { Words } from "../words.ts";
 import type { Arrangement } from "./arrangement.ts";
 import { type Note, Sketch, type Spot, Typesetter } from "./sketch.ts";
+import { Stack } from "./stack.ts";
 
 export interface Size {
   width: number;
@@ -38,8 +40,12 @@ function roomScale({ width, height }: Size): number {
   return clamp(Math.min(width / 1240, height / 330), 1, 3);
 }
 
-function arrangementKey(frame: Frame): string {
-  return `${pictureOf(frame)} ${frame.key}`;
+function stackKey(frame: Frame): string {
+  return `${frame.lanes.map(({ picture }) => picture)} ${frame.key}`;
+}
+
+function arrangementsIn(stacks: Map<string, Stack>): Arrangement[] {
+  return [...stacks.values()].flatMap((stack) => stack.arrangements);
 }
 
 /** The layout of a whole storyboard on a stage of one size. */
@@ -47,8 +53,8 @@ export class Plan {
   readonly scale: number;
   readonly type: Typesetter;
   private readonly groups = new Map<string, Frame[]>();
-  private readonly arranged = new Map<number, Map<string, Arrangement>>();
-  private readonly arrangements: Map<string, Arrangement>;
+  private readonly arranged = new Map<number, Map<string, Stack>>();
+  private readonly stacks: Map<string, Stack>;
 
   /** Without a scale, it takes the largest that suits the frames. */
   constructor(
@@ -58,55 +64,54 @@ export class Plan {
     words: Words,
     scale?: number,
   ) {
-    this.type = new Typesetter(ruler, words, new Set(frames.flatMap((frame) => views[pictureOf(frame)].values(frame))));
+    this.type = new Typesetter(
+      ruler,
+      words,
+      new Set(lanesIn(frames).flatMap((lane) => views[lane.picture].values(lane))),
+    );
     for (const frame of frames) {
-      const group = this.groups.get(arrangementKey(frame)) ?? [];
-      this.groups.set(arrangementKey(frame), group);
+      const group = this.groups.get(stackKey(frame)) ?? [];
+      this.groups.set(stackKey(frame), group);
       group.push(frame);
     }
     this.scale = scale ?? this.chooseScale();
-    this.arrangements = this.arrange(this.scale);
+    this.stacks = this.arrange(this.scale);
   }
 
   get spills(): boolean {
-    return [...this.arrangements.values()].some((arrangement) => arrangement.spills);
+    return arrangementsIn(this.stacks).some((arrangement) => arrangement.spills);
   }
 
   get crowded(): boolean {
-    return [...this.arrangements.values()].some((arrangement) => arrangement.crowded);
+    return arrangementsIn(this.stacks).some((arrangement) => arrangement.crowded);
   }
 
   /** At least the room that was offered. */
   get size(): Size {
-    const arrangements = [...this.arrangements.values()];
     const { x, y } = this.space(this.scale);
-    const extent = (side: keyof Size, margin: number): number =>
-      Math.max(
-        this.room[side],
-        Math.floor((most(arrangements, (arrangement) => arrangement[side]) + 2 * margin) * this.scale),
-      );
-    return { width: extent("width", x), height: extent("height", y) };
+    const width = most(arrangementsIn(this.stacks), (arrangement) => arrangement.width) + 2 * x;
+    const height = most([...this.stacks.values()], (stack) => stack.height) + 2 * y;
+    return {
+      width: Math.max(this.room.width, Math.floor(width * this.scale)),
+      height: Math.max(this.room.height, Math.floor(height * this.scale)),
+    };
   }
 
-  /** What to ask of the engine, given what was asked before: the tightest wish of any arrangement. */
+  /** What to ask of the engine, given what was asked before: the tightest wish of any picture. */
   fit(asked: Fit): Fit {
-    const wishes = [...this.arrangements.values()].map((arrangement) => arrangement.fit);
-    const pick = (name: keyof Fit, choose: (...values: number[]) => number): number => {
-      const values = wishes.flatMap((wish) => wish[name] ?? []);
-      return values.length ? Math.max(1, choose(...values)) : asked[name];
-    };
-    const [width, buckets, bytes, rows] = [
-      pick("width", Math.min),
-      pick("buckets", Math.min),
-      pick("bytes", Math.min),
-      pick("rows", Math.min),
-    ];
-    return { width, node: pick("node", Math.max), fold: pick("fold", Math.max), buckets, bytes, rows };
+    const wishes: Arrangement["fit"] = {};
+    for (const { fit } of arrangementsIn(this.stacks)) {
+      for (const [name, wish] of Object.entries(fit) as [keyof typeof fit, number][]) {
+        const tightest = name === "node" || name === "fold" ? Math.max : Math.min;
+        wishes[name] = Math.max(1, tightest(wish, wishes[name] ?? wish));
+      }
+    }
+    return { ...asked, ...wishes };
   }
 
   draw(frame: Frame): Drawing {
     const sketch = new Sketch(this.type);
-    this.arrangements.get(arrangementKey(frame))?.draw(sketch, frame);
+    this.stacks.get(stackKey(frame))?.draw(sketch, frame);
     return {
       shapes: sketch.shapes.map((shape) => scaled(shape, this.scale)),
       spots: sketch.spots.map((spot) => scaled(spot, this.scale)),
@@ -120,15 +125,13 @@ export class Plan {
     return { x, y, w: this.room.width / scale - 2 * x, h: this.room.height / scale - 2 * y };
   }
 
-  private arrange(scale: number): Map<string, Arrangement> {
+  private arrange(scale: number): Map<string, Stack> {
     const known = this.arranged.get(scale);
     if (known) return known;
     const space = this.space(scale);
-    const arrangements = new Map<string, Arrangement>();
-    this.arranged.set(scale, arrangements);
-    for (const [key, frames] of this.groups)
-      if (frames[0]) arrangements.set(key, views[pictureOf(frames[0])].arrange(frames, space, this.type));
-    return arrangements;
+    const stacks = new Map([...this.groups].map(([key, frames]) => [key, new Stack(frames, space, this.type)]));
+    this.arranged.set(scale, stacks);
+    return stacks;
   }
 
   /** Little content is drawn large. Much content is drawn at the room's scale and folded, or smaller if it is tall. */
@@ -139,15 +142,14 @@ export class Plan {
       Math.max(1, this.room.width / 560),
     );
     const suits = (scale: number, mayFold: boolean): boolean =>
-      [...this.arrange(scale).values()].every(
-        (arrangement) => !arrangement.cramped && (mayFold || !arrangement.crowded),
-      );
+      arrangementsIn(this.arrange(scale)).every(({ cramped, crowded }) => !cramped && (mayFold || !crowded)) &&
+      (mayFold || ![...this.arrange(scale).values()].some((stack) => stack.squeezed));
     const steps = (from: number, to: number): number[] =>
       Array.from({ length: Math.max(0, Math.floor((from - to) * 10) + 1) }, (_, step) => from - step / 10);
     const least = Math.max(1, usual * 0.85);
     // On a stage as tall as a projector's, a few more columns are not worth small labels and an empty half.
     const large = clamp(Math.min(this.room.width / 860, this.room.height / 380), usual, 3);
-    const folds = large > usual && [...this.arrange(usual).values()].some((arrangement) => arrangement.folded);
+    const folds = large > usual && arrangementsIn(this.arrange(usual)).some((arrangement) => arrangement.folded);
     return (
       steps(largest, folds ? large : least).find((scale) => suits(scale, false)) ??
       steps(large, least).find((scale) => suits(scale, true)) ??

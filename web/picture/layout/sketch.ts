@@ -101,6 +101,8 @@ export class Sketch {
   focus: Point | undefined;
   /** Applies to the shapes added from now on. */
   opacity = 1;
+  /** Goes before the keys added from now on, to keep one lane's apart from another's. */
+  prefix = "";
 
   constructor(readonly type: Typesetter) {}
 
@@ -110,12 +112,24 @@ export class Sketch {
 
   box(key: string, { x, y, w, h }: Rect, style: BoxStyle): void {
     const { opacity } = this;
-    this.shapes.push({ kind: "box", key, layer: "box", opacity, x, y, w, h, radius: 5, weight: 1, ...style });
+    this.shapes.push({
+      kind: "box",
+      key: this.prefix + key,
+      layer: "box",
+      opacity,
+      x,
+      y,
+      w,
+      h,
+      radius: 5,
+      weight: 1,
+      ...style,
+    });
   }
 
   line(key: string, { x, y }: Point, end: Point, style: LineStyle = {}): void {
     const defaults = { layer: "link", opacity: this.opacity, stroke: "line", weight: 1.2, gap: 0, gapAt: 0 } as const;
-    this.shapes.push({ kind: "line", key, x, y, w: end.x - x, h: end.y - y, ...defaults, ...style });
+    this.shapes.push({ kind: "line", key: this.prefix + key, x, y, w: end.x - x, h: end.y - y, ...defaults, ...style });
   }
 
   /** Adds text, shortened if it is wider than `room`, and returns its width. */
@@ -123,7 +137,7 @@ export class Sketch {
     const text = room === undefined ? whole : this.type.fit(whole, style, room);
     const defaults = { layer: "text", opacity: this.opacity, fill: "text", anchor: "middle" } as const;
     const cut = text === whole ? {} : { full: whole, count: undefined };
-    if (text) this.shapes.push({ kind: "label", key, x, y, text, ...defaults, ...style, ...cut });
+    if (text) this.shapes.push({ kind: "label", key: this.prefix + key, x, y, text, ...defaults, ...style, ...cut });
     return this.type.width(text, style);
   }
 
@@ -139,6 +153,6 @@ export class Sketch {
   }
 
   spot(key: string, { x, y, w, h }: Rect, name: string, subject: Subject): void {
-    this.spots.push({ key, x, y, w, h, name, subject });
+    this.spots.push({ key: this.prefix + key, x, y, w, h, name, subject });
   }
 }

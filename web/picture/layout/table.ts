@@ -1,4 +1,4 @@
-import type { Fit, Frame } from "../../wire.gen.ts";
+import type { Fit, Lane } from "../../wire.gen.ts";
 import type { Rect } from "../drawing/shapes.ts";
 import { clamp } from "../numbers.ts";
 import type { Arrangement } from "./arrangement.ts";
@@ -12,6 +12,6 @@ export function centred(space: Rect, height: number, chrome?: number): [Omit<Arr
   return [{ width: space.w, height, spills: height > space.h, cramped: height > space.h, crowded: false, fit }, area];
 }
 
-export function hasSameRows(_: Frame, wanted: Fit, asked: Fit): boolean {
+export function hasSameRows(_: Lane, wanted: Fit, asked: Fit): boolean {
   return wanted.rows === asked.rows;
 }

@@ -1,4 +1,4 @@
-import type { Fit, Frame } from "../../wire.gen.ts";
+import type { Fit, Lane } from "../../wire.gen.ts";
 import type { Rect } from "../drawing/shapes.ts";
 import type { Arrangement } from "./arrangement.ts";
 import type { Typesetter } from "./sketch.ts";
@@ -14,12 +14,12 @@ export interface Page {
 export interface View {
   /** Pictures of one family name their shapes alike, so that one turns into the other. */
   family?: string;
-  arrange(lanes: Frame[], space: Rect, type: Typesetter): Arrangement;
+  arrange(lanes: Lane[], space: Rect, type: Typesetter): Arrangement;
   /** The heights that it can make use of when it shares the stage, from the least to all that it wants. */
-  heights(lanes: Frame[], width: number, type: Typesetter): number[];
+  heights(lanes: Lane[], width: number, type: Typesetter): number[];
   /** The members and scores that a shortened label must not be mistaken for. */
-  values(lane: Frame): string[];
+  values(lane: Lane): string[];
   /** Whether asking again with this Fit could show nothing more or less. */
-  isSettled(lane: Frame, wanted: Fit, asked: Fit): boolean;
-  page?(lane: Frame): Page;
+  isSettled(lane: Lane, wanted: Fit, asked: Fit): boolean;
+  page?(lane: Lane): Page;
 }

@@ -1,4 +1,4 @@
-import type { Frame } from "../../wire.gen.ts";
+import type { Picture } from "../../wire.gen.ts";
 import type { View } from "../layout/view.ts";
 import { algebra } from "./algebra/index.ts";
 import { conversion } from "./conversion/index.ts";
@@ -8,11 +8,4 @@ import { skiplist } from "./skiplist/index.ts";
 import { value } from "./value/index.ts";
 
 /** Every picture. A new one is a folder beside this file and a line here. */
-export const views = { algebra, conversion, histogram, listpack, skiplist, value } satisfies Record<string, View>;
-
-export function pictureOf(frame: Frame): keyof typeof views {
-  if (frame.algebra) return "algebra";
-  if (frame.listpack) return frame.skiplist ? "conversion" : "listpack";
-  if (frame.skiplist || frame.dict) return "skiplist";
-  return frame.histogram ? "histogram" : "value";
-}
+export const views: Record<Picture, View> = { algebra, conversion, histogram, listpack, skiplist, value };

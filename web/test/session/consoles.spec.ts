@@ -7,8 +7,8 @@ test("a command has its reply, its picture and its key", async ({ page }) => {
     return {
       range: entries[1],
       hint: h.resultOf(entries[2], "zh").hint,
-      staged: [boards[0]?.frames.at(-1)?.ledger.at(-1)?.total, boards[3]],
-      rest: (await h.session.rest("board", { rank: 0, member: "" }, h.fit))?.frames[0]?.status.length,
+      staged: [boards[0]?.frames.at(-1)?.lanes[0].ledger.at(-1)?.total, boards[3]],
+      rest: (await h.session.rest("board", { rank: 0, member: "" }, h.fit))?.frames[0]?.lanes[0].status.length,
       keys: await h.session.keys(),
       completed: (await h.session.complete("ZSCORE b")).items[0]?.text,
       reference: (await h.session.reference()).map(({ name }) => name),
@@ -130,7 +130,7 @@ test("an early line of a long paste gets its picture, and the log stays bounded"
       entries.length,
       h.session.state.entries.length,
       h.session.state.omitted,
-      board?.frames.at(-1)?.status.length,
+      board?.frames.at(-1)?.lanes[0].status.length,
     ];
   });
   expect(seen).toEqual([12_000, 10_000, 2000, 5000]);

@@ -206,3 +206,22 @@ test("a listpack over a lowered limit says why it is still one", async ({ page, 
     "limits are checked only on a write",
   ]);
 });
+
+test("a resize or presenting keeps the moment, though the number of steps changes", async ({ page, site }) => {
+  const driver = await openStage(page, site, [":fill a 12", ":fill b 13"]);
+  const counter = driver.stage.locator(".counter");
+  for (const step of [-1, 4, -3]) {
+    await page.setViewportSize({ width: 1280, height: 600 });
+    await driver.run("ZUNION 2 a b", step);
+    const [position, sentence] = [await counter.textContent(), await driver.narration.textContent()];
+    await page.setViewportSize({ width: 1280, height: 1000 });
+    await expect(counter).not.toHaveText(position);
+    await expect(driver.narration).toHaveText(sentence);
+    await page.setViewportSize({ width: 1280, height: 600 });
+    await expect(counter).toHaveText(position);
+    await driver.stage.evaluate((stage) => stage.present());
+    await expect(counter).not.toHaveText(position);
+    await expect(driver.narration).toHaveText(sentence);
+    await driver.stage.evaluate((stage) => stage.present(false));
+  }
+});

@@ -1,11 +1,11 @@
-import type { Frame } from "../../../wire.gen.ts";
+import type { Lane } from "../../../wire.gen.ts";
 import { present } from "../../layout/arrangement.ts";
 import { centred, hasSameRows, tableRow } from "../../layout/table.ts";
 import type { View } from "../../layout/view.ts";
 import { most, stepsUpTo } from "../../numbers.ts";
 import { algebraChrome, drawAlgebra } from "./algebra.ts";
 
-function heightOf(lanes: Frame[]): number {
+function heightOf(lanes: Lane[]): number {
   return algebraChrome + most(present(lanes, "algebra"), (view) => view.rows.length) * tableRow;
 }
 

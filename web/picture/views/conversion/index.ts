@@ -1,4 +1,4 @@
-import type { Frame } from "../../../wire.gen.ts";
+import type { Lane } from "../../../wire.gen.ts";
 import type { Rect } from "../../drawing/shapes.ts";
 import type { Arrangement } from "../../layout/arrangement.ts";
 import { bandGap, insetHeight } from "../../layout/insets.ts";
@@ -13,11 +13,11 @@ import { footHeight } from "../skiplist/grid.ts";
 import { skiplist } from "../skiplist/index.ts";
 import { leastHeight } from "../skiplist/levels.ts";
 
-function towersHeight(lanes: Frame[]): number {
+function towersHeight(lanes: Lane[]): number {
   return flowGap + leastHeight(levelsIn(lanes)) + footHeight + insetHeight + bandGap;
 }
 
-function arrange(lanes: Frame[], space: Rect, type: Typesetter, omitted: Omitted): Arrangement {
+function arrange(lanes: Lane[], space: Rect, type: Typesetter, omitted: Omitted): Arrangement {
   const h = space.h - towersHeight(lanes);
   // A small stage has room for the pairs only.
   const bare = omitted !== "none" || space.w < 540;

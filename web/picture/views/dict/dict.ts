@@ -1,4 +1,4 @@
-import type { Bucket, ChainLink, DictTable, DictView, Frame } from "../../../wire.gen.ts";
+import type { Bucket, ChainLink, DictTable, DictView, Lane } from "../../../wire.gen.ts";
 import type { Point, Rect } from "../../drawing/shapes.ts";
 import { looks } from "../../layout/roles.ts";
 import {
@@ -57,7 +57,7 @@ function isLit({ role }: Bucket | ChainLink): boolean {
   return role !== "plain" && role !== "faded";
 }
 
-export function isAboutDict({ dict, skiplist }: Frame, previous: Frame | undefined): boolean {
+export function isAboutDict({ dict, skiplist }: Lane, previous: Lane | undefined): boolean {
   if (!dict) return false;
   const lit = dict.member !== "" || dict.tables.some((table) => table.buckets.some(isLit));
   const resized = dict.tables.length !== (previous?.dict ?? dict).tables.length;
@@ -110,7 +110,7 @@ function drawBucket(sketch: Sketch, table: DictTable, bucket: Bucket, slot: Rect
     const cell = plan.depth
       ? { ...slot, y: slot.y + (depth + 1) * linkPitch, h: slotHeight }
       : { ...slot, x: slot.x + plan.index, w: slot.w - plan.index };
-    const unique = sketch.shapes.some((shape) => shape.key === linkKey) ? `${key}:${depth}` : linkKey;
+    const unique = sketch.shapes.some((shape) => shape.key === sketch.prefix + linkKey) ? `${key}:${depth}` : linkKey;
     sketch.box(unique, cell, { ...looks[link.role].box, layer: "detail", radius: plan.depth ? 10 : 4 });
     drawMember(sketch, unique, link, depth === links.length - 1 ? hidden : [], chain, cell);
     const { x } = centre(cell);

@@ -1,11 +1,11 @@
-import type { Frame } from "../../../wire.gen.ts";
+import type { Lane } from "../../../wire.gen.ts";
 import { present } from "../../layout/arrangement.ts";
 import { centred } from "../../layout/table.ts";
 import type { View } from "../../layout/view.ts";
 import { most, stepsUpTo } from "../../numbers.ts";
 import { drawHistogram, histogramHeight } from "./histogram.ts";
 
-function heightIn(lanes: Frame[], room: number): number {
+function heightIn(lanes: Lane[], room: number): number {
   return most(present(lanes, "histogram"), (view) => histogramHeight(view, room));
 }
 

@@ -1,4 +1,4 @@
-import type { Frame } from "../../../wire.gen.ts";
+import type { Lane } from "../../../wire.gen.ts";
 import type { Point, Rect } from "../../drawing/shapes.ts";
 import { type Arrangement, present } from "../../layout/arrangement.ts";
 import { byteWidth, Sketch, type Typesetter } from "../../layout/sketch.ts";
@@ -24,14 +24,14 @@ export interface PackBand {
   /** How many bytes to ask for. */
   bytes: number;
   /** Returns the point under the pair that is being read. */
-  draw(sketch: Sketch, lane: Frame, top: number): Point | undefined;
+  draw(sketch: Sketch, lane: Lane, top: number): Point | undefined;
 }
 
-export function packRowHeight(lanes: Frame[]): number {
+export function packRowHeight(lanes: Lane[]): number {
   return rowHeight(present(lanes, "listpack").some((view) => view.bounds.length > 0));
 }
 
-export function planBand(lanes: Frame[], space: Rect, type: Typesetter, options: BandOptions): PackBand {
+export function planBand(lanes: Lane[], space: Rect, type: Typesetter, options: BandOptions): PackBand {
   const { bare, mostRows } = options;
   const views = present(lanes, "listpack");
   const bounded = views.some((view) => view.bounds.length > 0);
@@ -46,7 +46,7 @@ export function planBand(lanes: Frame[], space: Rect, type: Typesetter, options:
   const perRow = (space.w / byteWidth) * 0.92 - (rows > 1 ? 4 : 0);
   const bytes = Math.floor(rows * perRow) - (bare ? 0 : headBytes + 1);
 
-  function draw(sketch: Sketch, { listpack, status }: Frame, top: number): Point | undefined {
+  function draw(sketch: Sketch, { listpack, status }: Lane, top: number): Point | undefined {
     if (!listpack) return undefined;
     if (gauges) drawGauges(sketch, status, { x, y: top, w, h: gauges });
     const area = { x, y: top + gauges, w, h: height };

@@ -1,4 +1,4 @@
-import type { Frame } from "../../../wire.gen.ts";
+import type { Lane } from "../../../wire.gen.ts";
 import type { Rect } from "../../drawing/shapes.ts";
 import type { Arrangement } from "../../layout/arrangement.ts";
 import { bandGap, drawInset, hasInset, insetHeight, insetValues } from "../../layout/insets.ts";
@@ -11,11 +11,11 @@ import { gaugesHeight } from "./gauges.ts";
 
 const mostRows = 6;
 
-function shelfHeight(lanes: Frame[]): number {
+function shelfHeight(lanes: Lane[]): number {
   return lanes.some(hasInset) ? insetHeight + bandGap : 0;
 }
 
-function arrange(lanes: Frame[], space: Rect, type: Typesetter, omitted: Omitted): Arrangement {
+function arrange(lanes: Lane[], space: Rect, type: Typesetter, omitted: Omitted): Arrangement {
   const extras = omitted !== "extras";
   const shelf = extras ? shelfHeight(lanes) : 0;
   const gauges = extras && space.h >= shelf + packRowHeight(lanes) + gaugesHeight(space.w);
@@ -31,7 +31,7 @@ function arrange(lanes: Frame[], space: Rect, type: Typesetter, omitted: Omitted
   };
 }
 
-export function foldedPairs({ listpack }: Frame): number {
+export function foldedPairs({ listpack }: Lane): number {
   return sum(listpack?.entries.map(({ folded }) => folded) ?? []);
 }
 

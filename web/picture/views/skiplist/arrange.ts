@@ -1,4 +1,4 @@
-import type { Frame } from "../../../wire.gen.ts";
+import type { Lane } from "../../../wire.gen.ts";
 import type { Rect } from "../../drawing/shapes.ts";
 import { type Arrangement, present } from "../../layout/arrangement.ts";
 import { boundHeight } from "../../layout/bounds.ts";
@@ -14,37 +14,37 @@ import { chooseShelves, positionOf } from "./shelves.ts";
 import { type Arrival, drawPointer, drawSkiplist } from "./skiplist.ts";
 
 const tallestLevel = 36;
-/** A plan tries each of its own lists of frames at several scales. */
-const letterings = new WeakMap<Frame[], Lettering>();
+/** A plan tries each of its lanes at several scales. */
+const letterings = new WeakMap<Lane[], Lettering>();
 
 /** A picture above the towers, from which their members come. */
 export interface Source {
   height: number;
   /** There is no room for shelves under the towers. */
   tight: boolean;
-  draw(sketch: Sketch, lane: Frame, top: number): Arrival | undefined;
+  draw(sketch: Sketch, lane: Lane, top: number): Arrival | undefined;
 }
 
 /** Between a source and the towers. */
 export const flowGap = 18;
 
-export function levelsIn(frames: Frame[]): number {
-  return most(present(frames, "skiplist"), (view) => Math.max(1, view.levels));
+export function levelsIn(lanes: Lane[]): number {
+  return most(present(lanes, "skiplist"), (view) => Math.max(1, view.levels));
 }
 
 /** Lays out a skiplist, with its dict, position bar and insets on shelves under it. */
-export function arrangeTowers(frames: Frame[], space: Rect, type: Typesetter, source?: Source): Arrangement {
-  const lists = present(frames, "skiplist");
-  const levels = levelsIn(frames);
+export function arrangeTowers(lanes: Lane[], space: Rect, type: Typesetter, source?: Source): Arrangement {
+  const lists = present(lanes, "skiplist");
+  const levels = levelsIn(lanes);
   const above = source?.height ?? 0;
 
-  const letters = letterings.get(frames) ?? lettering(lists, type);
-  letterings.set(frames, letters);
+  const letters = letterings.get(lanes) ?? lettering(lists, type);
+  letterings.set(lanes, letters);
   const natural = naturalWidths(letters, space.w);
   const folded = lists.some((view) => view.position);
   const spare = !folded && usedWidth(lists, natural) <= innerWidth(natural, space.w - insetWidth - 20);
   // A conversion shows its draws and its dict in the same step, so it gives up columns for both.
-  const beside = levels > 0 && space.w >= 800 && frames.some(hasInset) && (spare || above > 0);
+  const beside = levels > 0 && space.w >= 800 && lanes.some(hasInset) && (spare || above > 0);
   const listWidth = space.w - (beside ? insetWidth + 20 : 0);
   const inner = innerWidth(natural, listWidth);
   const widths = stretched(lists, natural, inner);
@@ -58,12 +58,12 @@ export function arrangeTowers(frames: Frame[], space: Rect, type: Typesetter, so
     above && levels && flowGap,
   );
   const fixed = above + (levels && headroom + footHeight);
-  const shelves = chooseShelves(source?.tight ? [] : frames, beside, space.h - fixed, levels);
+  const shelves = chooseShelves(source?.tight ? [] : lanes, beside, space.h - fixed, levels);
   const towers = clamp(space.h - fixed - shelves.height, leastHeight(levels), levels * tallestLevel);
   const height = fixed + towers + shelves.height;
   const top = space.y + Math.max(0, space.h - height) / 2;
   const floor = top + above + headroom + towers;
-  const dictPlan = planDict(present(frames, "dict"), shelves.depth, type);
+  const dictPlan = planDict(present(lanes, "dict"), shelves.depth, type);
 
   const shelf = (offset: number): Rect => {
     const y = top + fixed + towers + bandGap + (shelves.shared ? 0 : offset);
@@ -75,23 +75,23 @@ export function arrangeTowers(frames: Frame[], space: Rect, type: Typesetter, so
     : shelf(shelves.position);
   if (beside) insetArea.h = Math.max(100, floor + footHeight - insetArea.y);
 
-  const dictSteps = new Set(frames.filter((frame, step) => isAboutDict(frame, frames[step - 1])));
+  const dictSteps = new Set(lanes.filter((lane, step) => isAboutDict(lane, lanes[step - 1])));
 
-  function draw(sketch: Sketch, frame: Frame): void {
-    const { skiplist, dict } = frame;
-    const position = positionOf(frame);
-    const arrival = source?.draw(sketch, frame, top);
+  function draw(sketch: Sketch, lane: Lane): void {
+    const { skiplist, dict } = lane;
+    const position = positionOf(lane);
+    const arrival = source?.draw(sketch, lane, top);
     const grid = skiplist && new Grid(skiplist, { left, room, widths, levels, floor, height: towers });
     if (grid) drawSkiplist(sketch, grid, arrival);
     const wanted = [
-      !beside && hasInset(frame) && "inset",
-      dict && (dictSteps.has(frame) || !position) && "dict",
+      !beside && hasInset(lane) && "inset",
+      dict && (dictSteps.has(lane) || !position) && "dict",
       position && "position",
     ];
     const first = wanted.find(Boolean);
     const shows = (band: string): boolean =>
       shelves.height > 0 && (shelves.shared ? first === band : band !== "dict" || first !== "inset");
-    if (beside || shows("inset")) drawInset(sketch, frame, insetArea);
+    if (beside || shows("inset")) drawInset(sketch, lane, insetArea);
     if (position && shows("position")) drawPosition(sketch, position, shelf(0));
     const entry = dict && shows("dict") && drawDict(sketch, dict, shelf(shelves.position), dictPlan);
     if (entry && grid) drawPointer(sketch, grid, dict.member, entry);

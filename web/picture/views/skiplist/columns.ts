@@ -76,7 +76,7 @@ function widthOf(column: Column, widths: Widths): number {
   return column.kind === "header" ? 0 : widths[column.kind];
 }
 
-/** The room that the fullest frame takes between the header and NULL. */
+/** The room that the fullest step takes between the header and NULL. */
 export function usedWidth(views: SkiplistView[], widths: Widths): number {
   return most(views, (view) => view.columns.reduce((used, column) => used + widthOf(column, widths), 0));
 }

@@ -23,7 +23,7 @@ export interface SkiplistPlan {
   height: number;
 }
 
-/** Where the cells and cards of one frame's skiplist are. Column and level indexes count from 0. */
+/** Where the cells and cards of one step's skiplist are. Column and level indexes count from 0. */
 export class Grid {
   readonly rows: Row[];
   private readonly slots: Slot[];

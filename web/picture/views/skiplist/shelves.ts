@@ -1,4 +1,4 @@
-import type { Frame, Position } from "../../../wire.gen.ts";
+import type { Lane, Position } from "../../../wire.gen.ts";
 import { present } from "../../layout/arrangement.ts";
 import { bandGap, hasInset, insetHeight } from "../../layout/insets.ts";
 import { clamp } from "../../numbers.ts";
@@ -16,22 +16,22 @@ interface Shelves {
   height: number;
 }
 
-export function positionOf({ skiplist }: Frame): Position | null {
+export function positionOf({ skiplist }: Lane): Position | null {
   return skiplist && !skiplist.dark ? skiplist.position : null;
 }
 
 /** The most generous shelves that leave the towers a fair height. */
-export function chooseShelves(frames: Frame[], insetBeside: boolean, room: number, levels: number): Shelves {
-  const dicts = present(frames, "dict");
+export function chooseShelves(lanes: Lane[], insetBeside: boolean, room: number, levels: number): Shelves {
+  const dicts = present(lanes, "dict");
   const band = (height: number): number => height && height + bandGap;
-  const position = band(frames.some(positionOf) ? positionHeight : 0);
-  const inset = band(!insetBeside && frames.some(hasInset) ? insetHeight : 0);
+  const position = band(lanes.some(positionOf) ? positionHeight : 0);
+  const inset = band(!insetBeside && lanes.some(hasInset) ? insetHeight : 0);
   const shelves = (depth: number, shared: boolean): Shelves => {
     const dict = band(dictHeight(dicts, depth));
     const height = shared ? Math.max(position, inset, dict) : position + Math.max(inset, dict);
     return { depth, shared, position, inset, dict, height };
   };
-  const dictLeads = frames.every((frame) => frame.skiplist?.dark ?? true);
+  const dictLeads = lanes.every((lane) => lane.skiplist?.dark ?? true);
   for (let depth = clamp(longestChain(dicts), 1, 4); depth > 0; depth--) {
     const towers = dictLeads ? Math.min(levels * leastPitch, leastHeight(levels) + 30) : levels * 30;
     if (shelves(depth, false).height + towers <= room) return shelves(depth, false);

@@ -9,7 +9,10 @@ export const value: View = {
   arrange(lanes, space) {
     const views = present(lanes, "value");
     const [arrangement, area] = centred(space, most(lanes, valueHeight), valueChrome);
-    return { ...arrangement, draw: (sketch, lane) => lane.value && drawValue(sketch, lane, lane.value, views, area) };
+    return {
+      ...arrangement,
+      draw: (sketch, lane, key) => lane.value && drawValue(sketch, key, lane.status.type, lane.value, views, area),
+    };
   },
   heights: (lanes) => stepsUpTo(valueChrome + 2 * tableRow, most(lanes, valueHeight), tableRow),
   values: ({ value }) => value?.items.flatMap((item) => [item.label, item.text]) ?? [],

@@ -1,4 +1,4 @@
-import type { Frame, ValueView } from "../../../wire.gen.ts";
+import type { Lane, ValueView } from "../../../wire.gen.ts";
 import type { Rect } from "../../drawing/shapes.ts";
 import { wrap } from "../../drawing/shorten.ts";
 import { looks } from "../../layout/roles.ts";
@@ -13,10 +13,10 @@ export const valueChrome = 34 + 2 * 20;
 const text = { ...digits, size: 13 };
 const stringLines = 4;
 
-export function valueHeight(frame: Frame): number {
-  const view = frame.value;
+export function valueHeight(lane: Lane): number {
+  const view = lane.value;
   if (!view) return 0;
-  if (frame.status.type === "string") return 34 + stringLines * 20 + 16;
+  if (lane.status.type === "string") return 34 + stringLines * 20 + 16;
   return valueChrome + Math.max(1, view.items.length) * tableRow;
 }
 
@@ -68,7 +68,14 @@ function drawItems(sketch: Sketch, view: ValueView, area: Rect, labelWidth: numb
 }
 
 /** `views` are all those of the storyboard, so that the table keeps its width. */
-export function drawValue(sketch: Sketch, frame: Frame, view: ValueView, views: ValueView[], space: Rect): void {
+export function drawValue(
+  sketch: Sketch,
+  key: string,
+  kind: string,
+  view: ValueView,
+  views: ValueView[],
+  space: Rect,
+): void {
   const { type, words } = sketch;
   const items = views.flatMap((each) => each.items);
   const labels = most(items, (item) => type.width(item.label, text));
@@ -88,13 +95,13 @@ export function drawValue(sketch: Sketch, frame: Frame, view: ValueView, views: 
     sketch.tag("ttl", ttl, chip, { fill: "refused-soft", radius: 11 }, { ...smallBold, fill: "refused" });
   }
   const title = { ...name, size: 15, anchor: "start", room: w - Number(ttlWidth) - 12 } as const;
-  sketch.label("value:key", frame.key, { x: area.x + 2, y: area.y + 14 }, title);
+  sketch.label("value:key", key, { x: area.x + 2, y: area.y + 14 }, title);
 
   sketch.explain(area, "aboutKey");
   const body = { ...area, y: area.y + 34 };
-  if (frame.status.type === "none") {
+  if (kind === "none") {
     const box = { stroke: "line", dashed: true, radius: 7 } as const;
     sketch.tag("value:none", words("noSuchKey"), { ...body, h: 56 }, box, { size: 14, fill: "muted" });
-  } else if (frame.status.type === "string") drawString(sketch, view, body);
-  else drawItems(sketch, view, body, labelWidth, frame.status.type !== "hash");
+  } else if (kind === "string") drawString(sketch, view, body);
+  else drawItems(sketch, view, body, labelWidth, kind !== "hash");
 }

@@ -1,0 +1,86 @@
+import type { Frame, Lane } from "../../wire.gen.ts";
+import type { Rect } from "../drawing/shapes.ts";
+import { sum } from "../numbers.ts";
+import { views } from "../views/index.ts";
+import type { Arrangement } from "./arrangement.ts";
+import type { Sketch, Typesetter } from "./sketch.ts";
+
+const laneGap = 12;
+
+/**
+ * Gives each lane one of the heights that it can use. All start from their least, and the lane that has the
+ * smallest part of what it wants grows next, for as long as there is room.
+ */
+export function shareHeight(choices: number[][], room: number): number[] {
+  const lanes = choices.map((heights) => ({ heights: [...heights], wanted: heights.at(-1) ?? 0 }));
+  const held = (): number[] => lanes.map(({ heights }) => heights[0] ?? 0);
+  const part = ({ heights, wanted }: (typeof lanes)[number]): number => (heights[0] ?? 0) / wanted;
+  for (;;) {
+    const spare = room - sum(held());
+    const growing = lanes.filter(({ heights: [now = 0, next = Infinity] }) => next - now <= spare);
+    const [neediest] = growing.sort((a, b) => part(a) - part(b));
+    if (!neediest) return held();
+    neediest.heights.shift();
+  }
+}
+
+/** The lanes of frames that show the same pictures, one above the other. */
+export class Stack {
+  readonly arrangements: Arrangement[] = [];
+  readonly height: number;
+  /** Some lane has less height than it could use. */
+  readonly squeezed: boolean;
+  private readonly rules: number[] = [];
+
+  constructor(
+    frames: Frame[],
+    private readonly space: Rect,
+    type: Typesetter,
+  ) {
+    const lanes = (frames[0]?.lanes ?? []).map(({ picture }, index) => ({
+      view: views[picture],
+      steps: stepsOf(frames, index),
+    }));
+    const room = space.h - laneGap * (lanes.length - 1);
+    const choices = lanes.map(({ view, steps }) => (lanes.length > 1 ? view.heights(steps, space.w, type) : [room]));
+    const shares = shareHeight(choices, room);
+    const slack = Math.max(0, room - sum(shares)) / lanes.length;
+    this.squeezed = shares.some((share, index) => share !== choices[index]?.at(-1));
+
+    let y = space.y;
+    lanes.forEach(({ view, steps }, index) => {
+      if (index > 0) this.rules.push(y - laneGap / 2);
+      const h = (shares[index] ?? 0) + slack;
+      const arrangement = view.arrange(steps, { ...space, y, h }, type);
+      this.arrangements.push(arrangement);
+      y += Math.max(h, arrangement.height) + laneGap;
+    });
+    this.height = y - laneGap - space.y;
+  }
+
+  draw(sketch: Sketch, frame: Frame): void {
+    const { x, w } = this.space;
+    for (const [index, y] of this.rules.entries()) {
+      sketch.line(`rule:${index}`, { x, y }, { x: x + w, y }, { layer: "backdrop", stroke: "border", weight: 1 });
+    }
+    const families = frame.lanes.map(({ picture }) => views[picture].family ?? picture);
+    let { focus } = sketch;
+    frame.lanes.forEach((lane, index) => {
+      const twins = families.slice(0, index).filter((family) => family === families[index]).length;
+      [sketch.prefix, sketch.focus] = [`${families[index]}${twins}:`, undefined];
+      this.arrangements[index]?.draw(sketch, lane, frame.key);
+      if (index === frame.lead || !focus) focus = sketch.focus ?? focus;
+    });
+    sketch.focus = focus;
+  }
+}
+
+/** Views remember their measurements by these lists, which a plan tries at several scales. */
+const stepLists = new WeakMap<Frame[], Lane[][]>();
+
+function stepsOf(frames: Frame[], index: number): Lane[] {
+  const lists = stepLists.get(frames) ?? [];
+  stepLists.set(frames, lists);
+  lists[index] ??= frames.flatMap(({ lanes }) => lanes[index] ?? []);
+  return lists[index];
+}
