@@ -2,7 +2,7 @@ import type { BoundMark } from "../../../wire.gen.ts";
 import type { Point } from "../../drawing/shapes.ts";
 import { drawBounds, type Post } from "../../layout/bounds.ts";
 import { looks } from "../../layout/roles.ts";
-import { along, boldDigits, centre, digits, type Sketch, small } from "../../layout/sketch.ts";
+import { along, boldDigits, centre, digits, grown, type Sketch, small } from "../../layout/sketch.ts";
 import type { Grid } from "./grid.ts";
 import { drawArrival, drawBackward } from "./links.ts";
 import { drawColumn } from "./towers.ts";
@@ -72,7 +72,7 @@ export function drawPointer(sketch: Sketch, grid: Grid, member: string, entry: P
   // It lands beside the rank, which is under the card's middle.
   const x = entry.x < centre(card).x ? card.x + 5 : card.x + card.w - 5;
   const style = { stroke: looks[column.role].box.stroke, weight: 1.6, curved: true, tip: "arrow" } as const;
-  sketch.explain(along(entry, { x, y: card.y + card.h }), "aboutPointer");
+  sketch.explain(grown(along(entry, { x, y: card.y + card.h }), 1), "aboutPointer");
   sketch.line(
     `pointer:${column.id}`,
     entry,
@@ -95,7 +95,7 @@ export function drawSkiplist(sketch: Sketch, grid: Grid, arrival: Arrival | unde
       const tower = grid.tower(index);
       const style = { layer: "lit", stroke: "added", weight: 2, dashed: true, curved: true, tip: "arrow" } as const;
       const end = { x: centre(tower).x, y: tower.y - 3 };
-      sketch.explain(along(origin, end), "aboutFlow");
+      sketch.explain(grown(along(origin, end), 3), "aboutFlow");
       sketch.line(`flow:${column.id}`, origin, end, { ...style, from: { w: 0, h: 0 } });
     }
   });
