@@ -23,6 +23,8 @@ export interface Start {
   step?: number;
   /** Goes before `step`, which depends on the size of the stage and on the picture. */
   moment?: number;
+  /** Asks the stage for a first look, with no dict and no counters. */
+  simple?: boolean;
 }
 
 export interface StepDetail {

@@ -14,9 +14,10 @@ export function placeBeside(popup: HTMLElement, box: DOMRect): void {
   popup.style.left = "0";
   const [w, h] = [popup.offsetWidth, popup.offsetHeight];
   const above = top - h - margin >= margin;
+  const below = top + height + h + 2 * margin <= parent.clientHeight;
   const beside = left + width + w + 2 * margin <= parent.clientWidth ? left + width + margin : left - w - margin;
-  const x = above || beside < 0 ? left + (width - w) / 2 : beside;
-  const y = above ? top - h - margin : top + height - h;
+  const x = above || below || beside < 0 ? left + (width - w) / 2 : beside;
+  const y = above ? top - h - margin : top + height + (below ? margin : -h);
   popup.style.left = `${clamp(x, margin, parent.clientWidth - w - margin)}px`;
   popup.style.top = `${clamp(y, margin, parent.clientHeight - h - margin)}px`;
 }

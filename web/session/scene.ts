@@ -6,6 +6,8 @@ export interface Shown {
   step?: number;
   /** The same place at any size and in any picture. It goes before `step`. */
   moment?: number;
+  /** That command is shown as a first look, with no dict and no counters. */
+  simple?: boolean;
   /** Or else a key at rest, as it is typed. */
   key?: string;
   /** Where that key is panned to: a rank, or a member as it is typed. */
@@ -47,6 +49,7 @@ const parts: { [Part in keyof Required<Scene>]: [name: string, read: (text: stri
   at: ["at", whole],
   moment: ["moment", whole],
   step: ["step", whole],
+  simple: ["simple", flag],
   // Frameworks keep an attribute named "key" for themselves.
   key: ["show", word],
   rank: ["rank", whole],

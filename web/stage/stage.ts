@@ -19,6 +19,7 @@ import { Panel } from "./panel.ts";
 import { releaseScreen, takeScreen } from "./presenting.ts";
 import { Saver } from "./saver.ts";
 import { statusLine } from "./status.ts";
+import { asHistogram, withoutDict } from "./variants.ts";
 
 const mostTabs = 8;
 const longestTitle = 300;
@@ -42,6 +43,7 @@ export class Stage extends LightElement {
   @state() private keys: KeyListing | undefined;
   @state() private settings: WorkspaceSettings | undefined;
   @state() private presenting = false;
+  @state() private simple = false;
 
   private readonly player = document.createElement("zset-player") as Player;
   private readonly panel = new Panel(this);
@@ -64,18 +66,17 @@ export class Stage extends LightElement {
 
   /** What is on stage, for `restore` on this stage or another. Fields that have their default are left out. */
   get shown(): Shown {
-    if (!this.resting)
-      return this.entry === undefined ? {} : { entry: this.entry, step: this.step, moment: this.player.moment };
+    const { entry, step, simple } = this;
+    if (entry !== undefined) return { entry, step, moment: this.player.moment, ...(simple && { simple }) };
+    if (!this.resting) return {};
     const { key, focus, histogram } = this.resting;
     const { rank, member } = focus;
     return { key, ...(member ? { member } : rank > 0 && { rank }), ...(histogram && { heights: true }) };
   }
 
-  async restore(
-    { entry, step, moment, key, rank = 0, member = "", heights = false }: Shown,
-    autoplay = false,
-  ): Promise<void> {
-    if (entry !== undefined) await this.show(entry, { step, moment, autoplay });
+  async restore(shown: Shown, autoplay = false): Promise<void> {
+    const { entry, step, moment, simple, key, rank = 0, member = "", heights = false } = shown;
+    if (entry !== undefined) await this.show(entry, { step, moment, simple, autoplay });
     else if (key === undefined) await this.rest();
     else await Promise.all([this.look({ key, focus: { rank, member }, histogram: heights }), this.readLists()]);
   }
@@ -95,7 +96,7 @@ export class Stage extends LightElement {
     const current = key ?? (await this.survivingKey()) ?? this.keys?.keys[0]?.arg;
     if (request !== this.requests) return;
     if (current === undefined) {
-      [this.entry, this.resting] = [undefined, undefined];
+      [this.entry, this.resting, this.simple] = [undefined, undefined, false];
       this.player.clear();
     } else await this.look(this.resting?.key === current ? {} : { key: current, focus: atRank(0), histogram: false });
   }
@@ -156,7 +157,10 @@ export class Stage extends LightElement {
     const keyList = (): TemplateResult => html`<zset-key-list .session=${this.session}></zset-key-list>`;
     const saveMenu = (): TemplateResult => this.saver.menu(command, () => this.panel.close());
     const explore = (): unknown => frame && this.showKey(frame.keyArg);
+    const showAll = (): unknown =>
+      this.restore({ ...this.shown, simple: false }, this.playing).then(() => this.focusPicture(), unlessEngineFails);
     const tools = html`
+      ${this.simple ? html`<button type="button" class="button quiet details" @click=${showAll}>${words("details")}</button>` : nothing}
       ${frame?.keyArg && !resting && !this.compact ? iconButton(icons.explore, words("explore"), explore) : nothing}
       ${this.menu("settings", words("settings"), () => this.settingsPanel())}
       ${frame && !this.compact ? this.menu("save", words("save"), saveMenu) : nothing}`;
@@ -178,7 +182,7 @@ export class Stage extends LightElement {
           ${keys && keys.total > 1 && !this.presenting ? this.menu("list", words("allKeys", keys.total), keyList) : nothing}
           ${command && this.presenting ? html`<span class="presented mono">${command}</span>` : tabs}
         </div>
-        ${statusLine(frame && leadOf(frame), words)}
+        ${this.simple ? nothing : statusLine(frame && leadOf(frame), words)}
         <div class="tools">
           ${this.presenting ? wayBack : tools}
           ${iconButton(this.presenting ? icons.close : icons.present, presentLabel, () => this.present(!this.presenting))}
@@ -228,10 +232,12 @@ export class Stage extends LightElement {
   }
 
   private loadEntry(entry: number, start: Start, request: number): Promise<boolean> {
+    const { simple = false } = start;
     return this.player.load(async (fit) => {
       const storyboard = await this.session?.storyboard(entry, fit);
-      if (storyboard && request === this.requests) [this.entry, this.resting] = [entry, undefined];
-      return storyboard ?? null;
+      if (!storyboard) return null;
+      if (request === this.requests) [this.entry, this.resting, this.simple] = [entry, undefined, simple];
+      return simple ? { frames: withoutDict(storyboard.frames) } : storyboard;
     }, start);
   }
 
@@ -241,15 +247,11 @@ export class Stage extends LightElement {
     if (!session) return;
     this.requests++;
     if (this.entry !== undefined) this.left = this.presenting ? this.shown : undefined;
-    [this.entry, this.resting] = [undefined, resting];
-    const counted = (frame: Frame): Frame => {
-      const lane = resting.histogram && frame.lanes.find(({ histogram }) => histogram);
-      return lane ? { ...frame, lead: 0, lanes: [{ ...lane, picture: "histogram", skiplist: null }] } : frame;
-    };
+    [this.entry, this.resting, this.simple] = [undefined, resting, false];
     await this.player
       .load(async (fit) => {
         const storyboard = await session.rest(resting.key, resting.focus, fit);
-        return { frames: storyboard?.frames.map(counted) ?? [] };
+        return storyboard && resting.histogram ? { frames: storyboard.frames.map(asHistogram) } : storyboard;
       })
       .catch(unlessEngineFails);
   }

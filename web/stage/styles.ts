@@ -15,6 +15,7 @@ export const frameStyles = css`
     }
     .keys { grid-area: keys; display: flex; gap: 2px; min-width: 0; }
     .tools { grid-area: tools; display: flex; justify-content: flex-end; color: var(--zset-muted); }
+    .details { color: var(--zset-accent); }
     .bar .square { color: var(--zset-muted); }
     zset-key-tabs { display: flex; flex: 1; gap: 2px; min-width: 0; }
     .tab { padding: 0 10px; color: var(--zset-muted); font-size: 1em; white-space: pre; }

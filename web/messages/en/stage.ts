@@ -83,6 +83,7 @@ export const stage = {
   hops,
   hopsShort: "{0} {0|hop|hops} (list: {1})",
   keys: "Keys",
+  details: "Show details",
   allKeys: "All {0} {0|key|keys}",
   filterKeys: "Filter keys",
   noKeys: "No key matches.",

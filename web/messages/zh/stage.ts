@@ -83,6 +83,7 @@ export const stage = {
   hops,
   hopsShort: "跳 {0} 次，链表需 {1} 步",
   keys: "键",
+  details: "显示细节",
   allKeys: "全部 {0} 个键",
   filterKeys: "筛选键",
   noKeys: "没有匹配的键。",

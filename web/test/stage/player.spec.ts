@@ -225,3 +225,24 @@ test("a resize or presenting keeps the moment, though the number of steps change
     await driver.stage.evaluate((stage) => stage.present(false));
   }
 });
+
+test("a first look has no dict and no counters until they are asked for", async ({ page, site }) => {
+  const driver = await rank(page, site);
+  const everything = await driver.stage.evaluate(async (stage) => {
+    await stage.restore({ ...stage.shown, simple: true });
+    let text = "";
+    for (let step = 0; step < stage.steps; step++) {
+      await stage.seek(step);
+      text += stage.textContent;
+    }
+    return text;
+  });
+  expect(everything).toContain("passed = 4 + 2 + 2 + 1");
+  expect(everything).not.toMatch(/dict|hash|bucket|hops/);
+  await driver.button("Previous step").click();
+  const sentence = await driver.narration.textContent();
+  await driver.button("Show details").click();
+  await expect(driver.picture).toContainText("16 buckets");
+  await expect(driver.narration).toHaveText(sentence);
+  expect(await driver.stage.evaluate((stage) => stage.shown.simple)).toBeUndefined();
+});
