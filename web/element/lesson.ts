@@ -32,6 +32,7 @@ function loadPanel(playground: Playground): Promise<unknown> {
 export function followLesson(playground: Playground): void {
   let panel: LessonPanel | undefined;
   let wanted: string | undefined;
+  let wantedPage: number | undefined;
 
   async function follow(): Promise<void> {
     if (wanted === undefined && !panel) return;
@@ -44,9 +45,10 @@ export function followLesson(playground: Playground): void {
 
   function hostUpdated(): void {
     const named = (playground.session && playground.lesson) || undefined;
-    if (named === wanted) return;
-    wanted = named;
-    follow().catch(playground.report);
+    const page = (named && playground.page) || undefined;
+    if (named === wanted && page === wantedPage) return;
+    [wanted, wantedPage] = [named, page];
+    playground.lessonShown = follow().catch(playground.report);
   }
 
   playground.addController({ hostUpdated });

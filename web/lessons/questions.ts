@@ -1,3 +1,4 @@
+import { clamp } from "../picture/numbers.ts";
 import type { Entry } from "../session/index.ts";
 import type { Frame, Phrase, Sentence } from "../wire.gen.ts";
 import { type Draw, dice } from "./dice.ts";
@@ -14,7 +15,8 @@ export interface Question {
 }
 
 interface Quiz {
-  script(draw: Draw): string;
+  /** A skiplist has at most this many nodes. */
+  script(draw: Draw, nodes: number): string;
   asks: Phrase[];
 }
 
@@ -34,11 +36,11 @@ const add = (members: { text: string }[]): string => `ZADD quiz ${members.map(({
 
 /** Towers are taller than chance would make them, so that a set that fits a phone has decisions in it. */
 function onSkiplist(last: (draw: Draw, member: string, extra: string) => string): Quiz["script"] {
-  return (draw) => {
-    const members = pairs(draw, 7, 10);
-    const extra = members.splice(1 + draw(5), 1);
+  return (draw, nodes) => {
+    const members = pairs(draw, nodes, 10);
+    const extra = members.splice(1 + draw(nodes - 2), 1);
     const heights = members.map(() => [1, 1, 1, 2, 2, 3][draw(6)]).join(" ");
-    const command = last(draw, members[2 + draw(4)]?.name ?? "", add(extra));
+    const command = last(draw, members[members.length - 1 - draw(Math.max(2, nodes - 3))]?.name ?? "", add(extra));
     return `CONFIG SET zset-max-listpack-entries 0\n:heights ${heights}\n${add(members)}\n${command}`;
   };
 }
@@ -77,16 +79,22 @@ function questionsIn(frames: Frame[]): Question[] {
   );
 }
 
+/** As many as a picture of some width draws unfolded, so that no question is about something out of sight. */
+function nodesWithin(width: number): number {
+  return clamp(Math.floor((width - 130) / 60), 4, 7);
+}
+
 /** Runs a command on a new set, and picks one of its steps to ask about. */
 export async function makeQuestion(
   bench: Workbench,
   kind: QuizKind,
   seed: number,
+  width = Infinity,
 ): Promise<Question & { entry: Entry }> {
   const { script, asks } = quizzes[kind];
   const draw = dice(seed);
   for (let attempt = 0; attempt < attempts; attempt++) {
-    const entry = (await bench.load(script(draw), draw(1_000_000))).at(-1);
+    const entry = await bench.setUp(script(draw, nodesWithin(width)), draw(1_000_000));
     const questions = questionsIn(await framesOf(bench.session, entry)).filter(({ ask }) => asks.includes(ask.id));
     // By answer first, or else "right" would be the safe guess.
     const answers = [...new Set(questions.map(({ answer }) => answer))];

@@ -22,17 +22,30 @@ export interface Snippet {
   claims?: Claim[];
 }
 
+export interface Mistake {
+  answer: string;
+  /** HTML. */
+  hint: Localized;
+  /** The hint is for these very words, and not for every answer with their results. */
+  typed: boolean;
+}
+
 export interface Exercise {
   type: "exercise";
   start: string;
   answer: string;
-  /** Further right answers. */
+  /** Further right answers, with the model's results. */
   also: string[];
+  /** Further model answers, with results of their own. */
+  or: string[];
+  /** Words of the model answer that the learner may choose otherwise. */
+  free: string[];
   checks: string[];
   /** Each changes the data, and an answer must be right after it too. */
   variations: string[];
+  /** HTML. */
   hint: Localized;
-  mistakes: { answer: string; hint: Localized }[];
+  mistakes: Mistake[];
 }
 
 export type Block = Snippet | Exercise | { type: "quiz"; kind: QuizKind } | { type: "figure"; kind: FigureKind };

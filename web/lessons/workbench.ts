@@ -1,10 +1,15 @@
 import { lanesIn } from "../picture/lanes.ts";
 import { most } from "../picture/numbers.ts";
-import type { Entry, Session } from "../session/index.ts";
+import type { Entry, Session, SessionOptions } from "../session/index.ts";
 import type { Fit, Frame } from "../wire.gen.ts";
 import type { Page, Snippet } from "./types.ts";
 
 const lessonSeed = 7;
+
+/** For a workspace in which only `:advance` moves the time, so that a text always has the same results. */
+export function frozenClock(): SessionOptions {
+  return { frozenAt: Math.floor(Date.now() / 1000) * 1000 };
+}
 
 /** A storyboard has the same steps at any size, so any will do for reading one. */
 export const readingFit: Fit = { width: 1200, node: 60, fold: 60, buckets: 16, bytes: 200, rows: 10 };
@@ -34,6 +39,14 @@ export class Workbench {
   async load(script: string, seed = lessonSeed): Promise<Entry[]> {
     await this.interrupt();
     return this.session.load(script, { seed });
+  }
+
+  /** Starts afresh and gives the entry of a script's last line. The lines before it are beyond the reach of Undo. */
+  async setUp(script: string, seed: number): Promise<Entry | undefined> {
+    const lastLine = script.lastIndexOf("\n") + 1;
+    await this.load("", seed);
+    await this.session.run(script.slice(0, lastLine), { silent: true });
+    return (await this.run(script.slice(lastLine))).at(-1);
   }
 
   /** Starts a page afresh and runs its snippets before `end`. Gives each one's entries, by its index. */

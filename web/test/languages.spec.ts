@@ -35,9 +35,9 @@ test("the folders of messages are the languages listed", () => {
 });
 
 test("only the list of languages names a translation, or reaches into a language's folder", () => {
-  const sources = readdirSync(web, { recursive: true, encoding: "utf8" })
-    .filter((path) => /\.(ts|css|html)$/.test(path) && !/^(test|bench)\/|^messages\/(\w+\/|languages\.ts)/.test(path))
-    .filter((path) => !path.startsWith("lessons/author/"));
+  const sources = readdirSync(web, { recursive: true, encoding: "utf8" }).filter(
+    (path) => /\.(ts|css|html)$/.test(path) && !/^(test|bench)\/|^messages\/(\w+\/|languages\.ts)/.test(path),
+  );
   expect(sources.length).toBeGreaterThan(100);
   const wired = new RegExp(`\\b(${translations.join("|")})\\b|/${baseLocale}/\\w+\\.ts`);
   expect(sources.filter((path) => wired.test(readFileSync(join(web, path), "utf8")))).toEqual([]);

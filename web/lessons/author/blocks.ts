@@ -1,3 +1,6 @@
+import type { Locale } from "../../messages/catalogue.ts";
+import { baseLocale, locales } from "../../messages/languages.ts";
+import { wordsOf } from "../judge/printed.ts";
 import {
   type Block,
   type Claim,
@@ -7,6 +10,8 @@ import {
   quizKinds,
   type Snippet,
 } from "../types.ts";
+import { blank, isLocale } from "./languages.ts";
+import { inlineHtml } from "./markdown.ts";
 
 function snippet(body: string, option: string): Snippet {
   if (option !== "" && option !== "other") throw new Error(`a redis block takes only "other", not "${option}"`);
@@ -32,38 +37,53 @@ function fields(body: string): [string, string][] {
     });
 }
 
+/** Takes a field that says something in one language: its own name in the base language, and a language code in the others. */
+function say(texts: Localized, locale: Locale, value: string): void {
+  const html = inlineHtml(value);
+  for (const each of locales) if (each === locale || (locale === baseLocale && !texts[each])) texts[each] = html;
+}
+
+const lists = { also: "also", or: "or", check: "checks", vary: "variations" } as const;
+const exerciseFields = [
+  "answer",
+  "hint",
+  "wrong",
+  "typed",
+  "free",
+  "start",
+  ...Object.keys(lists),
+  ...locales.filter((locale) => locale !== baseLocale),
+];
+
 function exercise(body: string): Exercise {
-  const general: Localized = { en: "", zh: "" };
   const made: Exercise = {
     type: "exercise",
     start: "",
     answer: "",
     also: [],
+    or: [],
+    free: [],
     checks: [],
     variations: [],
-    hint: general,
+    hint: blank(),
     mistakes: [],
   };
-  let hint = general;
+  let { hint } = made;
   for (const [name, value] of fields(body)) {
     if (name === "answer" && made.answer) throw new Error('an exercise has one "answer:". Give others as "also:"');
     if (name === "start" || name === "answer") made[name] = value;
-    else if (name === "also") made.also.push(value);
-    else if (name === "check") made.checks.push(value);
-    else if (name === "vary") made.variations.push(value);
-    else if (name === "hint") Object.assign(hint, { en: value, zh: hint.zh || value });
-    else if (name === "zh") hint.zh = value;
-    else if (name === "wrong") {
-      hint = { en: "", zh: "" };
-      made.mistakes.push({ answer: value, hint });
-    } else
-      throw new Error(
-        `an exercise has no field "${name}". It has answer, check, hint, wrong, vary, also, start and zh`,
-      );
+    else if (Object.hasOwn(lists, name)) made[lists[name as keyof typeof lists]].push(value);
+    else if (name === "free") made.free.push(...wordsOf(value));
+    else if (name === "hint" || isLocale(name)) say(hint, name === "hint" ? baseLocale : name, value);
+    else if (name === "wrong" || name === "typed") {
+      // Mistakes in a row share the hint that follows them.
+      if (hint === made.hint || hint[baseLocale]) hint = blank();
+      made.mistakes.push({ answer: value, hint, typed: name === "typed" });
+    } else throw new Error(`an exercise has no field "${name}". It has ${exerciseFields.join(", ")}`);
   }
   if (!made.answer || made.checks.length === 0) throw new Error('an exercise needs an "answer:" and a "check:"');
-  if (!general.en) throw new Error('an exercise needs a "hint:" before its first "wrong:"');
-  if (made.mistakes.some((mistake) => !mistake.hint.en)) throw new Error('each "wrong:" needs a "hint:" after it');
+  if (!made.hint[baseLocale]) throw new Error('an exercise needs a "hint:" before its first "wrong:"');
+  if (!hint[baseLocale]) throw new Error('each "wrong:" needs a "hint:" after it');
   return made;
 }
 

@@ -1,11 +1,13 @@
 import { basename, dirname } from "node:path";
 import type { Token, Tokens } from "marked";
 import type { Locale } from "../../messages/catalogue.ts";
+import { baseLocale, locales } from "../../messages/languages.ts";
 import { type Block, indexId, type Lesson, type Localized, type Page } from "../types.ts";
 import { blockReaders } from "./blocks.ts";
 import { embedImages } from "./images.ts";
+import { blank, isLocale } from "./languages.ts";
 import { markdown, plainText, tokensOf } from "./markdown.ts";
-import { fenceWords, slipIn } from "./slips.ts";
+import { fenceWords, typoIn } from "./typos.ts";
 
 const quotedReply = /^("|\((integer|nil|error|empty array)\))/;
 
@@ -17,12 +19,12 @@ interface Shared {
   everyPage?: boolean;
 }
 
-/** The prose between two shared things. */
-type Passage = Record<Locale, Token[]>;
+/** The prose between two shared things, in the languages that it was written in. */
+type Passage = Map<Locale, Token[]>;
 
 function readShared(token: Token, line: number): Shared | undefined {
-  const slip = slipIn(token);
-  if (slip) throw new Error(`line ${line}: ${slip}`);
+  const typo = typoIn(token);
+  if (typo) throw new Error(`line ${line}: ${typo}`);
   if (token.type !== "code") return undefined;
   const [word = "", option = ""] = fenceWords(token as Tokens.Code);
   try {
@@ -35,24 +37,33 @@ function readShared(token: Token, line: number): Shared | undefined {
   }
 }
 
-/** Cuts a file into passages, each with the shared thing that ends it. */
-function* passagesOf(tokens: Token[]): Generator<[Passage, Shared | undefined]> {
-  let [en, zh, line]: [Token[], Token[] | undefined, number] = [[], undefined, 1];
-  for (const token of tokens) {
-    const shared = readShared(token, line);
-    line += token.raw.split("\n").length - 1;
-    if (shared) {
-      yield [{ en, zh: zh ?? en }, shared];
-      [en, zh] = [[], undefined];
-    } else if (token.type === "html" && /^<!--\s*zh\s*-->/.test(token.raw)) {
-      if (zh) throw new Error(`line ${line}: a second <!-- zh --> with no block since the first`);
-      zh = [];
-    } else if (token.type !== "space") (zh ?? en).push(token);
-  }
-  yield [{ en, zh: zh ?? en }, undefined];
+/** The language that a comment of just its code begins. */
+function markedLocale(token: Token): Locale | undefined {
+  return token.type === "blockComment" && token.note !== baseLocale && isLocale(token.note) ? token.note : undefined;
 }
 
-const blank = (): Localized => ({ en: "", zh: "" });
+/** Cuts a file into passages, each with the shared thing that ends it. */
+function* passagesOf(tokens: Token[]): Generator<[Passage, Shared | undefined]> {
+  let [written, line]: [Token[], number] = [[], 1];
+  let passage: Passage = new Map([[baseLocale, written]]);
+  for (const token of tokens) {
+    const [shared, locale] = [readShared(token, line), markedLocale(token)];
+    if (locale && passage.has(locale)) {
+      throw new Error(`line ${line}: a second <!-- ${locale} --> with no block since the first`);
+    }
+    line += token.raw.split("\n").length - 1;
+    if (shared) {
+      yield [passage, shared];
+      passage = new Map();
+    }
+    if (shared || locale) {
+      written = [];
+      passage.set(locale ?? baseLocale, written);
+    } else if (token.type !== "space") written.push(token);
+  }
+  yield [passage, undefined];
+}
+
 const newPage = (): Page => ({ title: blank(), setup: "", blocks: [], prose: [blank()], claims: [] });
 
 const isSentence = (token: Token): boolean =>
@@ -89,7 +100,10 @@ export function compile(path: string, source: string, part: Lesson["part"]): Les
   embedImages(tokens, dirname(path));
   for (const [passage, shared] of passagesOf(tokens)) {
     const first = lesson.pages.length - 1;
-    if (write(lesson, first, passage.en, "en") !== write(lesson, first, passage.zh, "zh")) {
+    const ends = locales.map((locale) =>
+      write(lesson, first, passage.get(locale) ?? passage.get(baseLocale) ?? [], locale),
+    );
+    if (new Set(ends).size > 1) {
       throw new Error(
         `before ${shared ? `line ${shared.line}` : "the end"}: the languages differ in their ## headings`,
       );
@@ -101,9 +115,11 @@ export function compile(path: string, source: string, part: Lesson["part"]): Les
     } else if (shared?.everyPage || lesson.pages.length === 1) common.push(shared?.setup ?? "");
     else if (shared) page.setup += `${shared.setup}\n`;
   }
-  if (!lesson.title.en || !lesson.title.zh)
+  if (locales.some((locale) => !lesson.title[locale]))
     throw new Error('a lesson begins with "# Its title", with a space after #, in each language');
-  lesson.pages = lesson.pages.filter(({ title, blocks, prose }) => title.en || blocks.length > 0 || prose[0]?.en);
+  lesson.pages = lesson.pages.filter(
+    ({ title, blocks, prose }) => title[baseLocale] || blocks.length > 0 || prose[0]?.[baseLocale],
+  );
   if (lesson.pages.length === 0) throw new Error('a lesson needs a page, which begins with "## Its heading"');
   for (const page of lesson.pages) page.setup = [...common, page.setup].join("\n").trim();
   return lesson;

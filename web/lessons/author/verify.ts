@@ -1,16 +1,15 @@
+import { baseLocale } from "../../messages/languages.ts";
 import { leadOf } from "../../picture/lanes.ts";
 import { sentence } from "../../picture/words.ts";
-import { type Entry, noticeText, openSession } from "../../session/index.ts";
-import { Judge } from "../judge.ts";
+import { type Entry, openSession } from "../../session/index.ts";
 import { measure } from "../measures.ts";
 import { makeQuestion } from "../questions.ts";
-import type { Exercise, Lesson, Page, Snippet } from "../types.ts";
-import { framesOf, hopsOf, Workbench } from "../workbench.ts";
+import type { Lesson, Page, Snippet } from "../types.ts";
+import { framesOf, frozenClock, hopsOf, Workbench } from "../workbench.ts";
+import { type Finding, failure, fault, replyOf } from "./findings.ts";
+import { exerciseFindings } from "./verify-exercise.ts";
 
 const seedsPerQuiz = 25;
-
-const replyOf = ({ output, notice }: Entry): string => output || (notice ? noticeText(notice, "en") : "");
-const failure = (entry: Entry): string => `${entry.command} fails: ${replyOf(entry)}`;
 
 /** A reply on one line, without redis-cli's numbering, quotes and "(integer)". */
 function flat(output: string): string {
@@ -20,7 +19,7 @@ function flat(output: string): string {
 async function stageText({ session }: Workbench, entry: Entry): Promise<string> {
   const frames = await framesOf(session, entry);
   const sentences = frames.map((frame) =>
-    sentence(leadOf(frame).say, "en").reduce((text, part) => text + part.text, ""),
+    sentence(leadOf(frame).say, baseLocale).reduce((text, part) => text + part.text, ""),
   );
   return [...sentences, `${hopsOf(frames)} hops`].join("\n");
 }
@@ -41,29 +40,6 @@ async function* snippetFaults(bench: Workbench, { claims = [] }: Snippet, entrie
   for (const entry of entries) if (entry.failed && !claimed.has(entry)) yield failure(entry);
 }
 
-async function* exerciseFaults(bench: Workbench, page: Page, index: number): AsyncGenerator<string> {
-  const { start, answer, also, mistakes, checks, variations } = page.blocks[index] as Exercise;
-  await bench.replay(page, index);
-  const probes = checks.filter((check) => check !== "reply").map((check) => check.replace(/^hops | \| .*/g, ""));
-  const entries = await bench.run([...variations, answer, ...probes].join("\n"));
-  const broken = entries.filter(({ failed }) => failed);
-  // Verdicts that rest on a mistyped command would only hide it.
-  if (broken.length > 0) return yield* broken.map((entry) => `in the exercise, ${failure(entry)}`);
-  const judge = new Judge(bench, page, index);
-  for (const right of [answer, ...also]) {
-    const verdict = await judge.verdict(right);
-    if (verdict.kind === "error") yield failure(verdict.entry);
-    if (verdict.kind === "wrong") yield `the right answer ${right} fails the check ${verdict.difference.check}`;
-  }
-  if ((await judge.verdict(start)).kind === "right") yield `the exercise for ${answer} passes with nothing done`;
-  for (const { answer: wrong, hint } of mistakes) {
-    const verdict = await judge.verdict(wrong);
-    if (verdict.kind === "right") yield `the wrong answer ${wrong} passes`;
-    else if (verdict.kind === "error") yield `${failure(verdict.entry)}, so its hint would never be shown`;
-    else if (verdict.hint !== hint) yield `no check tells the wrong answer ${wrong} from an earlier one`;
-  }
-}
-
 async function* pageFaults(bench: Workbench, page: Page): AsyncGenerator<string> {
   const seen = await bench.load(page.setup);
   for (const entry of seen.filter(({ failed }) => failed)) yield failure(entry);
@@ -77,8 +53,7 @@ async function* pageFaults(bench: Workbench, page: Page): AsyncGenerator<string>
   for (const quote of new Set(page.claims)) {
     if (!`${replies}\n`.includes(`${quote}\n`)) yield `the text quotes ${quote}, which no command on the page replies`;
   }
-  for (const [index, block] of page.blocks.entries()) {
-    if (block.type === "exercise") yield* exerciseFaults(bench, page, index);
+  for (const block of page.blocks) {
     if (block.type === "quiz")
       for (let seed = 1; seed <= seedsPerQuiz; seed++) await makeQuestion(bench, block.kind, seed);
     if (block.type === "figure" && block.kind !== "cascade" && block.kind !== "cascade-zset") {
@@ -87,16 +62,24 @@ async function* pageFaults(bench: Workbench, page: Page): AsyncGenerator<string>
   }
 }
 
-/** Runs all of a lesson, and lists where the engine disagrees with it. */
-export async function verify(lesson: Lesson): Promise<string[]> {
-  const bench = new Workbench(openSession());
-  const faults: string[] = [];
+async function* pageFindings(bench: Workbench, page: Page): AsyncGenerator<Finding> {
+  for await (const text of pageFaults(bench, page)) yield fault(text);
+  for (const [index, { type }] of page.blocks.entries()) {
+    if (type === "exercise") yield* exerciseFindings(bench, page, index);
+  }
+}
+
+/** Runs all of a lesson, and lists where the engine disagrees with it and where an exercise may misjudge. */
+export async function verify(lesson: Lesson): Promise<Finding[]> {
+  const bench = new Workbench(openSession(frozenClock()));
+  const findings: Finding[] = [];
   try {
     for (const page of lesson.pages) {
-      for await (const fault of pageFaults(bench, page)) faults.push(`${page.title.en || lesson.title.en}: ${fault}`);
+      const title = page.title[baseLocale] || lesson.title[baseLocale];
+      for await (const { kind, text } of pageFindings(bench, page)) findings.push({ kind, text: `${title}: ${text}` });
     }
   } finally {
     bench.close();
   }
-  return faults;
+  return findings;
 }

@@ -4,7 +4,7 @@ import { leadOf } from "../../picture/lanes.ts";
 import type { Entry } from "../../session/index.ts";
 import { LightElement } from "../../theme/light-element.ts";
 import type { Block, Page } from "../types.ts";
-import type { Classroom } from "./classroom.ts";
+import type { OpenLesson } from "./open-lesson.ts";
 import { lessonWords, type Words } from "./words.ts";
 
 const shownCommands = 12;
@@ -14,7 +14,7 @@ const shownCharacters = 2000;
 /** A live part of a page. */
 export class BlockElement<Kind extends Block> extends LightElement {
   /** The panel sets it anew whenever something in it has changed. */
-  @property({ attribute: false, hasChanged: () => true }) scene!: { room: Classroom; page: Page; block: Kind };
+  @property({ attribute: false, hasChanged: () => true }) place!: { opened: OpenLesson; page: Page; block: Kind };
   @state() protected busy = false;
 
   protected get words(): Words {
@@ -25,7 +25,7 @@ export class BlockElement<Kind extends Block> extends LightElement {
   protected async act(work: () => Promise<unknown>): Promise<void> {
     if (this.busy) return;
     this.busy = true;
-    await this.scene.room.inTurn(work);
+    await this.place.opened.enqueue(work);
     this.busy = false;
     await this.updateComplete;
     this.reveal();
@@ -44,12 +44,12 @@ export class BlockElement<Kind extends Block> extends LightElement {
   }
 
   protected player(): unknown {
-    const { room, block } = this.scene;
-    if (!room.playsUnder(block)) return nothing;
-    const { frame } = room.player;
+    const { opened, block } = this.place;
+    if (!opened.playsUnder(block)) return nothing;
+    const { frame } = opened.player;
     const counters = frame && leadOf(frame).counters;
     const hops = counters?.hops ? this.words("hops", counters.hops, counters.plainHops) : "";
-    return html`<div class="caption-line note"><span class="mono">${frame?.key}</span>${hops}</div>${room.player}`;
+    return html`<div class="caption-line note"><span class="mono">${frame?.key}</span>${hops}</div>${opened.player}`;
   }
 
   /** A field that grows with its text, over a coloured copy of it. */
@@ -71,21 +71,21 @@ export class BlockElement<Kind extends Block> extends LightElement {
 
   /** The block's latest replies. Where it has several commands, each is a button that puts it on stage. */
   protected replies(): TemplateResult {
-    const { room, block } = this.scene;
-    const entries = (room.replies.get(block) ?? []).slice(-shownCommands).map((entry) => room.bench.latest(entry));
+    const { opened, block } = this.place;
+    const entries = (opened.replies.get(block) ?? []).slice(-shownCommands).map((entry) => opened.bench.latest(entry));
     // The lesson explains its own commands, but a learner's may deserve a remark.
-    const ownText = block.type !== "snippet" || room.textOf(block) !== block.script;
+    const ownText = block.type !== "snippet" || opened.textOf(block) !== block.script;
     const reply = (entry: Entry): TemplateResult => {
-      const { command, output, hint } = room.host.resultOf(entry, this.locale);
+      const { command, output, hint } = opened.host.resultOf(entry, this.locale);
       const lines = output.split("\n", shownLines + 1);
       const text = lines.fill("…", shownLines).join("\n").slice(0, shownCharacters);
-      const replay = (): unknown => room.inTurn(() => room.show(block, [entry]));
-      const echo = html`<button class="echo" ?disabled=${room.active !== block || entry.position === 0}
+      const replay = (): unknown => opened.enqueue(() => opened.show(block, [entry]));
+      const echo = html`<button class="echo" ?disabled=${opened.active !== block || entry.position === 0}
         title=${this.words("replay")} @click=${replay}>${command.slice(0, shownCharacters)}</button>`;
       return html`${entries.length > 1 ? echo : nothing}
         <pre class=${entry.failed ? "failed" : ""}>${entry.waiting ? this.words("waiting") : text}</pre>
         ${hint && (entry.failed || ownText) ? html`<p>${hint}</p>` : nothing}`;
     };
-    return html`<div class="replies mono ${entries.length > 0 ? "filled" : ""}" aria-live=${room.stageHidden ? "polite" : "off"}>${entries.map(reply)}</div>`;
+    return html`<div class="replies mono ${entries.length > 0 ? "filled" : ""}" aria-live=${opened.stageHidden ? "polite" : "off"}>${entries.map(reply)}</div>`;
   }
 }

@@ -28,7 +28,7 @@ class CascadeElement extends BlockElement<{ type: "figure"; kind: "cascade" | "c
   @state() private timer: ReturnType<typeof setTimeout> | undefined;
 
   private get variants(): typeof builtCascades {
-    return builtCascades.filter(({ sorted }) => sorted === (this.scene.block.kind === "cascade-zset"));
+    return builtCascades.filter(({ sorted }) => sorted === (this.place.block.kind === "cascade-zset"));
   }
 
   private get steps(): Step[] {
@@ -75,7 +75,7 @@ class CascadeElement extends BlockElement<{ type: "figure"; kind: "cascade" | "c
     const toggle = (): void => (this.timer ? this.go(step) : this.go(last ? 0 : step + 1, true));
     const stepper = (by: number, label: string, path: string): TemplateResult =>
       iconButton(path, label, () => this.go(step + by), { disabled: !steps[step + by] });
-    return html`<div class="box cascade ${this.scene.block.kind}">
+    return html`<div class="box cascade ${this.place.block.kind}">
       <div class="actions alone"><span class="note">${t("newValue")}</span>${this.variants.map(
         ({ head }, index) => html`<button class="button quiet" aria-pressed=${index === this.variant}
           @click=${() => choose(index)}>${t("bytes", head)}</button>`,

@@ -12,21 +12,21 @@ class MeasureElement extends BlockElement<{ type: "figure"; kind: Measure }> {
   private seed = 0;
 
   private async measure(): Promise<void> {
-    const { room, block } = this.scene;
+    const { opened, block } = this.place;
     const seed = this.seed + 1;
-    this.rows = await room.aside((bench) => measure(bench, block.kind, seed));
+    this.rows = await opened.inHiddenWorkspace((bench) => measure(bench, block.kind, seed));
     this.seed = seed;
   }
 
   /** A share is drawn as a bar as well. */
   private cell(text: string, column: number): TemplateResult {
-    if (this.scene.block.kind !== "heights" || column !== 2) return html`<td>${text}</td>`;
+    if (this.place.block.kind !== "heights" || column !== 2) return html`<td>${text}</td>`;
     return html`<td class="share"><svg aria-hidden="true"><rect width=${text} height="100%" rx="2"></rect></svg>${text}</td>`;
   }
 
   protected override render(): TemplateResult {
     const { words: t, rows } = this;
-    const { kind } = this.scene.block;
+    const { kind } = this.place.block;
     const heads = t(`${kind}Columns`).split(" / ");
     const table = html`<table class="figures">
       <tr>${heads.map((head) => html`<th>${head}</th>`)}</tr>

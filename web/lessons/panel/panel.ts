@@ -6,8 +6,8 @@ import { icon, iconButton } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
 import { define, LightElement } from "../../theme/light-element.ts";
 import { indexId, type Lesson } from "../types.ts";
-import { Classroom } from "./classroom.ts";
 import { contentsView, course, seriesOf } from "./contents.ts";
+import { OpenLesson } from "./open-lesson.ts";
 import { pageView } from "./page.ts";
 import { progressOf, remember, scoreOf } from "./progress.ts";
 import { lessonStyles } from "./styles.ts";
@@ -16,62 +16,98 @@ import { lessonWords } from "./words.ts";
 /** The side panel: the list of lessons, or one page of one. */
 export class LessonPanel extends LightElement {
   host!: Host;
-  @state() private room: Classroom | undefined;
+  @state() private opened: OpenLesson | undefined;
   @state() private pageIndex = 0;
   /** A name that was asked for and is no lesson's. */
   @state() private unknown: string | undefined;
   private opening: Promise<unknown> = Promise.resolve();
+  private pageStarted: Promise<unknown> = Promise.resolve();
   /** Focus follows the learner's own moves, and is never taken from the page. */
   private movedHere = false;
   private stageWasHidden = false;
   private readonly resizes = new ResizeObserver(() => this.resized());
 
-  /** Opens a lesson or the list. Undefined closes the panel, and gives the playground its own workspace back. */
-  open(id: string | undefined): Promise<unknown> {
-    this.opening = this.opening.catch(() => {}).then(() => this.change(id));
-    return this.opening;
+  /**
+   * Opens a lesson or the list, and resolves once it is on stage.
+   * Undefined closes the panel, and gives the playground its own workspace back.
+   */
+  async open(id: string | undefined): Promise<void> {
+    const opening = this.opening.catch(() => {}).then(() => this.change(id));
+    this.opening = opening;
+    await opening;
+    await this.pageStarted;
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.resizes.observe(this);
+    this.opened?.listen(true);
+    this.addEventListener("click", (event) => this.followLink(event), { signal: this.connection });
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.resizes.disconnect();
+    this.opened?.listen(false);
   }
 
   private async change(id: string | undefined): Promise<void> {
+    const isOpen = this.opened !== undefined && this.opened.lesson.id === id;
+    if (!isOpen) await this.switchLesson(id);
+    const index = this.opened ? this.wantedPage(this.opened.lesson) : 0;
+    if (!isOpen || index !== this.pageIndex) await this.turnTo(index);
+    else this.publishPage();
+  }
+
+  private async switchLesson(id: string | undefined): Promise<void> {
     const { playground } = this.host;
-    const [left, lesson] = [this.room, course.find((known) => known.id === id)];
-    const room = lesson && new Classroom(this.host, lesson, () => this.requestUpdate());
+    const [left, lesson] = [this.opened, course.find((known) => known.id === id)];
+    const opened = lesson && new OpenLesson(this.host, lesson, () => this.requestUpdate());
+    opened?.listen(this.isConnected);
     this.unknown = lesson || id === indexId ? undefined : id;
     playground.adopt(...lessonStyles);
     playground.side = id ? { label: (locale) => lessonWords[locale]("lesson"), content: this } : undefined;
     playground.showPane(id ? "side" : "console");
-    this.room = room;
-    if (lesson) this.pageIndex = Math.min(progressOf(lesson).page, lesson.pages.length - 1);
-    if (room || left) {
-      const switched = playground.useSession(room?.bench.session);
-      if (room) void room.inTurn(() => switched);
+    this.opened = opened;
+    if (lesson) this.pageIndex = this.wantedPage(lesson);
+    if (opened || left) {
+      const switched = playground.useSession(opened?.bench.session, opened && (() => this.startOver(opened)));
+      if (opened) void opened.enqueue(() => switched);
       await switched;
     }
     left?.close();
+  }
+
+  private async startOver(opened: OpenLesson): Promise<void> {
+    await opened.bench.session.stop();
     await this.turnTo(this.pageIndex);
+    await this.pageStarted;
+  }
+
+  /** The index of the page that the playground names, or else of the one last read. */
+  private wantedPage(lesson: Lesson): number {
+    const { playground } = this.host;
+    const named = playground.lesson === lesson.id ? Math.trunc(Number(playground.page)) : 0;
+    return Math.min(named >= 1 ? named - 1 : progressOf(lesson).page, lesson.pages.length - 1);
+  }
+
+  /** Unless another lesson has been asked for meanwhile. */
+  private publishPage(): void {
+    const { playground } = this.host;
+    if (this.opened && playground.lesson === this.opened.lesson.id) playground.page = this.pageIndex + 1;
   }
 
   private async turnTo(index: number): Promise<void> {
-    const { room } = this;
-    const page = room?.lesson.pages[index];
+    const { opened } = this;
+    const page = opened?.lesson.pages[index];
     this.pageIndex = index;
-    if (room && page) {
-      remember(room.lesson, (progress) => {
+    this.publishPage();
+    if (opened && page) {
+      remember(opened.lesson, (progress) => {
         progress.page = index;
-        progress.reachedEnd ||= page === room.lesson.pages.at(-1);
+        progress.reachedEnd ||= page === opened.lesson.pages.at(-1);
       });
-      room.replies.clear();
-      void room.inTurn(() => room.prepare(page));
+      this.pageStarted = opened.startPage(page);
     }
     if (!this.movedHere || !this.isConnected) return;
     this.movedHere = false;
@@ -85,13 +121,24 @@ export class LessonPanel extends LightElement {
     else this.host.playground.lesson = target;
   }
 
+  /** In a widget the address is the host page's, so a link to a lesson cannot go through it. */
+  private followLink(event: MouseEvent): void {
+    const href = (event.target as Element).closest("a")?.getAttribute("href") ?? "";
+    const fields = new URLSearchParams(href.startsWith("#") ? href.slice(1) : "");
+    const [lesson, page] = [fields.get("lesson"), Number(fields.get("page"))];
+    if (!lesson) return;
+    event.preventDefault();
+    this.goTo(lesson);
+    if (page) this.host.playground.page = page;
+  }
+
   /** A phone that is turned may move the picture from the stage to the page. */
   private resized(): void {
-    const { room } = this;
-    if (!room || room.stageHidden === this.stageWasHidden) return;
-    this.stageWasHidden = room.stageHidden;
+    const { opened } = this;
+    if (!opened || opened.stageHidden === this.stageWasHidden) return;
+    this.stageWasHidden = opened.stageHidden;
     this.requestUpdate();
-    void room.inTurn(() => room.loadPlayer());
+    void opened.enqueue(() => opened.loadPlayer());
   }
 
   private footer(lesson: Lesson): TemplateResult {
@@ -115,25 +162,25 @@ export class LessonPanel extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { room, locale, unknown } = this;
+    const { opened, locale, unknown } = this;
     const t = lessonWords[locale];
     // In a widget the lesson is the author's content, and there is nothing behind it.
     const close = this.host.playground.header
       ? iconButton(icons.close, t("close"), () => this.goTo(undefined))
       : nothing;
-    const page = room?.lesson.pages[this.pageIndex];
-    if (!room || !page) {
+    const page = opened?.lesson.pages[this.pageIndex];
+    if (!opened || !page) {
       const done = course.filter((lesson) => scoreOf(lesson).done).length;
       return html`<div class="head listing"><h2>${t("lessons")}</h2><span class="note">${t("doneOf", done, course.length)}</span>${close}</div>
         <div class="sheet listing">${unknown && html`<p class="verdict wrong" role="alert">${t("unknown", unknown)}</p>`}
           ${contentsView(locale, (id) => this.goTo(id))}</div>`;
     }
-    const { lesson } = room;
+    const { lesson } = opened;
     const { done } = scoreOf(lesson);
     return html`<div class="head">${iconButton(icons.list, t("allLessons"), () => this.goTo(indexId))}
         <h2><span class="muted">${seriesOf(lesson).indexOf(lesson) + 1}</span> ${lesson.title[locale]}</h2>
         ${done ? html`<span class="badge solved">${t("solved")}</span>` : nothing}${close}</div>
-      ${keyed(page, html`<div class="sheet">${pageView(room, page, locale)}</div>`)}
+      ${keyed(page, html`<div class="sheet">${pageView(opened, page, locale)}</div>`)}
       ${this.footer(lesson)}`;
   }
 }

@@ -16,10 +16,11 @@ class QuizElement extends BlockElement<{ type: "quiz"; kind: QuizKind }> {
   private right = 0;
 
   private async next(): Promise<void> {
-    const { room, block } = this.scene;
+    const { opened, block } = this.place;
     await this.act(async () => {
-      const question = await makeQuestion(room.bench, block.kind, Math.floor(Math.random() * 2 ** 32));
-      await room.show(block, [question.entry], { autoplay: false, step: question.before });
+      const { clientWidth } = (!opened.stageHidden && opened.host.playground.stage) || this;
+      const question = await makeQuestion(opened.bench, block.kind, Math.floor(Math.random() * 2 ** 32), clientWidth);
+      await opened.show(block, [question.entry], { autoplay: false, step: question.before });
       [this.question, this.given] = [question, undefined];
     });
     // On a phone a focused field would raise the keyboard over the picture.
@@ -32,7 +33,7 @@ class QuizElement extends BlockElement<{ type: "quiz"; kind: QuizKind }> {
     this.asked++;
     if (given === answer) this.right++;
     this.given = given;
-    await this.act(() => this.scene.room.seek(after));
+    await this.act(() => this.place.opened.seek(after));
     this.querySelector<HTMLElement>(".next")?.focus({ preventScroll: true });
   }
 
@@ -55,9 +56,9 @@ class QuizElement extends BlockElement<{ type: "quiz"; kind: QuizKind }> {
 
   protected override render(): TemplateResult {
     const { words: t, given } = this;
-    const { room, block } = this.scene;
-    // Another block has replaced the set that it was about.
-    const question = room.active === block ? this.question : undefined;
+    const { opened, block } = this.place;
+    // Another block, or Undo, has taken away the step that it was about.
+    const question = opened.active === block && !opened.stagedIsUndone ? this.question : undefined;
     const next = html`<button class="button primary next" aria-busy=${this.busy} @click=${this.next}
       >${t(question ? "another" : "ask")}</button>`;
     if (!question) return html`<div class="box"><div class="actions alone">${next}</div></div>`;

@@ -8,14 +8,14 @@ import { BlockElement } from "./block.ts";
 /** Commands that can be edited, and run on a click. */
 class SnippetElement extends BlockElement<Snippet> {
   protected override render(): TemplateResult {
-    const { room, page, block } = this.scene;
+    const { opened, page, block } = this.place;
     const t = this.words;
-    const text = room.textOf(block);
-    const run = (): unknown => this.act(() => room.runSnippet(page, block));
-    const restore = html`<button class="button quiet" @click=${() => room.edit(block, undefined)}
+    const text = opened.textOf(block);
+    const run = (): unknown => this.act(() => opened.runSnippet(page, block));
+    const restore = html`<button class="button quiet" @click=${() => opened.edit(block, undefined)}
       >${icon(icons.restart)}${t("restore")}</button>`;
-    return html`<div class="box ${room.active === block ? "active" : ""}">
-      ${this.editor(text, t("commands"), (edited) => room.edit(block, edited), run)}
+    return html`<div class="box ${opened.active === block ? "active" : ""}">
+      ${this.editor(text, t("commands"), (edited) => opened.edit(block, edited), run)}
       <div class="actions">
         <button class="button run" aria-busy=${this.busy} @click=${run}
           >${icon(icons.play)}${t(block.other ? "runAsOther" : "run")}</button>

@@ -115,6 +115,7 @@ const blocks = css`
     .verdict.wrong { background: var(--zset-refused-soft); }
     .verdict.help { background: var(--zset-accent-soft); }
     .verdict {
+      code { font-size: 0.9em; overflow-wrap: anywhere; }
       > :is(pre, .note, details) { margin-top: 6px; }
       pre, caption { font-size: 12px; text-align: start; white-space: pre-wrap; }
       summary { padding: 3px 0; color: var(--zset-refused); font-size: 12px; font-weight: 600; cursor: pointer; }

@@ -3,16 +3,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compile } from "../../lessons/author/compile.ts";
 import { expect, test } from "../support/index.ts";
-import { Learner, manual, manualLessons, runTool } from "./support.ts";
+import { folderWith, Learner, manual, manualLessons, runTool } from "./support.ts";
 
 const [podium] = manualLessons;
-
-function folderWith(files: Record<string, string | Uint8Array>): string {
-  const folder = test.info().outputPath();
-  mkdirSync(folder, { recursive: true });
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  return folder;
-}
 
 test("the manual's lesson builds into a site and an offline file with the manual's command", async ({ page }) => {
   const folder = folderWith({ "podium.md": podium });
@@ -50,7 +43,10 @@ test("the manual's lessons pass, also as Windows saves them", async () => {
     ]),
   );
   expect(manualLessons).toHaveLength(2);
-  expect(await runTool(Object.keys(files), folderWith(files))).toMatchObject({ status: 0 });
+  expect(await runTool(Object.keys(files), folderWith(files))).toMatchObject({
+    status: 0,
+    output: expect.not.stringContaining("warning"),
+  });
 });
 
 test("Markdown as people write it gives the same lesson as clean text", () => {
@@ -98,6 +94,7 @@ test("each fault in a lesson is named, and nothing is built", async () => {
     ["## Your turn", "# Your turn", "is a second title"],
     ["List the", "1. Try\n   ```redis\n   PING\n   ```\n\nList the", "inside a list"],
     ["List the", "![](gone.png) List the", "there is no image at"],
+    ["List the", "[Go](javascript:alert(1)) List the", "is not to a page"],
     ["also:", "answer:", 'has one "answer:"'],
     ["check: reply", "check: replay", "in the exercise, replay fails"],
     ["# The podium", "---\ntitle: Podium\n---\n##x", "line 4: "],
@@ -117,4 +114,28 @@ test("a folder of other files is not written over", async () => {
   const folder = folderWith({ "podium.md": podium, "index.html": "mine", "lessons.js": "" });
   expect(await runTool(["podium.md", "--site", "."], folder)).toMatchObject({ status: 1 });
   expect(readFileSync(join(folder, "index.html"), "utf8")).toBe("mine");
+});
+
+test("the check names altered answers that pass, and hints that match doing nothing", async () => {
+  const exercise = (fields: string) => `# Q\n## One\n~~~setup\nZADD q 1 a 9 b\n~~~\n~~~exercise\n${fields}\n~~~`;
+  const folder = folderWith({
+    "bound.md": exercise("answer: ZRANGE q 0 5 BYSCORE\ncheck: reply\nhint: h\nwrong: ZRANGE q 5 0 BYSCORE\nhint: i"),
+    "unit.md": exercise("answer: EXPIRE q 60\ncheck: :advance 61s\n  EXISTS q\nhint: h"),
+    "option.md": exercise("answer: ZADD q GT 5 a\ncheck: ZSCORE q a\nhint: h"),
+  });
+  const { status, output } = await runTool(["bound.md", "unit.md", "option.md"], folder);
+  expect(status).toBe(0);
+  for (const survivor of ["ZRANGE q 0 6 BYSCORE", "PEXPIRE q 60", "EXPIRE q 51", "ZADD q 5 a"]) {
+    expect(output).toContain(`warning: One: the altered answer ${survivor} passes too`);
+  }
+  expect(output).toContain("ZRANGE q 5 0 BYSCORE has the results of doing nothing");
+});
+
+test("nothing is written when one of the outputs cannot be", async () => {
+  const folder = folderWith({ "podium.md": podium });
+  mkdirSync(join(folder, "taken.html"));
+  for (const offline of ["podium.txt", "taken.html", "podium.md/a.html"]) {
+    expect(await runTool(["podium.md", "--site", "site", "--offline", offline], folder)).toMatchObject({ status: 1 });
+    expect(readdirSync(folder).sort()).toEqual(["podium.md", "taken.html"]);
+  }
 });

@@ -5,12 +5,15 @@ import { expect, test } from "../support/index.ts";
 import { Learner, manual, runTool } from "./support.ts";
 
 const course = await compileCourse();
+const textOf = (page, html) =>
+  page.evaluate((html) => new DOMParser().parseFromString(html, "text/html").body.textContent, html);
 const han = /\p{Script=Han}/u;
 
-test("the engine agrees with every block, quoted reply and exercise", async () => {
+test("the engine agrees with every block and quoted reply, and no altered answer passes an exercise", async () => {
   test.setTimeout(300_000);
   const { status, output } = await runTool(readdirSync(courseFolder).map((name) => join(courseFolder, name)));
   expect(status, output).toBe(0);
+  expect(output).not.toContain("warning");
   expect(output.match(/: ok/g)).toHaveLength(14);
 });
 
@@ -55,7 +58,7 @@ for (const [locale, viewport] of [
             await expect(element.locator(".failed")).toHaveCount(errors.length);
           } else if (block.type === "exercise") {
             const [{ answer, hint }] = block.mistakes;
-            await expect(await learner.answer(element, answer)).toContainText(hint[locale]);
+            await expect(await learner.answer(element, answer)).toContainText(await textOf(page, hint[locale]));
             await expect(await learner.answer(element, block.answer)).toHaveText(t("right"));
           } else if (block.type === "quiz") {
             await learner.button(t("ask"), element).click();

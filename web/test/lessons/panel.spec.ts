@@ -1,3 +1,4 @@
+import type { Player } from "../../player/player.ts";
 import { open, openWidget } from "../page/driver.ts";
 import { axeViolations, expect, test } from "../support/index.ts";
 import { Learner, manual } from "./support.ts";
@@ -134,4 +135,30 @@ test("on a phone the animation plays under its block", async ({ page, site }) =>
   await expect(learner.block("snippet").locator("zset-player .transport")).toBeInViewport();
   await expect(learner.block("snippet").locator("svg.picture")).toContainText("NULL");
   expect(await axeViolations(page)).toEqual([]);
+});
+
+test.describe("on a phone, in Chinese", () => {
+  test.use({ locale: "zh", viewport: { width: 390, height: 760 } });
+
+  test("a span question is in Chinese, and about a set that is drawn whole", async ({ page, site }) => {
+    await page.goto(`${site.url}#lesson=spans`);
+    await page.evaluate(() => {
+      let count = 0;
+      Math.random = () => count++ / 2 ** 32;
+    });
+    const { panel } = new Learner(page, "zh");
+    await panel.locator(".dot").nth(3).click();
+    const questions = [];
+    for (let round = 0; round < 12; round++) {
+      await panel.locator(".next").click();
+      await panel.locator(".answers input").fill("1");
+      questions.push(await panel.locator(".question").textContent());
+      const drawn = await panel.locator("zset-player").evaluate((player: Player) => JSON.stringify(player.frame));
+      expect(drawn).toContain('"kind":"node"');
+      expect(drawn).not.toContain('"kind":"fold"');
+      await page.keyboard.press("Enter");
+    }
+    expect(questions.join()).toContain("头节点");
+    expect(questions.join()).not.toContain("header");
+  });
 });

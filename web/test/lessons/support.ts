@@ -1,10 +1,12 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Locator, Page } from "@playwright/test";
 import { lessonWords } from "../../lessons/panel/words.ts";
 import type { Locale } from "../../messages/catalogue.ts";
-import { dist, expect, root } from "../support/index.ts";
+import { dist, expect, root, test } from "../support/index.ts";
 
 export const manual = readFileSync(join(root, "docs/lessons.md"), "utf8");
 export const manualLessons = [...manual.matchAll(/^````markdown\n(.*?)^````/gms)].map(([, text]) => text);
@@ -52,4 +54,26 @@ export class Learner {
     await expect(check).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
     return exercise.locator(".verdict").first();
   }
+}
+
+/** Picks from lists, in an order that the seed decides. */
+export function seeded(seed: number) {
+  let count = 0;
+  return <Item>(items: Item[]): Item =>
+    items[createHash("sha256").update(`${seed} ${count++}`).digest().readUInt32LE() % items.length];
+}
+
+export function folderWith(files: Record<string, string | Uint8Array>): string {
+  const folder = test.info().outputPath();
+  mkdirSync(folder, { recursive: true });
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
+
+/** Builds an author's lessons, and gives the address of the site's folder. */
+export async function siteWith(files: Record<string, string>, ...options: string[]): Promise<string> {
+  const folder = folderWith(files);
+  const { status, output } = await runTool([...Object.keys(files), "--site", "site", ...options], folder);
+  expect(status, output).toBe(0);
+  return `${pathToFileURL(join(folder, "site")).href}/`;
 }

@@ -1,7 +1,7 @@
-// Slips of the pen that are valid Markdown, and would otherwise reach the learner as text, answers and all.
+// Typos that are valid Markdown, and would otherwise reach the learner as text, answers and all.
 import type { Token, Tokens } from "marked";
 import { blockReaders } from "./blocks.ts";
-import { markdown } from "./markdown.ts";
+import { isSafeLink, markdown } from "./markdown.ts";
 
 const liveFences = ["setup", ...blockReaders.keys()];
 
@@ -18,7 +18,7 @@ function alike(one: string, other: string): boolean {
   return shortened(one).some((form) => shortened(other).includes(form));
 }
 
-function fenceSlip(code: Tokens.Code, nested: boolean): string | undefined {
+function fenceTypo(code: Tokens.Code, nested: boolean): string | undefined {
   const [word = ""] = fenceWords(code);
   if (liveFences.includes(word)) {
     if (nested) return `this ${word} block is inside a list or a quote, where it cannot run`;
@@ -31,12 +31,15 @@ function fenceSlip(code: Tokens.Code, nested: boolean): string | undefined {
 }
 
 /** Says what the author of a paragraph, list or block seems to have got wrong. */
-export function slipIn(token: Token): string | undefined {
+export function typoIn(token: Token): string | undefined {
   const [heading] = (token.type === "paragraph" && /^##+[^#\s].*/m.exec(token.raw)) || [];
   if (heading) return `"${heading}" needs a space after ## to be a heading`;
-  let slip: string | undefined;
+  let typo: string | undefined;
   markdown.walkTokens([token], (inner) => {
-    if (inner.type === "code") slip ??= fenceSlip(inner as Tokens.Code, inner !== token);
+    if (inner.type === "code") typo ??= fenceTypo(inner as Tokens.Code, inner !== token);
+    if (inner.type === "link" && inner.raw.startsWith("[") && !isSafeLink(inner.href)) {
+      typo ??= `the link to ${inner.href} is not to a page or a mail address`;
+    }
   });
-  return slip;
+  return typo;
 }

@@ -4,18 +4,22 @@ import { canBeStaged } from "../../session/entries.ts";
 import type { Entry } from "../../session/index.ts";
 import type { Start } from "../../stage/index.ts";
 import type { Block, Exercise, Lesson, Page, Snippet } from "../types.ts";
-import { Workbench } from "../workbench.ts";
-import { progressOf, remember } from "./progress.ts";
+import { frozenClock, Workbench } from "../workbench.ts";
+import { blockKey, progressOf, remember } from "./progress.ts";
+
+/** A removed playground may be put back, so its lesson's workspace lasts as long as it does. */
+const workspaces = new FinalizationRegistry<Workbench>((bench) => bench.close());
 
 /** An open lesson's workspace, which is never saved, and where its commands are shown. */
-export class Classroom {
+export class OpenLesson {
   readonly bench: Workbench;
   /** Stands under the block that last ran, wherever the stage is out of sight. */
   readonly player = document.createElement("zset-player") as Player;
   /** The block whose command is on stage. */
   active: Block | undefined;
   readonly replies = new Map<Block, Entry[]>();
-  private staged: { entry: Entry; cue: Start } | undefined;
+  private staged: { entry: Entry; start: Start } | undefined;
+  private unsubscribe: (() => void) | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -24,8 +28,14 @@ export class Classroom {
     private readonly changed: () => void,
   ) {
     this.bench = new Workbench(host.openSession());
-    this.bench.session.subscribe(changed);
+    workspaces.register(this, this.bench, this);
     this.player.addEventListener("stage-step", changed);
+  }
+
+  /** The engine outlives every playground, so it must not hold on to one that has left the page. */
+  listen(on: boolean): void {
+    this.unsubscribe?.();
+    this.unsubscribe = on ? this.bench.session.subscribe(this.changed) : undefined;
   }
 
   get stageHidden(): boolean {
@@ -33,32 +43,51 @@ export class Classroom {
     return !stage || getComputedStyle(stage).visibility === "hidden";
   }
 
+  get stagedIsUndone(): boolean {
+    return this.bench.session.state.entries.some(({ id, undone }) => undone && id === this.staged?.entry.id);
+  }
+
   /** Whether the player belongs under a block now. */
   playsUnder(block: Block): boolean {
-    return this.active === block && this.staged !== undefined && this.stageHidden;
+    return this.active === block && this.staged !== undefined && !this.stagedIsUndone && this.stageHidden;
   }
 
   textOf(block: Snippet | Exercise): string {
-    return progressOf(this.lesson).drafts[this.draftKey(block)] ?? ("script" in block ? block.script : block.start);
+    return (
+      progressOf(this.lesson).drafts[blockKey(this.lesson, block)] ?? ("script" in block ? block.script : block.start)
+    );
   }
 
   /** Undefined goes back to the lesson's own text. */
   edit(block: Snippet | Exercise, text: string | undefined): void {
-    remember(this.lesson, ({ drafts }) => Object.assign(drafts, { [this.draftKey(block)]: text }));
+    remember(this.lesson, ({ drafts }) => Object.assign(drafts, { [blockKey(this.lesson, block)]: text }));
     this.changed();
   }
 
+  grade(exercise: Exercise, right: boolean): void {
+    const key = blockKey(this.lesson, exercise);
+    if (right) remember(this.lesson, ({ solved }) => solved.includes(key) || solved.push(key));
+  }
+
   /** Work on the one workspace takes turns. A failure goes to the playground's banner. */
-  async inTurn(work: () => Promise<unknown>): Promise<void> {
+  async enqueue(work: () => Promise<unknown>): Promise<void> {
     this.queue = this.queue.then(work).catch(this.host.playground.report);
     await this.queue;
     this.changed();
   }
 
-  /** Work in a workspace that nobody sees. */
-  async aside<Value>(work: (bench: Workbench) => Promise<Value>): Promise<Value> {
-    const bench = new Workbench(this.host.openSession());
+  /** Work in a workspace that nobody sees, and whose clock stands still. */
+  async inHiddenWorkspace<Value>(work: (bench: Workbench) => Promise<Value>): Promise<Value> {
+    const bench = new Workbench(this.host.openSession(frozenClock()));
     return work(bench).finally(() => bench.close());
+  }
+
+  /** Shows a page as it is before any of its blocks has run. */
+  startPage(page: Page): Promise<void> {
+    return this.enqueue(() => {
+      this.replies.clear();
+      return this.prepare(page);
+    });
   }
 
   /** Shows the data that a block starts from. */
@@ -79,40 +108,37 @@ export class Classroom {
   }
 
   /** Puts the last of a block's commands that did something on stage. */
-  async show(block: Block, entries: Entry[], cue: Start = {}): Promise<void> {
+  async show(block: Block, entries: Entry[], start: Start = {}): Promise<void> {
     const entry = entries.findLast(canBeStaged);
-    [this.active, this.staged] = [block, entry && { entry, cue }];
+    [this.active, this.staged] = [block, entry && { entry, start }];
     this.changed();
-    await this.host.playground.present(entries, { ...cue, autoplay: cue.autoplay ?? !this.stageHidden });
+    await this.host.playground.present(entries, { ...start, autoplay: start.autoplay ?? !this.stageHidden });
     await this.loadPlayer();
   }
 
   async seek(step: number): Promise<void> {
-    if (this.staged) this.staged.cue = { autoplay: false, step };
+    if (this.staged) this.staged.start = { autoplay: false, step };
     const { stage } = this.host.playground;
     // The learner may have put another command on stage meanwhile.
-    if (this.staged && stage?.entry !== this.staged.entry.id) await stage?.show(this.staged.entry.id, this.staged.cue);
+    if (this.staged && stage?.entry !== this.staged.entry.id)
+      await stage?.show(this.staged.entry.id, this.staged.start);
     await stage?.querySelector<Player>("zset-player")?.seek(step, true);
     if (this.player.isConnected) await this.player.seek(step, true);
   }
 
   async loadPlayer(): Promise<void> {
     if (!this.staged || !this.stageHidden) return;
-    const { entry, cue } = this.staged;
+    const { entry, start } = this.staged;
     const shown = await this.player.load((fit) => this.bench.session.storyboard(entry.id, fit), {
       autoplay: true,
-      ...cue,
+      ...start,
     });
     if (!shown) this.staged = undefined;
     this.changed();
   }
 
   close(): void {
+    workspaces.unregister(this);
     this.bench.close();
-  }
-
-  private draftKey(block: Snippet | Exercise): string {
-    const page = this.lesson.pages.find(({ blocks }) => blocks.includes(block));
-    return [page?.title.en, page?.blocks.indexOf(block), "script" in block ? block.script : block.answer].join("\n");
   }
 }
