@@ -15,14 +15,16 @@ func (s *Set) Expect(pairs, firstMemberLen int) {
 }
 
 // convert turns each pair of the listpack into a node, in a dict with room for a number of members.
+// The pairs are in order, but as in Redis each one's place is searched for from the header.
 func (s *Set) convert(cause trace.Cause, value, room int) {
 	packed := Set{pack: s.pack}
 	converted := newLinked(&s.dice, max(room, packed.Len()))
-	add := converted.appender()
 	watch := s.watchConversion(converted, cause, value)
 	for member, score := range packed.All() {
 		watch.moving()
-		watch.moved(add(member, score))
+		ref := converted.list.Insert(member, score)
+		converted.index(ref, converted.dict.Hash(member))
+		watch.moved(ref)
 	}
 	s.pack, s.linked = nil, converted
 	watch.done()

@@ -9,9 +9,14 @@ import (
 
 // seekMin finds the last node below a range, and so how many are below it.
 func (l *linked) seekMin(q *Query, path *skiplist.Path) (node.Ref, int) {
+	target := l.minTarget(q)
+	return l.list.Search(&target, path)
+}
+
+func (l *linked) minTarget(q *Query) skiplist.Target {
 	target := l.target(q.By, &q.Min, trace.ToMin)
 	target.Through = q.Min.Open
-	return l.list.Search(&target, path)
+	return target
 }
 
 // seekMax finds the last node that is not above a range.
@@ -31,7 +36,7 @@ func (l *linked) target(by By, bound *Bound, goal trace.Goal) skiplist.Target {
 	return skiplist.Target{Order: skiplist.ByMember, Member: bound.Member, Goal: goal}
 }
 
-// first finds where a walk starts, and its rank. Members are skipped by spans, not one by one.
+// first finds where a walk starts, and its rank.
 func (l *linked) first(q *Query, skip int) (node.Ref, int) {
 	ref, rank, step := node.None, 0, 1
 	switch {
@@ -46,13 +51,17 @@ func (l *linked) first(q *Query, skip int) (node.Ref, int) {
 		ref, rank = l.seekMin(q, nil)
 		ref, rank = l.list.Next(ref), rank+1
 	}
-	if rank += step * skip; rank < 1 || rank > l.list.Len() {
-		return node.None, rank
+	switch to := rank + step*skip; {
+	case to < 1 || to > l.list.Len():
+		return node.None, to
+	case skip == 0:
+		return ref, to
+	case q.By == ByRank:
+		return l.list.AtRank(to), to
+	default:
+		low := l.minTarget(q)
+		return l.list.Skip(ref, rank, to, &low), to
 	}
-	if skip > 0 {
-		ref = l.list.AtRank(rank)
-	}
-	return ref, rank
 }
 
 func (s *Set) walkLinked(q *Query, skip, limit int, visit Visit) (count int, verdict trace.Verdict) {

@@ -170,7 +170,7 @@ func (d *driver) step() {
 		}
 	case roll < 92:
 		q := d.query()
-		q.Reverse, q.Limited, q.Offset, q.Count = d.IntN(2) == 0, d.IntN(2) == 0, d.IntN(12)-1, d.IntN(12)-1
+		q.Reverse, q.Limited, q.Offset, q.Count = d.IntN(2) == 0, d.IntN(2) == 0, d.IntN(30)-1, d.IntN(12)-1
 		count := d.set.Range(&q, collect(&got))
 		require.Equal(t, text(d.model.selected(q)), text(got), "%+v", q)
 		require.Len(t, got, count)

@@ -41,6 +41,9 @@ func (s *Set) Range(q *Query, visit Visit) int {
 		s.beginQuery(trace.Range, q)
 	}
 	count, verdict := s.walk(q, visit)
+	if s.recorder != nil && count == 0 && q.Limited && q.By != ByRank && !q.empty() {
+		verdict = s.blameLimit(q, verdict)
+	}
 	s.end(verdict, count, 0)
 	return count
 }
@@ -61,19 +64,21 @@ func (s *Set) Count(q *Query) int {
 	if s.env.Recorder != nil {
 		s.beginQuery(trace.Count, q)
 	}
-	count, verdict := 0, trace.Done
+	count, verdict := s.count(q)
+	s.end(verdict, count, 0)
+	return count
+}
+
+func (s *Set) count(q *Query) (int, trace.Verdict) {
 	switch {
 	case q.empty():
-		verdict = trace.EmptyRange
+		return 0, trace.EmptyRange
 	case s.linked != nil:
 		_, below := s.linked.seekMin(q, nil)
 		_, upTo := s.linked.seekMax(q)
-		count = max(upTo-below, 0)
-	default:
-		count, verdict = s.walkPacked(&Query{By: q.By, Min: q.Min, Max: q.Max}, 0, s.Len(), nil)
+		return max(upTo-below, 0), trace.Done
 	}
-	s.end(verdict, count, 0)
-	return count
+	return s.walkPacked(&Query{By: q.By, Min: q.Min, Max: q.Max}, 0, s.Len(), nil)
 }
 
 // RemoveRange removes a range, without regard to Reverse or a limit, and returns its size.
@@ -129,14 +134,14 @@ func (q *Query) window(length int) (skip, limit int) {
 		return start, stop - start + 1
 	}
 	switch {
-	case q.empty() || q.Limited && (q.Offset < 0 || q.Offset >= length):
+	case q.empty() || q.Limited && q.Offset < 0:
 		return 0, 0
 	case !q.Limited:
 		return 0, length
 	case q.Count < 0:
-		return q.Offset, length
+		return min(q.Offset, length), length
 	}
-	return q.Offset, min(q.Count, length)
+	return min(q.Offset, length), min(q.Count, length)
 }
 
 // empty says that the bounds exclude each other.

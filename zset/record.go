@@ -40,6 +40,25 @@ func (q *Query) boundFact(bound *Bound, rank int) trace.Bound {
 	return trace.Bound{Text: trace.Text(bound.Member), Open: bound.Open}
 }
 
+// blameLimit tells a range that LIMIT emptied from one that has no members.
+func (s *Set) blameLimit(q *Query, verdict trace.Verdict) trace.Verdict {
+	switch {
+	case q.Offset < 0:
+		return trace.NegativeOffset
+	case q.Count == 0:
+		return trace.TakesNone
+	}
+	recorder := s.recorder
+	if s.recorder = nil; s.linked != nil {
+		s.linked.record(nil)
+	}
+	if inRange, _ := s.count(q); 0 < inRange && inRange <= q.Offset {
+		recorder.Add(trace.SkippedAll{InRange: inRange})
+	}
+	s.recorder = recorder
+	return verdict
+}
+
 // open reports the start of an operation and the set as it stands, around a member or the focus.
 func (s *Set) open(recorder *trace.Recorder, began trace.Began, member []byte) {
 	began.Key = trace.Text([]byte(s.name))

@@ -12,6 +12,8 @@ type conversionWatch struct {
 	converted    *linked
 	alone        bool // no recorded operation surrounds it
 	pairs, bytes int
+	insert       trace.Recorder // the facts of the latest pair's insert
+	comparisons  int
 }
 
 const (
@@ -34,8 +36,9 @@ func (s *Set) watchConversion(converted *linked, cause trace.Cause, value int) *
 }
 
 func (w *conversionWatch) moving() {
-	if w != nil && w.converted.list.Len() < pairsMovedSlowly {
-		w.converted.list.RecordHeights(w.set.recorder)
+	if w != nil {
+		w.insert.Facts = w.insert.Facts[:0]
+		w.converted.list.RecordSteps(&w.insert)
 	}
 }
 
@@ -46,11 +49,27 @@ func (w *conversionWatch) moved(ref node.Ref) {
 	l, recorder := w.converted, w.set.recorder
 	l.list.Record(nil)
 	count := l.list.Len()
+	var path []trace.NodeID
+	for _, fact := range w.insert.Facts {
+		switch fact := fact.(type) {
+		case trace.Compared:
+			if fact.With != 0 {
+				w.comparisons++
+			}
+			if fact.Taken {
+				path = append(path, fact.With)
+			}
+		case trace.Drew:
+			if count <= pairsMovedSlowly {
+				recorder.Add(fact)
+			}
+		}
+	}
 	if count <= pairsMovedSlowly || count == w.pairs || count%(w.pairs/conversionStrides+1) == 0 {
 		recorder.Add(w.set.copyPack(count))
 		recorder.Add(l.list.Window(nil, ref))
 		recorder.Add(l.dict.Copy(l.nodes.At(ref).Hash))
-		recorder.Add(trace.Moved{Pairs: count, Last: trace.NodeID(ref), Hash: l.nodes.At(ref).Hash})
+		recorder.Add(trace.Moved{Pairs: count, Last: trace.NodeID(ref), Hash: l.nodes.At(ref).Hash, Path: path, Comparisons: w.comparisons})
 	}
 }
 

@@ -10,10 +10,10 @@ import (
 // so that with no watch each costs one branch.
 type watch struct {
 	*trace.Recorder
-	list     *List
-	compared []node.Ref
-	throws   []int
-	quiet    bool // only heights are reported
+	list      *List
+	compared  []node.Ref
+	throws    []int
+	stepsOnly bool
 }
 
 // Record starts reporting to a recorder, or stops if it is nil.
@@ -24,38 +24,42 @@ func (l *List) Record(recorder *trace.Recorder) {
 	}
 }
 
-// RecordHeights is Record for the heights drawn and nothing else.
-func (l *List) RecordHeights(recorder *trace.Recorder) {
-	l.watch = &watch{Recorder: recorder, list: l, quiet: true}
-}
-
-func (w *watch) add(fact trace.Fact) {
-	if !w.quiet {
-		w.Add(fact)
-	}
+// RecordSteps is Record without the windows, which are dear to copy.
+func (l *List) RecordSteps(recorder *trace.Recorder) {
+	l.watch = &watch{Recorder: recorder, list: l, stepsOnly: true}
 }
 
 // ScoreText is a score as a trace holds it.
 func ScoreText(value float64) string { return string(score.Append(nil, value)) }
 
-func (l *List) recordSearching(target *Target) {
+func (l *List) recordSearching(target *Target, from node.Ref, passed int32) {
 	if l.watch != nil {
-		l.watch.searching(target)
+		l.watch.searching(target, from, passed)
 	}
 }
 
-func (w *watch) searching(target *Target) {
-	w.add(trace.Searching{Goal: target.Goal, Rank: target.Rank, Score: ScoreText(target.Score)})
+func (w *watch) searching(target *Target, from node.Ref, passed int32) {
+	w.compared = append(w.compared, from)
+	w.Add(trace.Searching{
+		Goal: target.Goal, Rank: target.Rank, Score: ScoreText(target.Score), From: trace.NodeID(from), Passed: int(passed),
+	})
+}
+
+func (l *List) recordStepped(from node.Ref, rank, to int) {
+	if l.watch != nil {
+		l.watch.Add(l.Window(nil, from))
+		l.watch.Add(trace.Stepped{First: rank, Count: max(to-rank, rank-to)})
+	}
 }
 
 func (l *List) recordCompared(target *Target, level int, next node.Ref, order placing) {
-	fact := trace.Compared{Level: level, Taken: order != after}
+	fact := trace.Compared{Level: level, With: trace.NodeID(next), Taken: order != after}
 	if next != node.None {
 		l.watch.compared = append(l.watch.compared, next)
 		n := l.at(next)
 		fact.Tie = target.Order == ByScoreAndMember && n.Score == target.Score && string(n.Member()) != string(target.Member)
 	}
-	l.watch.add(fact)
+	l.watch.Add(fact)
 }
 
 func (l *List) recordSearched(at node.Ref, passed int) {
@@ -65,8 +69,10 @@ func (l *List) recordSearched(at node.Ref, passed int) {
 }
 
 func (w *watch) searched(at node.Ref, passed int) {
-	w.add(w.list.Window(w.compared, at))
-	w.add(trace.Searched{Passed: passed})
+	if !w.stepsOnly {
+		w.Add(w.list.Window(w.compared, at))
+	}
+	w.Add(trace.Searched{Passed: passed})
 	w.compared = nil
 }
 
@@ -80,9 +86,9 @@ func (w *watch) climbed(from node.Ref) {
 	n := w.list.at(from)
 	top := n.Height() - 1
 	w.compared = append(w.compared, from)
-	w.add(trace.Climbed{From: trace.NodeID(from), Level: top})
+	w.Add(trace.Climbed{From: trace.NodeID(from), Level: top})
 	if n.Level(top).Forward == node.None {
-		w.add(w.list.Window(w.compared, w.compared[0]))
+		w.Add(w.list.Window(w.compared, w.compared[0]))
 		w.compared = nil
 	}
 }
@@ -108,7 +114,7 @@ func (w *watch) linking(ref node.Ref, path *Path) {
 	copied := w.list.copyNode(ref, int(path.Rank[0])+1)
 	copied.Backward = 0
 	clear(copied.Links)
-	w.add(trace.Linking{Node: copied})
+	w.Add(trace.Linking{Node: copied})
 }
 
 func (l *List) recordUnlinking(ref node.Ref) {
@@ -118,12 +124,12 @@ func (l *List) recordUnlinking(ref node.Ref) {
 }
 
 func (w *watch) unlinking(ref node.Ref) {
-	w.add(w.list.Window(nil, ref))
-	w.add(trace.Unlinking{ID: trace.NodeID(ref)})
+	w.Add(w.list.Window(nil, ref))
+	w.Add(trace.Unlinking{ID: trace.NodeID(ref)})
 }
 
 func (l *List) recordLink(from node.Ref, level int) {
-	l.watch.add(trace.SetLink{From: trace.NodeID(from), Level: level, Link: copyLink(l.at(from).Level(level))})
+	l.watch.Add(trace.SetLink{From: trace.NodeID(from), Level: level, Link: copyLink(l.at(from).Level(level))})
 }
 
 func (l *List) recordBackward(from, to node.Ref) {
@@ -133,7 +139,7 @@ func (l *List) recordBackward(from, to node.Ref) {
 }
 
 func (w *watch) setBackward(from, to node.Ref) {
-	w.add(trace.SetBackward{From: trace.NodeID(from), To: trace.NodeID(to)})
+	w.Add(trace.SetBackward{From: trace.NodeID(from), To: trace.NodeID(to)})
 }
 
 func (l *List) recordSettled() {
@@ -142,7 +148,7 @@ func (l *List) recordSettled() {
 	}
 }
 
-func (w *watch) settled() { w.add(trace.Settled{Length: w.list.length, Level: w.list.level}) }
+func (w *watch) settled() { w.Add(trace.Settled{Length: w.list.length, Level: w.list.level}) }
 
 func (l *List) recordRescoring(ref node.Ref, value float64, inPlace bool) {
 	if l.watch != nil {
@@ -151,5 +157,5 @@ func (l *List) recordRescoring(ref node.Ref, value float64, inPlace bool) {
 }
 
 func (w *watch) rescoring(ref node.Ref, value float64, inPlace bool) {
-	w.add(trace.Rescoring{ID: trace.NodeID(ref), Score: ScoreText(value), InPlace: inPlace})
+	w.Add(trace.Rescoring{ID: trace.NodeID(ref), Score: ScoreText(value), InPlace: inPlace})
 }

@@ -39,8 +39,13 @@ type Path struct {
 // It returns the node where it stopped, which may be the header, and that node's rank.
 // Without a path to fill in, it stops as soon as it stands on the very node that was asked for.
 func (l *List) Search(target *Target, path *Path) (node.Ref, int) {
-	l.recordSearching(target)
-	at, here, passed := l.header, l.at(l.header), int32(0)
+	return l.searchFrom(l.header, 0, target, path)
+}
+
+// searchFrom is Search from a node of the top level, whose rank is passed.
+func (l *List) searchFrom(at node.Ref, passed int32, target *Target, path *Path) (node.Ref, int) {
+	l.recordSearching(target, at, passed)
+	here := l.at(at)
 levels:
 	for level := l.level - 1; level >= 0; level-- {
 		for {

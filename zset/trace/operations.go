@@ -67,11 +67,18 @@ const (
 	RefusedGT
 	RefusedLT
 	NotANumber
-	EmptyRange   // the bounds leave no room for a member
-	PastBound    // a walk met a member outside the range
-	LimitReached // a walk had as many members as were asked for
-	EndReached   // a walk ran off the end
+	EmptyRange     // the bounds leave no room for a member
+	PastBound      // a walk met a member outside the range
+	LimitReached   // a walk had as many members as were asked for
+	EndReached     // a walk ran off the end
+	TakesNone      // LIMIT's count is 0, so nothing is read
+	NegativeOffset // LIMIT's offset is below 0, so nothing is read
 )
+
+// SkippedAll says that a range has members, but no more than LIMIT's offset. It comes just before Ended.
+type SkippedAll struct {
+	InRange int
+}
 
 // Ended closes an operation.
 type Ended struct {
@@ -104,9 +111,11 @@ type Converting struct {
 
 // Moved says that this many pairs have become nodes. It follows the Window and Table that show them.
 type Moved struct {
-	Pairs int
-	Last  NodeID
-	Hash  uint32 // of the last
+	Pairs       int
+	Last        NodeID
+	Hash        uint32   // of the last
+	Path        []NodeID // the nodes that the search for the last one's place moved to, in order
+	Comparisons int      // by all the searches so far
 }
 
 // Converted ends a conversion, with the memory that Redis would use.

@@ -35,20 +35,24 @@ const (
 	ToMember Goal = iota // the member itself
 	ToPlace              // the last node before a score and member
 	ToRank
-	ToMin // the last node below a range
-	ToMax // the last node that is not above a range
+	ToMin    // the last node below a range
+	ToMax    // the last node that is not above a range
+	ToOffset // the rank that a LIMIT's offset leads to
 )
 
-// Searching starts a descent from the header.
+// Searching starts a descent on the top level: from the header, or for ToOffset from a node.
 type Searching struct {
-	Goal  Goal
-	Rank  int
-	Score string
+	Goal   Goal
+	Rank   int
+	Score  string
+	From   NodeID
+	Passed int // the rank of From
 }
 
 // Compared is the cursor looking along its link on one level, and following it or not.
 type Compared struct {
 	Level int
+	With  NodeID
 	Taken bool
 	Tie   bool // the scores were equal, so the members were compared
 }
@@ -62,6 +66,13 @@ type Searched struct {
 type Climbed struct {
 	From  NodeID
 	Level int
+}
+
+// Stepped is a small offset passed one neighbour at a time, from the rank First on, in the range's
+// direction. It follows a Window of them all and of the node where it lands. No bound is looked at.
+type Stepped struct {
+	First int
+	Count int
 }
 
 // Walked is a run of neighbours put in the reply. It follows the Window of its two ends.
