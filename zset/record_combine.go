@@ -5,22 +5,24 @@ import "zset-playground/zset/trace"
 const (
 	inputsTracked  = 8
 	membersTracked = 12
+	resultsTracked = 16
 )
 
 // combineWatch follows the first few members through a combination. Its methods do nothing on nil.
 type combineWatch struct {
 	recorder *trace.Recorder
+	inputs   []Input
 	rows     map[string]int
 }
 
 func watchCombination(recorder *trace.Recorder, c *combination, op Operation, countOnly bool) *combineWatch {
-	w := &combineWatch{recorder: recorder, rows: map[string]int{}}
 	inputs := c.inputs[:min(len(c.inputs), inputsTracked)]
+	w := &combineWatch{recorder: recorder, inputs: inputs, rows: map[string]int{}}
 	fact := trace.Combining{Union: op == Union, Diff: op == Diff, CountOnly: countOnly, MoreInputs: len(c.inputs) - len(inputs)}
 	if op != Diff && !countOnly {
 		fact.Aggregate = [...]string{"SUM", "MIN", "MAX", "COUNT"}[c.aggregate]
 	}
-	fact.Partial = fact.MoreInputs > 0
+	fact.Partial = op == Union && fact.MoreInputs > 0
 	for i := range inputs {
 		in := &inputs[i]
 		fact.Inputs = append(fact.Inputs, trace.Input{Key: trace.Text([]byte(in.Name)), Length: in.length(), Weight: scoreText(in.Weight)})
@@ -29,7 +31,7 @@ func watchCombination(recorder *trace.Recorder, c *combination, op Operation, co
 				continue
 			}
 			if len(w.rows) == membersTracked {
-				fact.Partial = true
+				fact.Partial = fact.Partial || op == Union || i == 0
 				break
 			}
 			w.rows[string(member)] = len(w.rows)
@@ -68,11 +70,8 @@ func (w *combineWatch) done(pairs []Pair, length int) {
 		return
 	}
 	fact := trace.Combined{Length: length}
-	for _, pair := range pairs {
-		if row, tracked := w.rows[string(pair.Member)]; tracked {
-			fact.Order = append(fact.Order, row)
-			fact.Scores = append(fact.Scores, scoreText(pair.Score))
-		}
+	for _, pair := range pairs[:min(len(pairs), resultsTracked)] {
+		fact.Head, fact.Scores = append(fact.Head, track(pair.Member, w.inputs)), append(fact.Scores, scoreText(pair.Score))
 	}
 	w.recorder.Add(fact)
 }

@@ -13,10 +13,11 @@ const stepsInFull = 6
 
 type table struct {
 	*story.Teller
-	asked trace.Combining
-	rows  []row
-	input int // being read, or -1
-	steps int
+	asked   trace.Combining
+	rows    []row
+	input   int // being read, or -1
+	steps   int
+	partial bool // members that are or may be in the result have no row
 }
 
 type row struct {
@@ -44,13 +45,14 @@ func (a *table) Play(fact trace.Fact) {
 func (a *table) combining(f trace.Combining) {
 	*a = table{Teller: a.Teller, asked: f, input: -1}
 	a.Begin(f.Inputs[0].Key, a.draw)
-	for _, member := range f.Members[:min(len(f.Members), max(a.Fit.Rows, 1))] {
-		cells := make([]AlgebraCell, len(member.Scores))
-		for i, score := range member.Scores {
-			cells[i] = AlgebraCell{score, story.Plain}
-		}
-		a.rows = append(a.rows, row{AlgebraRow: AlgebraRow{Member: a.Label(member.Member), Cells: cells, Role: story.Plain}, member: member.Member})
+	for _, member := range f.Members[:min(len(f.Members), a.room())] {
+		a.rows = append(a.rows, a.rowOf(member, story.Plain))
 	}
+	candidates := f.Inputs[0].Length
+	if f.Union {
+		candidates = len(f.Members)
+	}
+	a.partial = f.Partial || len(a.rows) < candidates
 	phrase := sayInter
 	switch a.Listing = interSets; {
 	case f.Union:
@@ -59,6 +61,29 @@ func (a *table) combining(f trace.Combining) {
 		a.Listing, phrase = diffSets, sayDiff
 	}
 	a.Say("inputs", phrase, "count", story.Number(len(f.Inputs)+f.MoreInputs), "key", a.Brief(f.Inputs[0].Key))
+}
+
+func (a *table) room() int { return max(a.Fit.Rows, 1) }
+
+func (a *table) rowOf(member trace.Tracked, role story.Role) row {
+	cells := make([]AlgebraCell, len(member.Scores))
+	for i, score := range member.Scores {
+		cells[i] = AlgebraCell{score, story.Plain}
+	}
+	return row{AlgebraRow: AlgebraRow{Member: a.Label(member.Member), Cells: cells, Role: role}, member: member.Member}
+}
+
+func (a *table) resultRow(member trace.Tracked, score string) row {
+	r := a.rowOf(member, story.Picked)
+	for i := range r.Cells {
+		if cell := &r.Cells[i]; cell.Score != "" && a.asked.Aggregate != "" {
+			cell.Role, r.operands = story.Visited, append(r.operands, a.operand(cell.Score, a.asked.Inputs[i].Weight))
+		}
+	}
+	if r.Score, r.Formula = score, a.formula(r.operands); a.asked.MoreInputs > 0 && r.Formula != "" {
+		r.Formula += " …"
+	}
+	return r
 }
 
 func (a *table) merged(f trace.Merged) {
@@ -116,28 +141,26 @@ func (a *table) formula(operands []string) string {
 	return strings.Join(operands, " + ")
 }
 
-// combined puts the rows that made it in the result's order, above those that did not.
+// combined shows the result from its start, and gives any room below it to members that were left out.
 func (a *table) combined(f trace.Combined) {
-	var sorted []row
-	for i, index := range f.Order {
-		if index < len(a.rows) {
-			r := &a.rows[index]
-			if r.Role, r.Score = story.Picked, f.Scores[i]; a.asked.MoreInputs > 0 && r.Formula != "" {
-				r.Formula += " …"
-			}
-			sorted = append(sorted, *r)
-		}
+	var rows []row
+	for i, member := range f.Head[:min(len(f.Head), a.room())] {
+		rows = append(rows, a.resultRow(member, f.Scores[i]))
 	}
 	for _, r := range a.rows {
-		if r.Role != story.Picked {
-			counted := a.asked.CountOnly && r.Role == story.Visited && a.asked.MoreInputs == 0
-			if r.Role, r.Score = story.Faded, ""; counted {
-				r.Role = story.Picked
-			}
-			sorted = append(sorted, r)
+		if a.asked.CountOnly && r.Role == story.Visited && a.asked.MoreInputs == 0 {
+			r.Role = story.Picked
+			rows = append(rows, r)
 		}
 	}
-	a.rows, a.input, a.Variables = sorted, -1, nil
+	a.partial = len(rows) < f.Length
+	for _, r := range a.rows {
+		if !a.partial && len(rows) < a.room() && !slices.ContainsFunc(rows, func(other row) bool { return other.member == r.member }) {
+			r.Role, r.Score = story.Faded, ""
+			rows = append(rows, r)
+		}
+	}
+	a.rows, a.input, a.Variables = rows, -1, nil
 	phrase := sayCombined
 	if a.asked.CountOnly {
 		phrase = sayCountedCommon
@@ -148,7 +171,7 @@ func (a *table) combined(f trace.Combined) {
 
 func (a *table) draw(step *story.Step) {
 	asked := &a.asked
-	view := &View{MoreInputs: asked.MoreInputs, Aggregate: asked.Aggregate, Partial: asked.Partial || len(a.rows) < len(asked.Members)}
+	view := &View{MoreInputs: asked.MoreInputs, Aggregate: asked.Aggregate, Partial: a.partial}
 	for _, r := range a.rows {
 		r.Cells = slices.Clone(r.Cells)
 		view.Rows = append(view.Rows, r.AlgebraRow)

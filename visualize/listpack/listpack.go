@@ -25,6 +25,7 @@ type Picture struct {
 func New(op *set.Operation, pack trace.Pack) *Picture {
 	p := &Picture{op: op, pairs: map[int]trace.Pair{}}
 	p.learn(pack)
+	op.Adding, op.Unequal = packAdd, !story.SameScore(p.pairs[0].Score.Text, p.pairs[pack.Length-1].Score.Text)
 	return p
 }
 
@@ -40,9 +41,9 @@ func (p *Picture) Open() {
 	op := p.op
 	switch op.Listing = packRange; {
 	case op.Is(trace.Add):
-		op.Listing = set.AddMember
+		op.Listing = packAdd
 	case op.Is(trace.Score, trace.Rank, trace.Remove):
-		op.Listing = packFind
+		op.Listing = p.finding()
 	case op.Is(trace.Range) && op.Asked.Reverse:
 		p.focus = p.pack.Length
 	}
@@ -54,6 +55,14 @@ func (p *Picture) Open() {
 	default:
 		op.Open()
 	}
+}
+
+// finding is the listing of a pass that looks for a member.
+func (p *Picture) finding() story.Listing {
+	if p.op.Is(trace.Rank) {
+		return packRank
+	}
+	return packFind
 }
 
 // Play is part of story.Narrator.
@@ -119,7 +128,7 @@ func (p *Picture) ended(f trace.Ended) {
 	case trace.Count:
 		phrase := sayCountedPairs
 		if f.Number == 0 {
-			phrase = set.SayNothingInRange
+			phrase = op.Nothing()
 		}
 		op.Tally(story.SumCount, f.Number)
 		op.Say("result", phrase, "count", story.Number(f.Number))
@@ -135,18 +144,22 @@ func (p *Picture) ended(f trace.Ended) {
 
 func (p *Picture) endRank(rank int) {
 	op, length := p.op, p.pack.Length
-	row, phrase := story.Equation(story.SumRank, rank), sayRankIsPassed
+	line, row, phrase := "result", story.Equation(story.SumRank, rank), sayRankIsPassed
 	if op.Asked.Reverse {
-		row, phrase = story.Difference(story.SumRank, rank, length, p.passed, 1), sayReverseRankPacked
+		line, row, phrase = "reverse", story.Difference(story.SumRank, rank, length, p.passed, 1), sayReverseRankPacked
 	}
 	op.Ledger = story.With(op.Ledger, row)
-	op.Say("found", phrase, "member", op.Member(), "passed", story.Number(p.passed), "rank", story.Number(rank), "length", story.Number(length))
+	op.Say(line, phrase, "member", op.Member(), "passed", story.Number(p.passed), "rank", story.Number(rank), "length", story.Number(length))
 }
 
 func (p *Picture) rest() {
 	p.op.Listing, p.focus = packFields, p.op.Asked.Focus
+	plain := sayRestPacked
+	if entries, longest := p.Gauges(); entries.Over || longest.Over {
+		plain = sayRestOver
+	}
 	p.op.Rest(set.Resting{
-		Plain: sayRestPacked, Stored: sayStoredPacked, Counted: sayLengthPacked,
+		Plain: plain, Stored: sayStoredPacked, Counted: sayLengthPacked,
 		Length: p.pack.Length, Values: []string{"bytes", story.Number(p.pack.Size)},
 		Mark: func(rank int) (member, score string) {
 			p.target = rank

@@ -12,7 +12,7 @@ func (p *Picture) readPairs(f trace.Read) {
 	from, line, phrase, sought := 0, "skip", sayReadOther, op.Member()
 	switch f.Goal {
 	case trace.ToMember:
-		op.Listing = packFind
+		op.Listing = p.finding()
 	case trace.ToPlace:
 		op.Listing, phrase, sought = packInsert, sayReadLower, op.Pair(op.Asked.Member, f.Score)
 	case trace.ToRank:
@@ -26,7 +26,7 @@ func (p *Picture) readPairs(f trace.Read) {
 		switch {
 		case steps > 1:
 			op.Say(line, sayReadMany, "count", story.Number(steps))
-		case f.Goal == trace.ToPlace && score == f.Score:
+		case f.Goal == trace.ToPlace && story.SameScore(score, f.Score):
 			op.ShowTie(op.Say(line, sayReadTie, "pair", op.Pair(member, score), "sought", sought), member, op.Asked.Member)
 		default:
 			op.Say(line, phrase, "pair", op.Pair(member, score), "sought", sought).Quick = count > 1
@@ -50,7 +50,7 @@ func (p *Picture) stopReading(f trace.Read, sought string) {
 		op.Say("missing", sayReadMissing, "member", sought, "passed", passed)
 	case f.Goal == trace.ToPlace && f.Found:
 		member, score := p.look(f, f.Passed+1)
-		if step := op.Say("stop", sayReadHigher, "pair", op.Pair(member, score), "sought", sought); score == f.Score {
+		if step := op.Say("stop", sayReadHigher, "pair", op.Pair(member, score), "sought", sought); story.SameScore(score, f.Score) {
 			op.ShowTie(step, member, op.Asked.Member)
 		}
 	case f.Goal == trace.ToMin:

@@ -25,8 +25,7 @@ func (p *Picture) Draw(step *story.Step) {
 
 // Gauges are the number of pairs and the longest member, each against its limit.
 func (p *Picture) Gauges() (entries, longest *story.Gauge) {
-	asked := &p.op.Asked
-	return &story.Gauge{Value: p.pack.Length, Limit: asked.MaxEntries}, &story.Gauge{Value: p.pack.Longest, Limit: asked.MaxValue}
+	return story.Measure(p.pack.Length, p.op.Asked.MaxEntries), story.Measure(p.pack.Longest, p.op.Asked.MaxValue)
 }
 
 func shownData(entry *trace.Entry) []byte {

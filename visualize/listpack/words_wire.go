@@ -6,6 +6,8 @@ const picture story.Picture = "listpack"
 
 // The words for these are in web/messages/*/pictures/listpack.json.
 const (
+	packRank   story.Listing = "packRank"
+	packAdd    story.Listing = "packAdd"
 	packFind   story.Listing = "packFind"
 	packInsert story.Listing = "packInsert"
 	packCut    story.Listing = "packCut"
@@ -40,4 +42,5 @@ const (
 	sayStoredPacked      story.Phrase = "storedPacked"
 	sayRestPacked        story.Phrase = "restPacked"
 	sayLengthPacked      story.Phrase = "lengthPacked"
+	sayRestOver          story.Phrase = "restOver"
 )

@@ -18,12 +18,14 @@ type Operation struct {
 	NewScore string
 	Run      story.Run // members that are taken, added or leaving
 	Bounds   []Bound
+	Adding   story.Listing // of ZADD, in this encoding
+	Unequal  bool          // the lowest and highest scores differ, so bytes do not give the order
 }
 
 // Begin starts telling an operation. Draw gives each of its steps a picture.
 func Begin(t *story.Teller, asked trace.Began, draw func(*story.Step)) *Operation {
 	t.Begin(asked.Key, draw)
-	return &Operation{Teller: t, Asked: asked, NewScore: asked.Score}
+	return &Operation{Teller: t, Asked: asked, NewScore: asked.Score, Adding: AddMember}
 }
 
 // Is says whether the operation is of one of these kinds.
@@ -66,7 +68,7 @@ func (op *Operation) byDirection(forward, reverse story.Phrase) story.Phrase {
 
 // Summed tells an increment.
 func (op *Operation) Summed(f trace.Summed) {
-	op.Listing, op.NewScore = AddMember, f.Score
+	op.Listing, op.NewScore = op.Adding, f.Score
 	step := story.Term{Sign: "+", Value: op.Asked.Score}
 	if size, negative := strings.CutPrefix(step.Value, "-"); negative {
 		step = story.Term{Sign: "−", Value: size}
@@ -91,7 +93,7 @@ var refusals = map[trace.Verdict]struct {
 func (op *Operation) Refused(f trace.Ended) bool {
 	refusal, refused := refusals[f.Verdict]
 	if refused {
-		op.Listing = AddMember
+		op.Listing = op.Adding
 		op.Say(refusal.line, refusal.phrase, "member", op.Member(), "old", op.OldScore, "score", f.Score)
 	}
 	return refused
@@ -118,7 +120,7 @@ func (op *Operation) Removed(f trace.Ended, phrase story.Phrase, left int) {
 	op.Run, op.Bounds, op.Variables = story.Run{}, nil, nil
 	op.Tally(story.SumRemoved, f.Number)
 	if f.Number == 0 {
-		phrase = SayNothingInRange
+		phrase = op.Nothing()
 	}
 	op.Say("", phrase, "count", story.Number(f.Number), "left", story.Number(left))
 }

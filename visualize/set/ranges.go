@@ -1,6 +1,8 @@
 package set
 
 import (
+	"strings"
+
 	"zset-playground/visualize/story"
 	"zset-playground/zset/trace"
 )
@@ -20,6 +22,8 @@ func (op *Operation) rangePhrase() story.Phrase {
 		byRank, byScore, byLex = sayRemoveRanks, sayRemoveScores, sayRemoveMembers
 	}
 	switch query := &op.Asked.Query; {
+	case query.ByLex && op.Unequal:
+		return sayLexUnequal
 	case query.ByRank:
 		return byRank
 	case query.ByLex:
@@ -39,8 +43,11 @@ func (op *Operation) bound(upper bool) trace.Bound {
 func (op *Operation) BoundText(upper bool) string {
 	bound := op.bound(upper)
 	text := op.Brief(bound.Text)
+	if bound.Infinite {
+		text = strings.Replace(bound.Text, "-", "−", 1) + "∞"
+	}
 	switch {
-	case op.Asked.Query.ByRank || bound.Infinite:
+	case op.Asked.Query.ByRank:
 		return bound.Text
 	case upper && bound.Open:
 		return "< " + text
@@ -128,13 +135,28 @@ func (op *Operation) pastBound(f trace.Walked, picture Walker) {
 	op.ShowLexBound(step, member, upper)
 }
 
+// Nothing is the phrase for a range in which no member was found.
+func (op *Operation) Nothing() story.Phrase {
+	if op.Asked.Query.ByLex && op.Unequal {
+		return sayNothingMet
+	}
+	return sayNothingInRange
+}
+
 // EndRange says why a walk stopped, unless a member past the bound has said so.
 func (op *Operation) EndRange(f trace.Ended) {
 	op.Tally(story.SumCollected, f.Number)
 	count := story.Number(f.Number)
+	skipped, allSkipped := op.Previous().(trace.SkippedAll)
 	switch {
+	case f.Verdict == trace.TakesNone:
+		op.Say("result", sayTakesNone)
+	case f.Verdict == trace.NegativeOffset:
+		op.Say("result", sayNegativeOffset)
+	case allSkipped:
+		op.Say("result", saySkippedAll, "count", story.Number(skipped.InRange), "offset", story.Number(op.Asked.Query.Offset))
 	case f.Number == 0:
-		op.Say("result", SayNothingInRange)
+		op.Say("result", op.Nothing())
 	case f.Verdict == trace.LimitReached && op.Asked.Query.Limit == f.Number:
 		op.Say("result", sayLimitReached, "count", count)
 	case f.Verdict == trace.LimitReached && op.Asked.Query.ByRank:

@@ -79,7 +79,7 @@ func (p *Picture) endCount(f trace.Ended) {
 	op, ranked := p.op, p.list.ranked
 	if f.Verdict == trace.EmptyRange {
 		op.Tally(story.SumCount, 0)
-		op.Say("result", set.SayNothingInRange)
+		op.Say("result", op.Nothing())
 		return
 	}
 	below, upTo := op.Bounds[0].Rank-1, p.search.passed
@@ -88,7 +88,7 @@ func (p *Picture) endCount(f trace.Ended) {
 	p.lighting.focus = []*tower{ranked[below+1], ranked[upTo], ranked[below], ranked[upTo+1]}
 	op.Show("below", story.Number(below), "upTo", story.Number(upTo))
 	if below > upTo {
-		op.Say("result", set.SayNothingInRange)
+		op.Say("result", op.Nothing())
 		return
 	}
 	op.Ledger = story.With(op.Ledger, story.Difference(story.SumCount, f.Number, upTo, below))
@@ -97,11 +97,27 @@ func (p *Picture) endCount(f trace.Ended) {
 
 func (p *Picture) endRemoval(f trace.Ended) {
 	p.lighting = lighting{anchor: p.lighting.anchor}
-	phrase := set.SayRemoved
-	if left := p.list.length; 0 < left && left <= p.op.Asked.MaxEntries {
-		phrase = sayNeverBack
+	p.op.Removed(f, p.afterRemoval(), p.list.length)
+}
+
+// afterRemoval says why few members are still a skiplist, as far as the trace has shown them.
+func (p *Picture) afterRemoval() story.Phrase {
+	asked, left := &p.op.Asked, p.list.length
+	if left == 0 || left > asked.MaxEntries {
+		return set.SayRemoved
 	}
-	p.op.Removed(f, phrase, p.list.length)
+	short := 0
+	for rank, t := range p.list.ranked {
+		if len(t.Member) > asked.MaxValue {
+			return sayStaysLong
+		} else if rank > 0 && len(t.Member) < trace.MaxText {
+			short++
+		}
+	}
+	if short < left {
+		return sayStaysSkiplist
+	}
+	return sayNeverBack
 }
 
 func (p *Picture) rest() {

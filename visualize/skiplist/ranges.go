@@ -12,16 +12,36 @@ func (p *Picture) look(rank int) (member, score string) {
 	return t.Member, t.Score
 }
 
-func (p *Picture) walked(f trace.Walked) {
-	op, l := p.op, &p.lighting
+// startWalk leaves the search for level 1, or for the backward links.
+func (p *Picture) startWalk(first int) walk {
+	l := &p.lighting
 	if p.search.at != nil {
 		l.mark(p.search.at, p.search.level, PathMark)
 	}
-	next := sayTake
-	if op.Listing, l.current, l.position, l.level = walkRange, nil, nil, 1; op.Direction() < 0 {
-		next, l.level = sayTakeBackward, 0
+	p.op.Listing, l.current, l.position, l.level = walkRange, nil, nil, max(p.op.Direction(), 0)
+	return walk{p, first}
+}
+
+// stepped tells an offset that is short enough to be walked.
+func (p *Picture) stepped(f trace.Stepped) {
+	op, w := p.op, p.startWalk(f.First)
+	op.Ledger = nil
+	for count := 1; count <= f.Count; count++ {
+		rank := f.First + op.Direction()*(count-1)
+		member, score := w.Take(rank)
+		op.Run = story.Between(f.First, rank, story.Visited)
+		op.Show("at", op.Brief(member), "skipped", story.Number(count))
+		step := op.Say("offset", sayStepOver, "pair", op.Pair(member, score), "count", story.Number(count), "offset", story.Number(f.Count))
+		step.Quick = count > 1
 	}
-	op.Walk(f, walk{p, f.First}, next)
+}
+
+func (p *Picture) walked(f trace.Walked) {
+	next := sayTake
+	if p.op.Direction() < 0 {
+		next = sayTakeBackward
+	}
+	p.op.Walk(f, p.startWalk(f.First), next)
 }
 
 // walk is the picture of a range that starts at a rank from 1.

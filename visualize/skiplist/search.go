@@ -29,6 +29,7 @@ var goals = map[trace.Goal]struct {
 	trace.ToMember: {rankFromHeader, sayStartRank, sayHop, sayDrop},
 	trace.ToPlace:  {findPlace, sayStartSearch, sayHop, sayDrop},
 	trace.ToRank:   {findRank, sayStartCounting, sayHopRank, sayDropRank},
+	trace.ToOffset: {findOffset, sayStartOffset, sayHopRank, sayDropRank},
 	trace.ToMin:    {findBound, sayStartMin, sayHopMin, sayDropMin},
 	trace.ToMax:    {findBound, sayStartMax, sayHopMax, sayDropMax},
 }
@@ -38,11 +39,14 @@ func (p *Picture) searching(f trace.Searching) {
 	op, m, s := p.op, p.list, &p.search
 	p.lighting.reset()
 	*s = search{
-		Searching: f, at: m.header, level: m.level - 1, limit: m.length + 1, name: story.SumPassed,
+		Searching: f, at: m.towers[f.From], passed: f.Passed, level: m.level - 1, limit: m.length + 1, name: story.SumPassed,
 		update: make([]*tower, m.level), rank: make([]int, m.level), keeps: f.Goal == trace.ToPlace || op.Removes(),
 	}
 	if end, ok := story.Upcoming[trace.Searched](op.Teller); ok {
 		p.lighting.anchor = end.Passed
+	}
+	if f.Passed > 0 {
+		s.spans = []int{f.Passed}
 	}
 	if f.Goal == trace.ToMin && op.Asked.Query.ByRank {
 		s.Goal, s.Rank = trace.ToRank, f.Rank-1
@@ -53,22 +57,22 @@ func (p *Picture) searching(f trace.Searching) {
 		}
 	}
 	phrase, leaving := goals[s.Goal].start, p.lighting.target != nil && !p.lighting.target.outside
-	switch {
-	case s.Goal == trace.ToPlace && leaving:
+	if s.Goal == trace.ToPlace && leaving {
 		phrase = sayStartBefore
-	case s.Goal == trace.ToRank && op.Asked.Query.Offset > 0:
-		phrase = sayStartOffset
 	}
 	op.Listing = goals[s.Goal].listing
 	p.placeCursor(nil)
-	s.moment = op.Say("start", phrase, "level", story.Number(m.level), "sought", p.sought(), "offset", story.Number(op.Asked.Query.Offset)).Moment
+	s.moment = op.Say("start", phrase,
+		"level", story.Number(m.level), "from", p.named(s.at), "sought", p.sought(), "offset", story.Number(op.Asked.Query.Offset)).Moment
 }
 
 func (s *search) seeksBound() bool { return s.Goal == trace.ToMin || s.Goal == trace.ToMax }
 
+func (s *search) seeksRank() bool { return s.Goal == trace.ToRank || s.Goal == trace.ToOffset }
+
 func (p *Picture) sought() string {
 	switch s := &p.search; {
-	case s.Goal == trace.ToRank:
+	case s.seeksRank():
 		return story.Number(s.Rank)
 	case s.seeksBound():
 		return p.op.BoundText(s.Goal == trace.ToMax)
@@ -181,7 +185,7 @@ func (p *Picture) searched(f trace.Searched) {
 		op.MarkBound(f.Passed+1, upper)
 		p.lighting.focus = []*tower{s.at, p.list.ranked[f.Passed+1]}
 		op.Say("result", phrase, "passed", story.Number(f.Passed), "bound", op.BoundText(upper))
-	case s.Goal == trace.ToRank:
+	case s.seeksRank():
 		p.lighting.current = s.at
 	}
 }

@@ -37,6 +37,9 @@ var listings = map[trace.Operation]story.Listing{
 func (p *Picture) Open() {
 	op := p.op
 	p.aim()
+	if first, last := p.list.ranked[1], p.list.ranked[p.list.length]; first != nil {
+		op.Unequal = !story.SameScore(first.Score, last.Score)
+	}
 	if op.Listing = listings[op.Asked.Operation]; op.Asked.FromNode {
 		op.Listing = rankFromNode
 	}
@@ -89,6 +92,8 @@ func (p *Picture) Play(fact trace.Fact) {
 		p.searched(f)
 	case trace.Climbed:
 		p.climbed(f)
+	case trace.Stepped:
+		p.stepped(f)
 	case trace.Walked:
 		p.walked(f)
 	case trace.Drew:

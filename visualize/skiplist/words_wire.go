@@ -9,6 +9,7 @@ const HistogramPicture story.Picture = "histogram"
 
 // The words for these are in web/messages/*/pictures/skiplist.json.
 const (
+	findOffset     story.Listing = "findOffset"
 	rankFromHeader story.Listing = "rankFromHeader"
 	rankFromNode   story.Listing = "rankFromNode"
 	findPlace      story.Listing = "findPlace"
@@ -93,4 +94,7 @@ const (
 	sayStored             story.Phrase = "stored"
 	sayRest               story.Phrase = "rest"
 	sayLength             story.Phrase = "length"
+	sayStepOver           story.Phrase = "stepOver"
+	sayStaysLong          story.Phrase = "staysLong"
+	sayStaysSkiplist      story.Phrase = "staysSkiplist"
 )

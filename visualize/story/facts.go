@@ -5,6 +5,9 @@ import "zset-playground/zset/trace"
 // Ahead is the facts after the current one.
 func (t *Teller) Ahead() []trace.Fact { return t.facts[t.at+1:] }
 
+// Previous is the fact before the current one.
+func (t *Teller) Previous() trace.Fact { return t.facts[t.at-1] }
+
 // Upcoming finds the next fact of a type in this operation.
 func Upcoming[F any](t *Teller) (found F, ok bool) {
 	for _, fact := range t.Ahead() {

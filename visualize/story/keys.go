@@ -10,3 +10,6 @@ func Expiry(ttl int) Phrase {
 
 // Seconds rounds a time to live up.
 func Seconds(milliseconds int) string { return Number((milliseconds + 999) / 1000) }
+
+// Measure sets a value against its limit.
+func Measure(value, limit int) *Gauge { return &Gauge{value, limit, value > limit} }

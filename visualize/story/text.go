@@ -48,3 +48,6 @@ func (o *Options) Argument(text string) string {
 	}
 	return o.Quote(text)
 }
+
+// SameScore compares two scores as Redis prints them, where only zero has two spellings.
+func SameScore(a, b string) bool { return a == b || a+b == "0-0" || a+b == "-00" }

@@ -19,7 +19,7 @@ type conversion struct {
 
 var (
 	outgrown = [...]story.Phrase{trace.TooManyEntries: sayTooManyEntries, trace.MemberTooLong: sayMemberTooLong, trace.TooManyPairs: sayTooManyPairs}
-	born     = [...]story.Phrase{trace.TooManyEntries: sayBornEntries, trace.MemberTooLong: sayBornLong, trace.TooManyPairs: sayBornPairs}
+	born     = [...]story.Phrase{trace.TooManyEntries: sayBornPairs, trace.MemberTooLong: sayBornLong, trace.TooManyPairs: sayBornPairs}
 )
 
 func (n *narrator) startConversion(f trace.Converting) {

@@ -11,7 +11,6 @@ const (
 	sayTooManyEntries story.Phrase = "tooManyEntries"
 	sayMemberTooLong  story.Phrase = "memberTooLong"
 	sayTooManyPairs   story.Phrase = "tooManyPairs"
-	sayBornEntries    story.Phrase = "bornEntries"
 	sayBornLong       story.Phrase = "bornLong"
 	sayBornPairs      story.Phrase = "bornPairs"
 	sayConverted      story.Phrase = "converted"

@@ -69,16 +69,20 @@ func (c commands) score() string {
 func (c commands) pick(options ...string) string { return options[c.IntN(len(options))] }
 
 func (c commands) next() string {
-	template := c.pick(
+	return c.fill(c.pick(
 		"ZADD k S M", "ZADD k S M", "ZADD k S M S M S M S M S M S M", "ZADD k F S M", "ZADD k F INCR S M", "ZINCRBY k D M",
 		"ZSCORE k M", "ZMSCORE k M M", "ZRANK k M", "ZRANK k M", "ZREVRANK k M", "ZRANK k M WITHSCORE", "ZREM k M", "ZREM k M M",
-		"ZRANGE k I I", "ZREVRANGE k I I WITHSCORES", "ZRANGEBYSCORE k B B", "ZRANGEBYSCORE k B B LIMIT N N",
-		"ZREVRANGEBYSCORE k B B LIMIT N N", "ZRANGEBYLEX k L L", "ZREVRANGEBYLEX k L L LIMIT N N", "ZCOUNT k B B",
+		"ZRANGE k I I", "ZREVRANGE k I I WITHSCORES", "ZRANGEBYSCORE k B B", "ZRANGEBYSCORE k B B LIMIT O O",
+		"ZREVRANGEBYSCORE k B B LIMIT O O", "ZRANGEBYLEX k L L", "ZREVRANGEBYLEX k L L LIMIT N N", "ZCOUNT k B B",
 		"ZLEXCOUNT k L L", "ZPOPMIN k", "ZPOPMAX k N", "ZMPOP 2 none k MIN COUNT N", "ZCARD k", "ZRANDMEMBER k", "ZRANDMEMBER k -N",
 		"ZSCAN k N COUNT 5", "ZADD k bad M", "ZRANGESTORE o k N N", "ZADD o S M", "ZINTERCARD 2 k o", "ZDIFF 2 o k",
 		"ZINTERSTORE o 2 k o WEIGHTS 2 0.5", "ZUNION 2 o o AGGREGATE MAX", "ZREMRANGEBYRANK k N N",
 		c.pick("ZCARD k", "ZREMRANGEBYRANK k I I", "ZREMRANGEBYSCORE k B B", "ZREMRANGEBYLEX k L L"),
-	)
+	))
+}
+
+// fill puts random values in place of a template's capital letters.
+func (c commands) fill(template string) string {
 	words := strings.Fields(template)
 	for i, word := range words {
 		switch word {
@@ -94,6 +98,8 @@ func (c commands) next() string {
 			words[i] = strconv.Itoa(c.IntN(2*c.size+4) - c.size - 2)
 		case "N", "-N":
 			words[i] = word[:len(word)-1] + strconv.Itoa(c.IntN(12))
+		case "O":
+			words[i] = strconv.Itoa(c.IntN(3+c.IntN(30)) - 1)
 		case "B":
 			words[i] = c.pick("", "", "(") + c.pick(c.score(), c.score(), c.score(), "-inf", "+inf")
 		case "L":

@@ -29,6 +29,7 @@ export const listingFacts: Record<Listing, ListingFacts> = {
   rankFromNode: redis("O(log N)", "zslGetRankByNode", "8.6–8.8"),
   findPlace: redis("O(log N)", "zslInsert"),
   findRank: redis("O(log N)", "zslGetElementByRank"),
+  findOffset: redis("O(log N)", "zslGetElementByRankFromNode", "7.4–8.8"),
   findBound: redis("O(log N)", "zslNthInRange", "7.4–8.8"),
   linkNode: redis("O(log N)", "zslInsert", "8.6–8.8"),
   unlinkNode: redis("O(log N)", "zslDelete"),
@@ -41,6 +42,8 @@ export const listingFacts: Record<Listing, ListingFacts> = {
   rehash: redis("O(1)", "dictRehash", "7.0–7.2"),
   scanBuckets: redis("O(COUNT)", "dictScan"),
 
+  packAdd: redis("O(N)", "zsetAdd"),
+  packRank: redis("O(N)", "zsetRank"),
   packFind: redis("O(N)", "zzlFind"),
   packInsert: redis("O(N)", "zzlInsert"),
   packCut: redis("O(N)", "zzlDelete"),

@@ -136,7 +136,7 @@ type Combining struct {
 	Inputs      []Input // the first few, in the order in which they are taken
 	MoreInputs  int
 	Members     []Tracked // the first few, whose steps are recorded
-	Partial     bool
+	Partial     bool      // there are others that could be in the result
 }
 
 // Input is one key of a Combining.
@@ -163,8 +163,8 @@ type Merged struct {
 // Combined ends a Combining.
 type Combined struct {
 	Length int
-	Order  []int    // tracked members that are in the result, in its order
-	Scores []string // theirs
+	Head   []Tracked // the first few members of the result, in its order
+	Scores []string  // theirs
 }
 
 // Value is a key that is not a sorted set, or that does not exist.
