@@ -189,7 +189,7 @@ export const commands: Record<CommandName, string> = {
   ":heights": "Chooses the heights of the next skiplist towers.",
   ":seed": "Sets the seed that new keys draw their heights from.",
   ":advance": "Moves the clock forward.",
-  ":rank": "Finds ranks from the header, as Redis 7 does, or from the node, as 8.8 does.",
+  ":rank": "Finds ranks from the header, as Redis did before 8.6, or from the node, as it has since.",
   ":undo": "Takes back the last command.",
   ":redo": "Does again what was undone.",
   ":reset": "Empties the workspace. It can be undone.",

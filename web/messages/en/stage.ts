@@ -128,8 +128,8 @@ export const stage = {
   limitValue: "bytes in a member",
   apply: "Set",
   rankAlgorithm: "Find a rank",
-  rankHeader: "From the header (Redis 7)",
-  rankNode: "From the node (Redis 8.8)",
+  rankHeader: "From the header (before 8.6)",
+  rankNode: "From the node (since 8.6)",
   heights: "Heights of the next towers",
 
   pin: "Pin",

@@ -128,8 +128,8 @@ export const stage = {
   limitValue: "单个成员的字节数",
   apply: "应用",
   rankAlgorithm: "排名算法",
-  rankHeader: "从头节点出发（Redis 7）",
-  rankNode: "从节点出发（Redis 8.8）",
+  rankHeader: "从头节点出发（8.6 之前）",
+  rankNode: "从节点出发（8.6 起）",
   heights: "接下来几个节点的层高",
 
   pin: "指定",
