@@ -2,6 +2,9 @@ package workspace
 
 import "zset-playground/zset/cli/read"
 
+// largeData is the bytes above which two worlds are not kept side by side.
+const largeData = 16 << 20
+
 // move is a replay that the workspace will go to.
 type move struct {
 	*replay

@@ -4,13 +4,12 @@ import (
 	"bytes"
 
 	"zset-playground/zset/cli/read"
+	"zset-playground/zset/engine"
 )
 
 const (
-	recordedTail = 2 << 10  // lines that start this near the end of a text are recorded
-	listedTail   = 1000     // lines of a loaded script that get results
-	largeData    = 16 << 20 // bytes, above which one command may take long
-	mostOwnTurns = 100      // each is a trip to the page, too dear for every line of a long paste
+	recordedTail = 2 << 10 // lines that start this near the end of a text are recorded
+	listedTail   = 1000    // lines of a loaded script that get results
 )
 
 // run is the job that runs a text.
@@ -44,7 +43,7 @@ type run struct {
 	out    printout
 	move   *move
 
-	ownTurns               int
+	ownTurns               map[*engine.Command]int
 	waiting, stopped, over bool
 }
 
@@ -105,7 +104,6 @@ func (j *run) Step(s *Slice) {
 			state = JobWaiting
 		case s.units > 1 && j.needsOwnTurn():
 			s.end()
-			j.ownTurns++
 		default:
 			j.start(s.time + j.w.offset)
 		}
@@ -144,17 +142,6 @@ func (j *run) mustWait() bool {
 		j.w.cancel(j.client, notice(NoticeDidNotWait))
 	}
 	return !j.impatient
-}
-
-// needsOwnTurn finds the lines before which the page must have the script so far:
-// a reset, and a command so long that the worker may be killed in it.
-// It also keeps plain results out of the turn of a move, which could not mark only some of them as undone.
-func (j *run) needsOwnTurn() bool {
-	if j.next.IsDirective() {
-		name := directiveName(j.next)
-		return name == ":reset" || len(j.w.plain) > 0 && (name == ":undo" || name == ":redo")
-	}
-	return j.ownTurns < mostOwnTurns && j.w.world.engine.UsedMemory() > largeData && j.next.Args != nil && growsWithData(resolve(j.next.Args))
 }
 
 func (j *run) start(now int64) {

@@ -20,5 +20,20 @@ func TestOnlyTheFirstCommandsThatMayTakeLongGetTheirOwnTurns(t *testing.T) {
 		return count
 	}
 	assert.Greater(t, turns("ZADD k 1 a\nZRANGE k 0 9"), turns("ZADD k 1 a\nZCARD k"))
-	assert.LessOrEqual(t, turns(strings.Repeat("ZRANGE k 0 9\n", 2000)), mostOwnTurns+2)
+	assert.LessOrEqual(t, turns(strings.Repeat("INCR n\nZRANGE k 0 9\n", 2000)), mostOwnTurns+2)
+}
+
+func TestThePageHasAllFinishedWorkBeforeALongCommandStarts(t *testing.T) {
+	for _, text := range []string{
+		":fill k 20000\nSET last 1\nZUNIONSTORE long 2 k k",
+		":fill k 20000\n" + strings.Repeat("INCR n\nZRANGE k 0 9\n", 2*mostOwnTurns) + "SET last 1\nZUNIONSTORE long 2 k k",
+		"SET last 1\nLCS long long",
+		"SET last 1\nZRANDMEMBER long -4000000",
+	} {
+		p := newPage(t)
+		for job := p.Run(1, []byte(text), ModeConsole, ""); !strings.Contains(p.body, "SET last"); p.flush() {
+			job.Step(p.NewSlice(30))
+		}
+		assert.NotContains(t, p.body, "long")
+	}
 }
