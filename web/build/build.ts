@@ -1,10 +1,12 @@
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { stampServiceWorker } from "../embed/stamp.ts";
+import { noticeTarget } from "./browsers.ts";
 import { bundle, bundledPackages } from "./bundle.ts";
 import { authorTool, lessonsScript } from "./lessons.ts";
 import { notices } from "./notices.ts";
 import { builtWasm, dist, root } from "./paths.ts";
+import { replaced } from "./replaced.ts";
 
 const source = (path: string): Promise<string> => readFile(join(root, path), "utf8");
 
@@ -13,11 +15,26 @@ const eager = { banner: { js: "//# allFunctionsCalledOnLoad" } };
 
 const lessons = lessonsScript();
 
+const tooOldNotice = bundle("web/embed/too-old-page.ts", { format: "iife", target: noticeTarget });
+
+async function sitePage(): Promise<string> {
+  const notice = `<script>${(await tooOldNotice).trim()}</script>\n`;
+  return replaced(await source("index.html"), /(?=<\/head>)/, notice);
+}
+
+/** Built for any browser that can show the notice, since this script makes the tag that shows it. */
+async function frameScript(): Promise<string> {
+  return (await tooOldNotice) + (await bundle("web/embed/frame/main.ts", { format: "iife", target: noticeTarget }));
+}
+
 async function offlinePage(): Promise<string> {
   const scripts = [await lessons, await bundle("web/site/main.ts", { format: "iife", wasm: "inside" })];
-  return (await source("index.html"))
-    .replace(/<link rel="preload".*\n/, "")
-    .replace(/<script .*src="site.js"><\/script>/, () => scripts.map((text) => `<script>${text}</script>`).join(""));
+  const page = replaced(await sitePage(), /<link rel="preload".*\n/, "");
+  return replaced(
+    page,
+    /<script type="module" src="site.js"><\/script>/,
+    `<script>${scripts.join("</script><script>")}</script>`,
+  );
 }
 
 /** Inside this repository the tag has the element's whole type, so only the published copy declares it. */
@@ -29,7 +46,7 @@ async function widgetTypes(): Promise<string> {
 
 /** Every file of dist/, by its path there. */
 const files: Record<string, Promise<string | Uint8Array>> = {
-  "index.html": source("index.html"),
+  "index.html": sitePage(),
   "site.js": bundle("web/site/main.ts", eager),
   "offline.html": offlinePage(),
   "zset.wasm": readFile(builtWasm),
@@ -38,7 +55,7 @@ const files: Record<string, Promise<string | Uint8Array>> = {
   "zset-playground.classic.js": bundle("web/embed/widget.ts", { format: "iife", wasm: "inside" }),
   "embed.html": source("web/embed/frame/embed.html"),
   "embed.css": source("web/embed/frame/embed.css"),
-  "embed.js": bundle("web/embed/frame/main.ts", { format: "iife" }),
+  "embed.js": frameScript(),
   "sw.js": bundle("web/embed/service-worker.ts", { format: "iife" }),
   "lessons.js": lessons,
   "lesson-tool.mjs": authorTool(),
@@ -56,7 +73,7 @@ for (const [name, place, comment] of [
   ["offline.html", /(?=<\/head>)/, `<!--\n${licences}-->\n`],
   ["zset-playground.classic.js", /$/, `/*!\n${licences}*/\n`],
 ] as const) {
-  files[name] = Promise.resolve(String(await files[name]).replace(place, () => comment));
+  files[name] = Promise.resolve(replaced(String(await files[name]), place, comment));
 }
 
 await rm(dist, { recursive: true, force: true });

@@ -56,6 +56,8 @@ export async function bundle(entry: string, options: BundleOptions = {}): Promis
     bundle: true,
     format: "esm",
     target: syntaxTargets,
+    // Left to itself, esbuild builds each pattern that has \p{…} anew at every use.
+    supported: { "regexp-unicode-property-escapes": true },
     inject: [join(root, "web/build/stand-ins.ts")],
     minify: true,
     // Its entry for browsers is CommonJS, from which nothing unused can be dropped.

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import type { Plugin } from "esbuild";
+import { replaced } from "./replaced.ts";
 
 type Patch = [find: RegExp, replacement: string];
 
@@ -15,12 +16,9 @@ const patches: Record<string, Patch[]> = {
   ],
 };
 
-/** One of Lit's files with its patches. A patch that finds nothing to change stops the build. */
+/** One of Lit's files with its patches. */
 export function patched(path: string, source: string): string {
-  return (patches[basename(path)] ?? []).reduce((text, [find, replacement]) => {
-    if (!find.test(text)) throw new Error(`${path} no longer has ${find}. Update web/build/private-lit.ts.`);
-    return text.replace(find, replacement);
-  }, source);
+  return (patches[basename(path)] ?? []).reduce((text, patch) => replaced(text, ...patch), source);
 }
 
 /**

@@ -1,3 +1,4 @@
+import "./too-old.ts";
 import { Playground } from "../element/index.ts";
 import { followPageTheme } from "./page-theme.ts";
 import type { PlaygroundElement } from "./zset-playground.d.ts";

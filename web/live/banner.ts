@@ -19,7 +19,7 @@ const styles = `
   code, button {
     padding: 1px 8px; border: 1px solid var(--zset-border); border-radius: 6px; background: var(--zset-surface);
   }
-  code { font: 13px/20px var(--zset-mono); user-select: all; }
+  code { font: 13px/20px var(--zset-mono); -webkit-user-select: all; user-select: all; }
   button { min-height: 24px; font: inherit; color: inherit; cursor: pointer; border-color: var(--zset-line); }
   .count { margin-left: auto; font-variant-numeric: tabular-nums; }
 `;

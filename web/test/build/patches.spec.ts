@@ -8,6 +8,6 @@ test("a patch of Lit that no longer applies stops the build", () => {
   const source = readFileSync(path, "utf8");
   expect(patched(path, source)).not.toContain("reactiveElementVersions");
   for (const name of ["reactiveElementVersions", "litPropertyMetadata", "this[Symbol.metadata]"]) {
-    expect(() => patched(path, source.replaceAll(name, "renamed"))).toThrow(/no longer has/);
+    expect(() => patched(path, source.replaceAll(name, "renamed"))).toThrow(/does not apply/);
   }
 });
