@@ -1,3 +1,5 @@
+import { codeText, isGutter } from "./code-text.ts";
+
 /** A code block inside the element. */
 export interface Block {
   text: string;
@@ -5,20 +7,18 @@ export interface Block {
   hidden: boolean;
 }
 
-/** Highlighters may end lines with break elements, which `textContent` drops. */
-function textOf(element: Element): string {
-  const copy = element.cloneNode(true) as Element;
-  for (const lineBreak of copy.querySelectorAll("br")) lineBreak.replaceWith("\n");
-  return copy.textContent ?? "";
+/** The `pre` of each code block below a node, however a site generator has wrapped them. */
+export function codeElements(parent: ParentNode): HTMLElement[] {
+  return [...parent.querySelectorAll<HTMLElement>("pre:not(pre pre)")].filter((block) => !isGutter(block));
 }
 
-/** The element's code blocks in order, however a site generator has wrapped them; failing those, its bare text. */
+/** The element's code blocks in order; failing those, its bare text. */
 export function blocksOf(host: Element): Block[] {
-  const blocks = [...host.querySelectorAll("pre:not(.linenos *)")];
-  if (blocks.length === 0) return [{ text: textOf(host), hidden: false }];
+  const blocks = codeElements(host);
+  if (blocks.length === 0) return [{ text: codeText(host), hidden: false }];
   return blocks.map((block) => {
     const hider = block.querySelector("code[hidden]") ?? block.closest("[hidden]");
-    return { text: textOf(block.querySelector("code") ?? block), hidden: hider !== host && host.contains(hider) };
+    return { text: codeText(block), hidden: hider !== host && host.contains(hider) };
   });
 }
 

@@ -1,87 +1,96 @@
-import { blocksOf, documentParsed } from "../element/content.ts";
+import { documentParsed } from "../element/content.ts";
+import { type FoundBlock, findBlocks } from "./find-blocks.ts";
 import { applyOptions, codeBlock } from "./options.ts";
 import type { UpgradeOptions } from "./zset-playground.d.ts";
 
-/** On a block that has a playground, so that another copy of this script leaves it alone. */
+/** On a block that is out of sight, so that another copy of this script leaves it alone. */
 const taken = "data-zset-upgraded";
 
-/** The boxes that site generators draw around one block. */
-const wrappers = "pre, .highlight, .highlighttable, .codehilite, .sourceCode, .code-toolbar, .language-redis";
-
-/** The block that each playground was made from. */
-const blocks = new WeakMap<Element, Element>();
-
-interface Source {
-  script: string;
-  /** From a first line such as `# playground: view=stage step=2`. */
-  options: URLSearchParams;
+interface Upgrade {
+  /** The block's own inline `display`. */
+  display: string;
+  /** Silent set-up has none. */
+  playground?: HTMLElement;
+  options?: string;
+  scripts?: string;
 }
 
-function outermost(marked: HTMLElement): HTMLElement {
-  const wrapper = marked.parentElement?.closest<HTMLElement>(wrappers);
-  return wrapper?.querySelectorAll(".language-redis").length === 1 || wrapper?.matches(".language-redis")
-    ? outermost(wrapper)
-    : marked;
-}
-
-function read(block: HTMLElement): Source {
-  const text = blocksOf(block)[0]?.text ?? "";
-  const [comment = "", settings = ""] = /^\s*#\s*playground\s*[:：](.*)\n?/i.exec(text) ?? [];
-  const fields = settings.replace(/["'“”]/g, "").replace(/\s*=\s*/g, "=");
-  return { script: text.slice(comment.length), options: new URLSearchParams(fields.trim().replace(/[\s,]+/g, "&")) };
-}
+const upgrades = new WeakMap<HTMLElement, Upgrade>();
+const boxes = new WeakMap<Element, HTMLElement>();
 
 /** The block stays where it is, out of sight, because a framework that made it expects to find it there. */
-function conceal(block: HTMLElement): void {
-  block.setAttribute(taken, "");
-  block.style.setProperty("display", "none", "important");
+function conceal(box: HTMLElement): Upgrade {
+  const upgrade = { display: box.style.display };
+  upgrades.set(box, upgrade);
+  box.setAttribute(taken, "");
+  box.style.setProperty("display", "none", "important");
+  return upgrade;
 }
 
-/** Removes each playground whose block has gone. A section that is put away whole keeps both, and the reader's work. */
-function removeOrphans(): void {
-  for (const playground of document.querySelectorAll("zset-playground")) {
-    const block = blocks.get(playground);
-    if (!block || block.isConnected) continue;
-    playground.remove();
-    block.removeAttribute(taken);
+function release(box: HTMLElement): void {
+  const upgrade = upgrades.get(box);
+  if (!upgrade) return;
+  upgrades.delete(box);
+  upgrade.playground?.remove();
+  box.removeAttribute(taken);
+  box.style.removeProperty("display");
+  box.style.display = upgrade.display;
+}
+
+/** Releases the blocks that have gone or no longer ask. A section that is put away whole keeps the reader's work. */
+function releaseAllBut(found: FoundBlock[]): void {
+  const kept = new Set(found.map(({ box }) => box));
+  const ofPlaygrounds = Array.from(document.querySelectorAll("zset-playground"), (one) => boxes.get(one));
+  for (const box of [...ofPlaygrounds, ...document.querySelectorAll<HTMLElement>(`[${taken}]`)]) {
+    if (box && !kept.has(box)) release(box);
   }
 }
 
-function upgradeNewBlocks(defaults: UpgradeOptions): void {
-  const marked = document.querySelectorAll<HTMLElement>(
-    `:is(pre.language-redis, pre > .language-redis, .language-redis:has(pre)):not(zset-playground *, [${taken}], [${taken}] *)`,
-  );
-  let setUp: HTMLElement[] = [];
-  for (const block of new Set([...marked].map(outermost))) {
-    const { script, options } = read(block);
-    if (options.has("off")) continue;
-    conceal(block);
-    if (options.has("hidden")) {
-      setUp.push(codeBlock(script, true));
-      continue;
-    }
+/** Gives a block its playground, or brings that up to date. A playground whose blocks change starts over. */
+function show(upgrade: Upgrade, { box, script, options }: FoundBlock, setUp: string[], defaults: UpgradeOptions): void {
+  if (!upgrade.playground || upgrade.options !== String(options)) {
+    const replaced = upgrade.playground;
     const playground = document.createElement("zset-playground");
     applyOptions(playground, [["theme", "page"], ...Object.entries(defaults), ...options]);
-    playground.append(...setUp, codeBlock(script));
     playground.style.marginBlock = "16px";
-    block.after(playground);
-    blocks.set(playground, block);
-    setUp = [];
+    boxes.set(playground, box);
+    Object.assign(upgrade, { playground, options: String(options), scripts: undefined });
+    replaced?.remove();
+    // What the old script did to a shared workspace must go too.
+    if (replaced && playground.workspace) queueMicrotask(() => playground.reset().catch(playground.report));
+  }
+  const playground = upgrade.playground as HTMLElement;
+  const scripts = JSON.stringify([setUp, script]);
+  if (upgrade.scripts !== scripts) playground.replaceChildren(...setUp.map((text) => codeBlock(text, true)), codeBlock(script));
+  upgrade.scripts = scripts;
+  if (box.nextElementSibling !== playground) box.after(playground);
+}
+
+function sweep(defaults: UpgradeOptions): void {
+  const found = findBlocks();
+  releaseAllBut(found);
+  let setUp: string[] = [];
+  for (const block of found) {
+    if (!upgrades.has(block.box) && block.box.closest(`[${taken}]`)) continue;
+    const upgrade = upgrades.get(block.box) ?? conceal(block.box);
+    if (block.options.has("hidden")) {
+      upgrade.playground?.remove();
+      setUp.push(block.script);
+    } else {
+      show(upgrade, block, setUp, defaults);
+      setUp = [];
+    }
   }
 }
 
-/** Turns the page's `language-redis` code blocks into playgrounds, now and whenever more appear. */
+/** Turns the page's `redis` code blocks into playgrounds, now and whenever they appear or change. */
 export function upgradeCodeBlocks(defaults: UpgradeOptions = {}): () => void {
-  const sweep = (): void => {
-    removeOrphans();
-    upgradeNewBlocks(defaults);
-  };
-  const changes = new MutationObserver(sweep);
+  const changes = new MutationObserver(() => sweep(defaults));
   let stopped = false;
   void documentParsed().then(() => {
     if (stopped) return;
-    changes.observe(document, { childList: true, subtree: true });
-    sweep();
+    changes.observe(document, { childList: true, characterData: true, subtree: true });
+    sweep(defaults);
   });
   return () => {
     stopped = true;

@@ -1,0 +1,96 @@
+/** Elements of a block that are not part of its text. */
+const furniture = "button, script, style, svg, template";
+const numbersOnly = /^\s*(\d+[.:|]?(\s+|$))+$/;
+
+/** A stretch of a block's text. Those with `numbers` open a line, and may turn out to number it. */
+interface Piece {
+  text: string;
+  numbers?: number[];
+}
+
+function displayOf(element: Element): string {
+  // An element that no slot shows yet has no style.
+  return getComputedStyle(element).display || (element.matches("div, p, li, tr, pre") ? "block" : "inline");
+}
+
+/** Whether an element stands above and below its neighbours, rather than beside them. */
+function isLine(element: Element): boolean {
+  const parent = getComputedStyle(element.parentElement ?? element);
+  const inRow = parent.display.endsWith("flex") && parent.flexDirection.startsWith("row");
+  return !inRow && !/^(inline|contents|table-cell|ruby)/.test(displayOf(element));
+}
+
+function joined(pieces: Piece[]): string {
+  return pieces.map(({ text }) => text).join("");
+}
+
+function numbersIn(text: string): number[] | undefined {
+  return numbersOnly.test(text) ? text.match(/\d+/g)?.map(Number) : undefined;
+}
+
+function countsUp(numbers: number[]): boolean {
+  return numbers.every((number, index) => number === (numbers[0] ?? 0) + index);
+}
+
+function piecesOf(block: Element): Piece[] {
+  const pieces: Piece[] = [];
+  /** An element ended the last line, so a line break in the markup after it adds none. */
+  let justEnded = false;
+  const atLineStart = (): boolean => pieces.at(-1)?.text.endsWith("\n") ?? true;
+
+  function add(text: string): void {
+    const rest = justEnded ? text.replace(/^\n/, "") : text;
+    if (rest) pieces.push({ text: rest });
+    if (text) justEnded = false;
+  }
+
+  function endLine(): void {
+    if (atLineStart()) return;
+    pieces.push({ text: "\n" });
+    justEnded = true;
+  }
+
+  function visit(node: Node, inCode: boolean): void {
+    if (node instanceof Text) add(inCode ? node.data : node.data.replace(/[^\n]/g, ""));
+    if (!(node instanceof Element) || node.matches(furniture)) return;
+    const isCode = node.matches("code");
+    if (displayOf(node) === "none" && !(isCode && !inCode)) return;
+    if (node.matches("br")) add("\n");
+    const line = isLine(node);
+    if (line) endLine();
+    const first = atLineStart() ? pieces.length : undefined;
+    for (const child of node.childNodes) visit(child, inCode || isCode);
+    const text = first === undefined ? "" : joined(pieces.slice(first));
+    const numbers = numbersIn(text);
+    if (numbers) pieces.splice(first ?? 0, Infinity, { text, numbers });
+    if (line) endLine();
+  }
+
+  // Beside its `code`, a block may have a label or a toolbar.
+  const allCode = !block.matches("pre") || !block.querySelector("code");
+  for (const child of block.childNodes) visit(child, allCode);
+  return pieces;
+}
+
+/** Line numbers are elements of their own, open the lines, count up, and leave no line out. */
+function hasLineNumbers(pieces: Piece[]): boolean {
+  const numbers = pieces.flatMap((piece) => piece.numbers ?? []);
+  const code = joined(pieces.filter((piece) => !piece.numbers));
+  // A lone number that a space follows is a highlighted count, as in `3 INCR k`.
+  const isCount = numbers.length === 1 && numbers[0] !== 1 && /^ \S/.test(code);
+  const lines = code.split("\n").filter((line) => line.trim());
+  return countsUp(numbers) && numbers.length >= lines.length && !isCount;
+}
+
+/** A block's text as its reader sees it, whatever markup a highlighter has given it. */
+export function codeText(block: Element): string {
+  const pieces = piecesOf(block);
+  return joined(hasLineNumbers(pieces) ? pieces.filter((piece) => !piece.numbers) : pieces);
+}
+
+/** Whether a block is only the column of line numbers beside another. */
+export function isGutter(block: Element): boolean {
+  if (/[^\d\s.:|]/.test(block.textContent ?? "")) return false;
+  const numbers = numbersIn(joined(piecesOf(block)));
+  return numbers !== undefined && countsUp(numbers);
+}
