@@ -36,8 +36,8 @@ function boxesOf(block: HTMLElement): HTMLElement[] {
   const around = [block];
   let drawn = 1;
   for (let box = block.parentElement; box && box !== document.body; box = box.parentElement) {
-    if (codeElements(box).length > 1 || box.querySelector("zset-playground")) break;
     if (hasProse(box) && !box.matches(".language-redis")) break;
+    if (box.querySelector("zset-playground") || codeElements(box).length > 1) break;
     around.push(box);
     const holdsGutter = box.matches("table") && box.querySelectorAll("pre").length > 1;
     if (holdsGutter || box.matches(`${codeBox}, ${redis}`)) drawn = around.length;
@@ -53,7 +53,8 @@ function optionsOf(settings: string): URLSearchParams {
 /** The blocks whose language is `redis`, and those of any language that open with `# playground`. */
 export function findBlocks(): FoundBlock[] {
   return codeElements(document).flatMap((block) => {
-    const mayAsk = block.closest(redis) || block.querySelector(redis) || /#\s*playground/i.test(block.textContent ?? "");
+    const mayAsk =
+      block.closest(redis) || block.querySelector(redis) || /#\s*playground/i.test(block.textContent ?? "");
     if (!mayAsk || block.closest("zset-playground, [contenteditable]")) return [];
     const boxes = boxesOf(block);
     const text = textOf(block);

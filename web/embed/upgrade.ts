@@ -61,7 +61,8 @@ function show(upgrade: Upgrade, { box, script, options }: FoundBlock, setUp: str
   }
   const playground = upgrade.playground as HTMLElement;
   const scripts = JSON.stringify([setUp, script]);
-  if (upgrade.scripts !== scripts) playground.replaceChildren(...setUp.map((text) => codeBlock(text, true)), codeBlock(script));
+  if (upgrade.scripts !== scripts)
+    playground.replaceChildren(...setUp.map((text) => codeBlock(text, true)), codeBlock(script));
   upgrade.scripts = scripts;
   if (box.nextElementSibling !== playground) box.after(playground);
 }

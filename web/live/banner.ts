@@ -50,7 +50,7 @@ export class Banner {
 
   show({ standing, port, clients, locale }: BannerState): void {
     const t = words[locale];
-    this.element.ariaLabel = t("name");
+    this.element.setAttribute("aria-label", t("name"));
     this.element.dataset.standing = standing;
     write(this.#status, t(standing));
     write(this.#command, standing === "attached" ? `redis-cli -p ${port}` : "");

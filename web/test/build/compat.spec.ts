@@ -41,7 +41,9 @@ function declaredNames(): Set<string> {
 }
 
 function unmet(needs: [string, string[]][]): string[] {
-  const missing = needs.filter(([feature, browsers]) => browsers.length > 0 && !(feature.split(": ")[0] in dispensable));
+  const missing = needs.filter(
+    ([feature, browsers]) => browsers.length > 0 && !(feature.split(": ")[0] in dispensable),
+  );
   return [...new Set(missing.map(([feature, browsers]) => `${feature} is not in ${browsers.join(", ")}`))];
 }
 

@@ -1,12 +1,12 @@
-import { cp, readFile, writeFile } from "node:fs/promises";
+import { cp, readFile, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { Learner, manual, manualLessons } from "../lessons/support.ts";
 import { expect } from "../support/index.ts";
-import { playgrounds, replies, started, typeAndWatch } from "./journey.ts";
+import { playgrounds, replies, started, type, typeAndWatch } from "./journey.ts";
 import { run, test, tools } from "./project.ts";
 
-/** Both sites have the same two pages, and change between them without a load. */
+/** These sites have the same two pages, and change between them without a load. */
 async function readBothPages(page: Page, url: string): Promise<void> {
   await page.setViewportSize({ width: 1280, height: 1000 });
   await page.goto(url);
@@ -51,6 +51,69 @@ test("a built MkDocs Material site with instant navigation", async ({ page, proj
   await writeFile(join(folder, "mkdocs.yml"), settings.replace(/^site_url: .*/m, `site_url: ${site.url}`));
   await run(folder, "mkdocs", "build", "--strict");
   await readBothPages(page, site.url);
+});
+
+test("a built Docusaurus site, with line numbers", async ({ page, project, publish }) => {
+  const folder = await project.example("docusaurus");
+  await run(folder, process.execPath, join(tools, "@docusaurus/core/bin/docusaurus.mjs"), "build", "--no-minify");
+  const complaints: string[] = [];
+  page.on("console", (message) => /hydrat|React/i.test(message.text()) && complaints.push(message.text()));
+  await readBothPages(page, (await publish(join(folder, "build"))).url);
+  expect(complaints).toEqual([]);
+});
+
+/** Both blogs have the same post, and number the lines of its blocks. */
+async function readPost(page: Page, url: string): Promise<void> {
+  await page.goto(url);
+  await expect(playgrounds(page)).toHaveCount(3);
+  const [fenced, commented, tagged] = await playgrounds(page).all();
+  await expect(replies(await started(fenced))).toHaveText(["(integer) 1", "(integer) 4"]);
+  await expect(replies(await started(commented))).toHaveText(['"10"', '"20"']);
+  await expect(replies(await started(tagged))).toHaveText(['"1"', '"2"']);
+  await expect(page.locator("pre:visible:not(zset-playground *)")).toHaveCount(0);
+  await typeAndWatch(fenced);
+}
+
+test("a built Hexo blog", async ({ page, project, publish }) => {
+  const folder = await project.example("hexo", "source/zset");
+  // Hexo looks for its plugins here alone.
+  await symlink(tools, join(folder, "node_modules"));
+  await run(folder, process.execPath, join(tools, "hexo/bin/hexo"), "generate", "--bail");
+  expect(await readFile(join(folder, "public/index.html"), "utf8")).toContain('class="gutter"');
+  await readPost(page, (await publish(join(folder, "public"))).url);
+});
+
+for (const inTable of [true, false]) {
+  test(`a built Hugo blog, with line numbers ${inTable ? "in a table" : "inline"}`, async ({
+    page,
+    project,
+    publish,
+  }) => {
+    const folder = await project.example("hugo", "static/zset");
+    const settings = await readFile(join(folder, "config.toml"), "utf8");
+    await writeFile(
+      join(folder, "config.toml"),
+      settings.replace("lineNos = true", `$&\nlineNumbersInTable = ${inTable}`),
+    );
+    await run(folder, "hugo");
+    expect((await readFile(join(folder, "public/index.html"), "utf8")).includes("<table")).toBe(inTable);
+    await readPost(page, (await publish(join(folder, "public"))).url);
+  });
+}
+
+test("a built React app, which changes the script", async ({ page, project, publish }) => {
+  const folder = await project.example("react");
+  await run(folder, process.execPath, join(tools, "vite/bin/vite.js"), "build");
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await page.goto((await publish(join(folder, "dist"))).url);
+  const host = playgrounds(page);
+  await expect(replies(await started(host))).toHaveText(["(integer) 2", "(integer) 1"]);
+  await typeAndWatch(host);
+  await page.getByRole("button", { name: "Ranges", exact: true }).click();
+  await expect(replies(host)).toHaveText(["(integer) 3", "(integer) 2"]);
+  await expect(page.locator("main > p > output")).toHaveText("(integer) 2");
+  await type(host, "ZCARD board");
+  await expect(replies(host)).toHaveText(["(integer) 3", "(integer) 2", "(integer) 3"]);
 });
 
 test("an author's lesson in MkDocs and in a sandboxed frame, as docs/lessons.md says", async ({
