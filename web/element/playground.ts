@@ -51,6 +51,7 @@ export class Playground extends Shell {
   /** Something has been run since the lesson's page was set up. */
   #ranOnPage = false;
   #started?: Promise<Session>;
+  #lastReset?: Promise<void>;
 
   get lesson(): string | undefined {
     return this.#lesson;
@@ -148,9 +149,16 @@ export class Playground extends Shell {
     const session = await this.whenReady();
     this.report(undefined);
     if (this.#loan?.startOver) return this.#loan.startOver();
+    // One change to a page may start several of the group over, and they must take turns.
+    const [first = this] = roster.groupOf(this);
+    const turn = Promise.all([first.#lastReset, session.cancel().then(() => session.stop())]);
+    const done = turn.then(() => this.#runGroupAgain(session));
+    first.#lastReset = done.catch(() => {});
+    return done;
+  }
+
+  async #runGroupAgain(session: Session): Promise<void> {
     const group = roster.groupOf(this).filter((member) => member.phase === "ready");
-    await session.cancel();
-    await session.stop();
     await session.load("", { seed: group[0]?.seed ?? undefined });
     for (const member of group) {
       const own = await member.whenReady();

@@ -1,8 +1,9 @@
-import { adoptStyles, type CSSResult, html, LitElement, nothing, type TemplateResult } from "lit";
+import { type CSSResult, html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { type Locale, languageTagOf, localeOf } from "../messages/catalogue.ts";
 import { languages } from "../messages/languages.ts";
 import type { Session } from "../session/index.ts";
+import { adoptStyles } from "../theme/adopt.ts";
 import { localeChanged } from "../theme/light-element.ts";
 import { failureView, type Offer, offerBanner, problemBanner, progressBanner } from "./banners.ts";
 import { FileDrop } from "./file-drop.ts";
@@ -20,8 +21,6 @@ function leaveToInputMethod(event: KeyboardEvent): void {
 
 /** A playground's shadow root: its styles, its language, and all that is drawn around the layout. */
 export abstract class Shell extends LitElement {
-  static override styles = playgroundStyles;
-
   /** A top bar. With one, the playground is the whole page rather than a widget in it. */
   @state() header: unknown;
   @state() side?: SidePanel;
@@ -65,9 +64,7 @@ export abstract class Shell extends LitElement {
 
   /** Adds the styles of content that is put in the header, the side panel or a dialog. */
   adopt(...styles: CSSResult[]): void {
-    const root = this.shadowRoot as ShadowRoot;
-    const added = styles.flatMap(({ styleSheet }) => styleSheet ?? []);
-    adoptStyles(root, [...new Set([...root.adoptedStyleSheets, ...added])]);
+    adoptStyles(this.shadowRoot as ShadowRoot, styles);
   }
 
   override connectedCallback(): void {
@@ -89,6 +86,7 @@ export abstract class Shell extends LitElement {
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
+    adoptStyles(root as ShadowRoot, playgroundStyles);
     // Slide decks and documentation sites take single keys as shortcuts.
     for (const type of ["keydown", "keypress", "keyup"]) {
       root.addEventListener(type, (event) => event.stopPropagation());

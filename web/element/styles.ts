@@ -27,6 +27,12 @@ const frameStyles = css`
     --gap: 4px; padding: var(--gap); border-radius: calc(var(--zset-radius) + var(--gap)); background: var(--zset-page);
   }
 
+  /* With no top layer to rise into, a presentation must not be held by the containers around it. */
+  @supports not selector(:popover-open) {
+    .playground:has(.presenting), .playground:has(.presenting) :is(.layout, .main) { container-type: normal; z-index: 2147483647; }
+    .presenting { z-index: 2147483647; }
+  }
+
   .cover {
     position: absolute; inset: 0; padding: 0 16px; overflow: auto;
     border: 1px solid var(--zset-border); border-radius: var(--zset-radius); background: var(--zset-surface);

@@ -1,7 +1,7 @@
 // Imported before the element, so that in a browser that cannot run it, the tag is the notice instead.
-import { localeOf } from "../messages/catalogue.ts";
+import { catalogue, localeOf } from "../messages/catalogue.ts";
+import { browser } from "../messages/languages.ts";
 import { oldestBrowsers } from "./oldest-browsers.ts";
-import { browserWords } from "./too-old-words.ts";
 
 /** The last thing that we need to arrive in Safari, in Firefox and in Chromium. */
 export const tooOld = !(
@@ -16,7 +16,7 @@ class Notice extends HTMLElement {
   connectedCallback(): void {
     if (this.shadowRoot) return;
     const { safari, chromium, firefox } = oldestBrowsers;
-    const t = browserWords[localeOf(this.closest("[lang]")?.getAttribute("lang") || navigator.language)];
+    const t = catalogue(browser)[localeOf(this.closest("[lang]")?.getAttribute("lang") || navigator.language)];
     const text = document.createElement("p");
     text.setAttribute("role", "alert");
     text.textContent = t("tooOld", safari, chromium, firefox);

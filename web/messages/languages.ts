@@ -5,6 +5,7 @@ import * as zh from "./zh/index.ts";
 /** By the first part of a language tag. Ideographs need taller lines, and less width. */
 export const languages = { en: en.language, zh: zh.language };
 
+export const browser = { en: en.browser, zh: zh.browser };
 export const commands = { en: en.commands, zh: zh.commands };
 export const console = { en: en.console, zh: zh.console };
 export const element = { en: en.element, zh: zh.element };

@@ -16,7 +16,8 @@ export function showDialog(
   heading: string,
   body: (dialog: DialogHandle) => unknown,
 ): Promise<string> {
-  const dialog = Object.assign(document.createElement("dialog"), { className: "dialog popup", ariaLabel: heading });
+  const dialog = Object.assign(document.createElement("dialog"), { className: "dialog popup" });
+  dialog.setAttribute("aria-label", heading);
   const closeLabel = siteWords[playground.locale]("close");
   const handle: DialogHandle = {
     close: (answer = "") => dialog.close(answer),

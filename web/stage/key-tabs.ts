@@ -45,7 +45,7 @@ export class KeyTabs extends LightElement {
     for (const tab of tabs) tab.hidden = false;
     // Measuring lays the page out, so the current tab alone is not measured.
     for (const tab of tabs.reverse()) {
-      if (tab.ariaCurrent) continue;
+      if (tab.getAttribute("aria-current")) continue;
       if (this.scrollWidth <= this.clientWidth) return;
       tab.hidden = true;
     }

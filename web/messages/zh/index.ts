@@ -1,3 +1,4 @@
+export * from "./browser.ts";
 export * from "./commands.ts";
 export * from "./console.ts";
 export * from "./costs.ts";

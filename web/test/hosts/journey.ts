@@ -4,7 +4,8 @@ import { expect, test } from "../support/index.ts";
 export const replies = (host: Locator): Locator => host.locator("[part=output] .reply");
 
 export async function started(host: Locator): Promise<Locator> {
-  await host.scrollIntoViewIfNeeded({ timeout: 60_000 });
+  // A framework may replace a block once more as it hydrates.
+  await expect(() => host.scrollIntoViewIfNeeded()).toPass({ timeout: 60_000 });
   await expect(host.locator(".playground.ready")).toBeVisible({ timeout: 90_000 });
   return host;
 }
