@@ -43,7 +43,7 @@ lint: node_modules/.package-lock.json types
 conformance: build/zset.wasm types
 	go test -tags conformance -count=1 -timeout 60m -v ./zset/conformance $(FLAGS)
 
-# Drives other people's programs: site generators, Firefox, Redis clients.
+# Drives other people's programs: site generators, WebKit, Firefox, Redis clients.
 integration: build docs/examples/node_modules/.package-lock.json
 	npx playwright test --project=hosts --project=live
 

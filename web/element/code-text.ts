@@ -32,6 +32,16 @@ function countsUp(numbers: number[]): boolean {
   return numbers.every((number, index) => number === (numbers[0] ?? 0) + index);
 }
 
+/** Makes one piece of an element that opens a line and holds only numbers. It began at piece `first`. */
+function markNumbers(pieces: Piece[], first: number): void {
+  const inside = pieces.slice(first);
+  const text = joined(inside);
+  const numbers = numbersIn(text);
+  // A line's number and a line that is a number are not one.
+  const mixed = inside.some((piece) => piece.numbers) && inside.some((piece) => !piece.numbers && piece.text.trim());
+  if (numbers && !mixed) pieces.splice(first, Infinity, { text, numbers });
+}
+
 function piecesOf(block: Element): Piece[] {
   const pieces: Piece[] = [];
   /** An element ended the last line, so a line break in the markup after it adds none. */
@@ -60,9 +70,7 @@ function piecesOf(block: Element): Piece[] {
     if (line) endLine();
     const first = atLineStart() ? pieces.length : undefined;
     for (const child of node.childNodes) visit(child, inCode || isCode);
-    const text = first === undefined ? "" : joined(pieces.slice(first));
-    const numbers = numbersIn(text);
-    if (numbers) pieces.splice(first ?? 0, Infinity, { text, numbers });
+    if (first !== undefined) markNumbers(pieces, first);
     if (line) endLine();
   }
 
@@ -72,20 +80,31 @@ function piecesOf(block: Element): Piece[] {
   return pieces;
 }
 
+function without(pieces: Piece[], dropped: Piece[]): string {
+  const gone = new Set(dropped);
+  return joined(pieces.filter((piece) => !gone.has(piece)));
+}
+
 /** Line numbers are elements of their own, open the lines, count up, and leave no line out. */
-function hasLineNumbers(pieces: Piece[]): boolean {
-  const numbers = pieces.flatMap((piece) => piece.numbers ?? []);
-  const code = joined(pieces.filter((piece) => !piece.numbers));
-  // A lone number that a space follows is a highlighted count, as in `3 INCR k`.
-  const isCount = numbers.length === 1 && numbers[0] !== 1 && /^ \S/.test(code);
-  const lines = code.split("\n").filter((line) => line.trim());
-  return countsUp(numbers) && numbers.length >= lines.length && !isCount;
+function lineNumbers(pieces: Piece[]): Piece[] {
+  const all = pieces.filter((piece) => piece.numbers);
+  // A highlighter gives the count in `3 INCR k` an element too, but leaves the space after it.
+  const setApart = pieces.filter((piece, index) => piece.numbers && !pieces[index + 1]?.text.startsWith(" "));
+  const column = pieces.slice(0, 1).filter((piece) => piece === setApart[0] || piece.text.includes("\n"));
+  const readings = [setApart, column, all.length > 1 || all[0]?.numbers?.[0] === 1 ? all : []];
+  const numbersEveryLine = (reading: Piece[]): boolean => {
+    const opens = reading[0] === pieces.find(({ text }) => text.trim());
+    const numbers = reading.flatMap((piece) => piece.numbers ?? []);
+    const lines = without(pieces, reading).split("\n");
+    return opens && countsUp(numbers) && numbers.length >= lines.filter((line) => line.trim()).length;
+  };
+  return readings.find(numbersEveryLine) ?? [];
 }
 
 /** A block's text as its reader sees it, whatever markup a highlighter has given it. */
 export function codeText(block: Element): string {
   const pieces = piecesOf(block);
-  return joined(hasLineNumbers(pieces) ? pieces.filter((piece) => !piece.numbers) : pieces);
+  return without(pieces, lineNumbers(pieces));
 }
 
 /** Whether a block is only the column of line numbers beside another. */

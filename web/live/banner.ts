@@ -33,8 +33,8 @@ export interface BannerState {
 
 /** The line under the header that says whether this tab is the server. */
 export class Banner {
-  readonly element = Object.assign(document.createElement("div"), { slot: "live", role: "region" });
-  readonly #status = Object.assign(document.createElement("span"), { role: "status" });
+  readonly element = Object.assign(document.createElement("div"), { slot: "live" });
+  readonly #status = document.createElement("span");
   readonly #command = document.createElement("code");
   readonly #count = Object.assign(document.createElement("span"), { className: "count" });
   readonly #retry = document.createElement("button");
@@ -45,6 +45,8 @@ export class Banner {
     sheet.replaceSync(styles);
     root.adoptedStyleSheets = [sheet];
     root.append(this.#status, this.#command, this.#retry, this.#count);
+    this.element.setAttribute("role", "region");
+    this.#status.setAttribute("role", "status");
     this.#retry.onclick = retry;
   }
 

@@ -22,6 +22,7 @@ const dispensable = {
   ".popover": "presenting fills the window by its own styles",
   ".emptyScript": "Lit first looks for trustedTypes",
   ".createPolicy": "Lit first looks for trustedTypes",
+  ".role": "it is a field of a picture's nodes, and elements get the attribute",
   ".properties": "it is Lit's own",
 };
 
