@@ -90,7 +90,7 @@ function lineNumbers(pieces: Piece[]): Piece[] {
   const all = pieces.filter((piece) => piece.numbers);
   // A highlighter gives the count in `3 INCR k` an element too, but leaves the space after it.
   const setApart = pieces.filter((piece, index) => piece.numbers && !pieces[index + 1]?.text.startsWith(" "));
-  const column = pieces.slice(0, 1).filter((piece) => piece === setApart[0] || piece.text.includes("\n"));
+  const column = all.slice(0, 1).filter((piece) => piece === setApart[0] || piece.text.includes("\n"));
   const readings = [setApart, column, all.length > 1 || all[0]?.numbers?.[0] === 1 ? all : []];
   const numbersEveryLine = (reading: Piece[]): boolean => {
     const opens = reading[0] === pieces.find(({ text }) => text.trim());
