@@ -18,7 +18,8 @@ const module = "zset-playground/"
 var layers = [][]string{
 	{"zset/ascii", "zset/splitmix", "zset/collector", "zset/syntax"},
 	{"zset/trace", "zset/node", "zset/listpack", "zset/score", "zset/glob", "wasm/wire"},
-	{"zset/dict", "zset/skiplist", "zset/ziplist", "zset/quicklist", "zset/longdouble", "zset/resp"},
+	{"zset/index"},
+	{"zset/dict", "zset/skiplist", "zset/btree", "zset/rbtree", "zset/ziplist", "zset/quicklist", "zset/longdouble", "zset/resp"},
 	{"visualize/story"},
 	{"visualize/set", "visualize/dict"},
 	{"visualize/*"},

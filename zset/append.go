@@ -3,34 +3,33 @@ package zset
 import (
 	"zset-playground/zset/dict"
 	"zset-playground/zset/node"
-	"zset-playground/zset/skiplist"
 )
 
 // Append adds the members that are not there, as Add with NX does, and counts them. It needs
 // no search while each score is the highest so far. It is not for use while recording.
 func (s *Set) Append(pairs []Pair) (added int) {
-	var end *skiplist.Appender
+	var appendNode func(member []byte, score float64) node.Ref
 	var hashes [dict.WarmBatch]uint32
 	for len(pairs) > 0 {
-		l, batch := s.linked, pairs[:min(len(pairs), len(hashes))]
-		if pairs = pairs[len(batch):]; l != nil {
+		x, batch := s.indexed, pairs[:min(len(pairs), len(hashes))]
+		if pairs = pairs[len(batch):]; x != nil {
 			for i := range batch {
-				hashes[i] = l.dict.Hash(batch[i].Member)
+				hashes[i] = x.dict.Hash(batch[i].Member)
 			}
-			l.dict.Warm(hashes[:len(batch)])
+			x.dict.Warm(hashes[:len(batch)])
 		}
 		for i := range batch {
 			member, score := batch[i].Member, batch[i].Score
-			if l == nil || !l.endsBelow(score) {
-				end = nil
+			if x == nil || s.twin != nil || !x.endsBelow(score) {
+				appendNode = nil
 				if _, outcome := s.Add(member, score, NX); outcome == Added {
 					added++
 				}
-			} else if l.dict.Find(member, hashes[i]) == node.None {
-				if end == nil {
-					end = l.list.Appender()
+			} else if x.dict.Find(member, hashes[i]) == node.None {
+				if appendNode == nil {
+					appendNode = x.order.Appender()
 				}
-				l.index(end.Append(member, score), hashes[i])
+				x.enter(appendNode(member, score), hashes[i])
 				added++
 			}
 		}
@@ -38,6 +37,7 @@ func (s *Set) Append(pairs []Pair) (added int) {
 	return added
 }
 
-func (l *linked) endsBelow(score float64) bool {
-	return l.list.Tail() != node.None && l.nodes.At(l.list.Tail()).Score < score
+func (x *indexed) endsBelow(score float64) bool {
+	last := x.end(true).Node
+	return last != node.None && x.nodes.At(last).Score < score
 }

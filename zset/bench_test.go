@@ -7,8 +7,14 @@ import (
 )
 
 func BenchmarkSet(b *testing.B) {
+	for _, kind := range indexes {
+		b.Run(string(kind), func(b *testing.B) { benchmarkIndex(b, kind) })
+	}
+}
+
+func benchmarkIndex(b *testing.B, kind Index) {
 	for _, size := range []int{100, 10000, 1000000} {
-		s, random := filled(size), rand.New(rand.NewPCG(1, 2))
+		s, random := filledAs(kind, size), rand.New(rand.NewPCG(1, 2))
 		for _, operation := range []struct {
 			name string
 			run  func(member []byte)

@@ -6,7 +6,7 @@ import "zset-playground/zset/trace"
 // whatever they name, and for a new set also by the length of the first member.
 func (s *Set) Expect(pairs, firstMemberLen int) {
 	switch {
-	case s.linked != nil:
+	case !s.packed():
 	case pairs > s.env.MaxListpackEntries:
 		s.convert(trace.TooManyPairs, pairs, pairs)
 	case firstMemberLen > s.env.MaxListpackValue && s.Len() == 0:
@@ -15,17 +15,18 @@ func (s *Set) Expect(pairs, firstMemberLen int) {
 }
 
 // convert turns each pair of the listpack into a node, in a dict with room for a number of members.
-// The pairs are in order, but as in Redis each one's place is searched for from the header.
+// The pairs are in order, but as in Redis each one's place is searched for from the top.
 func (s *Set) convert(cause trace.Cause, value, room int) {
 	packed := Set{pack: s.pack}
-	converted := newLinked(&s.dice, max(room, packed.Len()))
+	converted := s.newIndexed(s.env.layout(s.env.Index), max(room, packed.Len()))
 	watch := s.watchConversion(converted, cause, value)
 	for member, score := range packed.All() {
 		watch.moving()
-		ref := converted.list.Insert(member, score)
-		converted.index(ref, converted.dict.Hash(member))
+		ref := converted.order.Insert(member, score)
+		converted.enter(ref, converted.dict.Hash(member))
 		watch.moved(ref)
 	}
-	s.pack, s.linked = nil, converted
+	s.pack, s.indexed = nil, converted
+	s.Compare()
 	watch.done()
 }

@@ -21,7 +21,7 @@ type Input struct {
 	Weight float64
 
 	peeks int
-	index *indexed // of a listpack that has been searched often
+	index *hashed // of a listpack that has been searched often
 }
 
 func (in *Input) length() int {
@@ -49,8 +49,8 @@ const (
 
 func (in *Input) indexIfOften() {
 	if in.peeks++; in.peeks == peeksUnindexed {
-		if set, ok := in.Source.(*Set); ok && set.linked == nil && set.Len() > 2*peeksUnindexed {
-			in.index = newIndexed(set)
+		if set, ok := in.Source.(*Set); ok && set.packed() && set.Len() > 2*peeksUnindexed {
+			in.index = newHashed(set)
 		}
 	}
 }
@@ -61,14 +61,14 @@ func (in *Input) each(yield func([]byte, float64) bool) {
 	}
 }
 
-// indexed is the pairs of a set, with a dict and no order.
-type indexed struct {
+// hashed is the pairs of a set, with a dict and no order.
+type hashed struct {
 	nodes node.Store
 	dict  *dict.Table
 }
 
-func newIndexed(set *Set) *indexed {
-	x := &indexed{}
+func newHashed(set *Set) *hashed {
+	x := &hashed{}
 	x.dict = dict.New(&x.nodes, 0, set.Len())
 	for member, score := range set.All() {
 		x.dict.Insert(x.nodes.New(member, score, 0), x.dict.Hash(member))
@@ -76,7 +76,7 @@ func newIndexed(set *Set) *indexed {
 	return x
 }
 
-func (x *indexed) peek(member []byte) (float64, bool) {
+func (x *hashed) peek(member []byte) (float64, bool) {
 	ref := x.dict.Peek(member, x.dict.Hash(member))
 	if ref == node.None {
 		return 0, false

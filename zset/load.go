@@ -19,11 +19,11 @@ func (s *Set) Load(sorted []Pair) {
 			s.insertPair(s.pack.End(), pair.Member, pair.Score)
 		}
 	} else {
-		s.pack, s.linked = nil, newLinked(&s.dice, len(sorted))
-		add := s.linked.appender()
-		for _, pair := range sorted {
-			add(pair.Member, pair.Score)
-		}
+		s.fill(s.env.layout(s.env.Index), len(sorted), func(yield func([]byte, float64) bool) {
+			for i := 0; i < len(sorted) && yield(sorted[i].Member, sorted[i].Score); i++ {
+			}
+		})
+		s.Compare()
 	}
 	if s.env.Recorder != nil {
 		s.recordState(s.env.Recorder, trace.Began{Operation: trace.Store})
@@ -46,14 +46,11 @@ func (s *Set) Restore(sorted []Pair, block listpack.Listpack) {
 // Clone is a copy in the same encoding, with towers of its own.
 func (s *Set) Clone(name string, seed uint64) *Set {
 	clone := New(s.env, name, seed)
-	if s.linked == nil {
+	if s.packed() {
 		clone.pack = append(clone.pack[:0], s.pack...)
 		return clone
 	}
-	clone.pack, clone.linked = nil, newLinked(&clone.dice, s.Len())
-	add := clone.linked.appender()
-	for member, score := range s.All() {
-		add(member, score)
-	}
+	clone.fill(s.indexed.layout, s.Len(), s.All())
+	clone.Compare()
 	return clone
 }

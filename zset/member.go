@@ -42,10 +42,10 @@ type place struct {
 }
 
 func (s *Set) find(member []byte) place {
-	if s.linked != nil {
-		return s.linked.find(member)
+	if s.packed() {
+		return s.findPacked(member)
 	}
-	return s.findPacked(member)
+	return s.indexed.find(member)
 }
 
 // Add inserts a member or changes its score, and returns the score that it was to have.
@@ -53,7 +53,11 @@ func (s *Set) Add(member []byte, score float64, flags Flags) (float64, Outcome) 
 	if s.env.Recorder != nil {
 		s.begin(trace.Began{Operation: trace.Add, Score: scoreText(score), Increment: flags&Incr != 0}, member)
 	}
+	given := score
 	score, verdict := s.add(member, score, flags)
+	if s.twin != nil {
+		s.onTwin(func(twin *Set) { twin.Add(member, given, flags) })
+	}
 	s.end(verdict, 0, score)
 	switch verdict {
 	case trace.Inserted:
@@ -97,8 +101,8 @@ func (s *Set) add(member []byte, score float64, flags Flags) (float64, trace.Ver
 		return score, trace.RefusedLT
 	case score == old.score:
 		return score, trace.SameScore
-	case s.linked != nil:
-		s.linked.list.SetScore(old.ref, score)
+	case !s.packed():
+		s.indexed.order.SetScore(old.ref, score)
 	default:
 		s.cutPairs(old.offset, s.nextPair(old.offset), old.index, 1)
 		s.insertPacked(member, score)
@@ -107,7 +111,7 @@ func (s *Set) add(member []byte, score float64, flags Flags) (float64, trace.Ver
 }
 
 func (s *Set) insert(member []byte, score float64, hash uint32) {
-	if s.linked == nil {
+	if s.packed() {
 		switch entries := s.Len() + 1; {
 		case entries > s.env.MaxListpackEntries:
 			s.convert(trace.TooManyEntries, entries, entries)
@@ -117,9 +121,9 @@ func (s *Set) insert(member []byte, score float64, hash uint32) {
 			s.insertPacked(member, score)
 			return
 		}
-		hash = s.linked.dict.Hash(member)
+		hash = s.indexed.dict.Hash(member)
 	}
-	s.linked.index(s.linked.list.Insert(member, score), hash)
+	s.indexed.enter(s.indexed.order.Insert(member, score), hash)
 }
 
 // Score is a member's score.
@@ -128,6 +132,9 @@ func (s *Set) Score(member []byte) (float64, bool) {
 		s.begin(trace.Began{Operation: trace.Score}, member)
 	}
 	at := s.find(member)
+	if s.twinReads() {
+		s.onTwin(func(twin *Set) { twin.Score(member) })
+	}
 	s.end(at.verdict(), 0, at.score)
 	return at.score, at.found
 }
@@ -139,11 +146,10 @@ func (s *Set) Peek(member []byte) (float64, bool) {
 }
 
 func (s *Set) peek(member []byte) place {
-	if l := s.linked; l != nil {
-		hash := l.dict.Hash(member)
-		return l.place(l.dict.Peek(member, hash), hash)
+	if s.packed() {
+		return s.peekPacked(member)
 	}
-	return s.peekPacked(member)
+	return s.indexed.peek(member)
 }
 
 // Rank is a member's position from 0, counted from the lowest score or in reverse from the highest.
@@ -153,20 +159,22 @@ func (s *Set) Rank(member []byte, reverse bool) (rank int, score float64, ok boo
 	}
 	at := s.find(member)
 	if at.found {
-		switch {
-		case s.linked == nil:
-			rank = at.index
-		case s.env.RankFromNode:
-			rank = s.linked.list.RankFromNode(at.ref) - 1
-		default:
-			rank = s.linked.list.RankFromHeader(at.ref) - 1
-		}
-		if reverse {
+		if rank = s.rankOf(at); reverse {
 			rank = s.Len() - 1 - rank
 		}
 	}
+	if s.twinReads() {
+		s.onTwin(func(twin *Set) { twin.Rank(member, reverse) })
+	}
 	s.end(at.verdict(), rank, at.score)
 	return rank, at.score, at.found
+}
+
+func (s *Set) rankOf(at place) int {
+	if s.packed() {
+		return at.index
+	}
+	return s.indexed.rank(at.ref, s.env.RankFromNode)
 }
 
 // Remove takes a member out and says whether it was there.
@@ -175,14 +183,13 @@ func (s *Set) Remove(member []byte) bool {
 		s.begin(trace.Began{Operation: trace.Remove}, member)
 	}
 	var at place
-	if l := s.linked; l != nil {
-		hash := l.dict.Hash(member)
-		if at = l.place(l.dict.Locate(member, hash), hash); at.found {
-			l.list.Delete(at.ref)
-			l.discard(at.ref)
-		}
+	if !s.packed() {
+		at = s.indexed.remove(member)
 	} else if at = s.findPacked(member); at.found {
 		s.cutPairs(at.offset, s.nextPair(at.offset), at.index, 1)
+	}
+	if s.twin != nil {
+		s.onTwin(func(twin *Set) { twin.Remove(member) })
 	}
 	s.end(at.verdict(), 1, at.score)
 	return at.found
@@ -193,12 +200,15 @@ func (s *Set) At(rank int) (member []byte, score float64) {
 	if s.env.Recorder != nil {
 		s.begin(trace.Began{Operation: trace.Pick}, nil)
 	}
-	if l := s.linked; l != nil {
-		n := l.nodes.At(l.list.AtRank(rank + 1))
+	if x := s.indexed; x != nil {
+		n := x.nodes.At(x.order.AtRank(rank + 1).Node)
 		member, score = n.Member(), n.Score
 	} else {
 		at := s.seekPair(rank, false)
 		member, score = s.packedMember(at), s.packedScore(at)
+	}
+	if s.twinReads() {
+		s.onTwin(func(twin *Set) { twin.At(rank) })
 	}
 	s.end(trace.Done, rank, score)
 	return member, score

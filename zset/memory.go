@@ -10,10 +10,21 @@ import (
 // Footprint is the bytes that this implementation holds for the set.
 func (s *Set) Footprint() int {
 	size := int(unsafe.Sizeof(*s)) + cap(s.pack)
-	if l := s.linked; l != nil {
-		size += int(unsafe.Sizeof(*l)+unsafe.Sizeof(*l.list)+unsafe.Sizeof(*l.dict)) + l.nodes.Footprint() + 4*l.dict.Buckets()
+	if x := s.indexed; x != nil {
+		size += x.footprint()
+	}
+	if s.twin != nil {
+		size += int(unsafe.Sizeof(*s.twin)+unsafe.Sizeof(*s.twin.env)) + s.twin.indexed.footprint()
 	}
 	return size
+}
+
+func (x *indexed) footprint() int {
+	size := int(unsafe.Sizeof(*x)+unsafe.Sizeof(*x.dict)) + x.nodes.Footprint() + 4*x.dict.Buckets()
+	if x.list != nil { // every write asks, and this call can be inlined
+		return size + x.list.Footprint()
+	}
+	return size + x.order.Footprint()
 }
 
 // Sizes in a 64-bit Redis 8.8.
@@ -28,15 +39,20 @@ const (
 	redisLongKey     = 128 // from this length on, a key always has room for a time to live
 )
 
-// RedisBytes estimates the memory that Redis would use for the value.
+// RedisBytes estimates the memory that Redis would use for the value. For a tree, which Redis does not have,
+// it is the same estimate with that tree's links at 64 bits.
 func (s *Set) RedisBytes() int {
-	l := s.linked
-	if l == nil {
+	if s.packed() {
 		return len(s.pack)
 	}
+	x := s.indexed
 	// Redis sizes a smaller table for what a range's removal leaves, but for pops as we do. Take the middle.
-	buckets := l.dict.Buckets() - max(l.dict.Shrinking()-s.Len(), 0)/2
-	return redisFixedBytes + redisBucketBytes*buckets + redisEntryBytes*s.Len() + l.redisNodes
+	buckets := x.dict.Buckets() - max(x.dict.Shrinking()-s.Len(), 0)/2
+	size := redisFixedBytes + redisBucketBytes*buckets + redisEntryBytes*s.Len() + x.redisNodes
+	if x.layout.index == BTree { // whose links are outside the members' nodes
+		size += 2 * x.order.Bytes()
+	}
+	return size
 }
 
 // RedisKeyBytes is the block in which Redis keeps a key's name and its time to live.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"zset-playground/zset/index/indextest"
 	"zset-playground/zset/listpack"
 	"zset-playground/zset/node"
 	"zset-playground/zset/trace"
@@ -191,50 +192,34 @@ func (d *driver) step() {
 	}
 }
 
-// check compares the set with the model, and tests every invariant of its encoding.
-func (d *driver) check() {
-	t, s := d.t, d.set
-	var got []Pair
+func pairsOf(s *Set) (pairs []Pair) {
 	for member, score := range s.All() {
-		collect(&got)(member, score)
+		collect(&pairs)(member, score)
 	}
-	require.Equal(t, text(d.model), text(got))
-	require.Equal(t, len(d.model), s.Len())
-	if s.linked == nil {
-		_, valid := listpack.Parse(s.pack)
-		require.True(t, valid)
-		return
-	}
-	l := s.linked
-	last, lastRank, towers := []node.Ref{}, []int{}, map[int]int{}
-	previous, rank := node.None, 0
-	linksTo := func(level int, ref node.Ref) {
-		if *l.nodes.At(last[level]).Level(level) != (node.Link{Forward: ref, Span: int32(rank - lastRank[level])}) {
-			require.Fail(t, "wrong link", "level %d, to rank %d", level, rank)
-		}
-	}
-	for ref := l.list.Next(l.list.Header()); ref != node.None; previous, ref = ref, l.list.Next(ref) {
-		n := l.nodes.At(ref)
-		rank++
-		towers[n.Height()]++
-		require.True(t, n.Backward == previous, "backward link")
-		require.True(t, l.dict.Peek(n.Member(), l.dict.Hash(n.Member())) == ref, "dict entry")
-		for level := range n.Height() {
-			if level == len(last) {
-				last, lastRank = append(last, l.list.Header()), append(lastRank, 0)
-			}
-			linksTo(level, ref)
-			last[level], lastRank[level] = ref, rank
-		}
-	}
-	for level := range last {
-		linksTo(level, node.None)
-		require.Equal(t, towers[level+1], l.list.Towers(level+1))
-	}
-	require.Equal(t, previous, l.list.Tail())
-	require.Equal(t, max(len(last), 1), l.list.Window(nil).Level)
-	require.Equal(t, rank, l.dict.Len())
+	return pairs
 }
+
+// check compares the set and its twin with the model. Each index's own invariants are tested in its package.
+func (d *driver) check() {
+	for s := d.set; s != nil; s = s.twin {
+		if got := pairsOf(s); !slices.EqualFunc(d.model, got, func(a, b Pair) bool { return comparePairs(a, b) == 0 }) {
+			require.Equal(d.t, text(d.model), text(got))
+		}
+		require.Equal(d.t, len(d.model), s.Len())
+		if s.packed() {
+			_, valid := listpack.Parse(s.pack)
+			require.True(d.t, valid)
+			continue
+		}
+		x := s.indexed
+		require.Equal(d.t, s.Len(), x.order.Len())
+		for at := x.end(false); at.Node != node.None; at = x.order.Step(at, false) {
+			indextest.Must(d.t, x.peek(x.nodes.At(at.Node).Member()).ref == at.Node, "the dict has the index's nodes")
+		}
+	}
+}
+
+var indexes = []Index{Skiplist, BTree, RBTree}
 
 func newDriver(t *testing.T, seed uint64, maxEntries int) *driver {
 	env := &Env{MaxListpackEntries: maxEntries, MaxListpackValue: 64}
@@ -242,10 +227,11 @@ func newDriver(t *testing.T, seed uint64, maxEntries int) *driver {
 }
 
 func TestAgainstModel(t *testing.T) {
-	for name, maxEntries := range map[string]int{"listpack": 1000, "skiplist": 0, "converting": 20} {
+	for name, maxEntries := range map[string]int{"listpack": 1000, "indexed": 0, "converting": 20} {
 		for seed := range uint64(9) {
 			t.Run(name+"/seed="+strconv.Itoa(int(seed)), func(t *testing.T) {
 				d := newDriver(t, seed, maxEntries)
+				d.set.env.Index, d.set.env.Fanout = indexes[seed/3], 3+int(seed%3)
 				for range 1500 {
 					d.step()
 					d.check()
@@ -259,6 +245,7 @@ func TestAgainstModel(t *testing.T) {
 func TestRecordingChangesNothing(t *testing.T) {
 	for seed := range uint64(6) {
 		quiet, recorded := newDriver(t, seed, 20), newDriver(t, seed, 20)
+		quiet.set.env.Index, recorded.set.env.Index = indexes[seed/2], indexes[seed/2]
 		for range 600 {
 			recorded.set.env.Recorder = &trace.Recorder{}
 			quiet.step()

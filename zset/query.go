@@ -44,6 +44,9 @@ func (s *Set) Range(q *Query, visit Visit) int {
 	if s.recorder != nil && count == 0 && q.Limited && q.By != ByRank && !q.empty() {
 		verdict = s.blameLimit(q, verdict)
 	}
+	if s.twinReads() && !s.undefined(q) {
+		s.onTwin(func(twin *Set) { twin.Range(q, visitNothing) })
+	}
 	s.end(verdict, count, 0)
 	return count
 }
@@ -53,8 +56,8 @@ func (s *Set) walk(q *Query, visit Visit) (int, trace.Verdict) {
 	switch {
 	case limit == 0:
 		return 0, trace.EmptyRange
-	case s.linked != nil:
-		return s.walkLinked(q, skip, limit, visit)
+	case !s.packed():
+		return s.walkIndexed(q, skip, limit, visit)
 	}
 	return s.walkPacked(q, skip, limit, visit)
 }
@@ -65,6 +68,9 @@ func (s *Set) Count(q *Query) int {
 		s.beginQuery(trace.Count, q)
 	}
 	count, verdict := s.count(q)
+	if s.twinReads() && !s.undefined(q) {
+		s.onTwin(func(twin *Set) { twin.Count(q) })
+	}
 	s.end(verdict, count, 0)
 	return count
 }
@@ -73,10 +79,8 @@ func (s *Set) count(q *Query) (int, trace.Verdict) {
 	switch {
 	case q.empty():
 		return 0, trace.EmptyRange
-	case s.linked != nil:
-		_, below := s.linked.seekMin(q, nil)
-		_, upTo := s.linked.seekMax(q)
-		return max(upTo-below, 0), trace.Done
+	case !s.packed():
+		return s.indexed.count(q), trace.Done
 	}
 	return s.walkPacked(&Query{By: q.By, Min: q.Min, Max: q.Max}, 0, s.Len(), nil)
 }
@@ -86,20 +90,27 @@ func (s *Set) RemoveRange(q *Query) int {
 	if s.env.Recorder != nil {
 		s.beginQuery(trace.RemoveRange, q)
 	}
-	return s.removeRange(&Query{By: q.By, Start: q.Start, Stop: q.Stop, Min: q.Min, Max: q.Max})
-}
-
-func (s *Set) removeRange(q *Query) int {
-	count, verdict := 0, trace.EmptyRange
-	switch skip, limit := q.window(s.Len()); {
-	case limit == 0:
-	case s.linked != nil:
-		count, verdict = s.removeLinked(q, skip, limit)
-	default:
-		count, verdict = s.removePacked(q, skip, limit)
+	q = &Query{By: q.By, Start: q.Start, Stop: q.Stop, Min: q.Min, Max: q.Max}
+	var count int
+	var verdict trace.Verdict
+	if s.twin != nil {
+		count, verdict = s.removeRangeWithTwin(q)
+	} else {
+		count, verdict = s.removeRange(q)
 	}
 	s.end(verdict, count, 0)
 	return count
+}
+
+func (s *Set) removeRange(q *Query) (int, trace.Verdict) {
+	skip, limit := q.window(s.Len())
+	switch {
+	case limit == 0:
+		return 0, trace.EmptyRange
+	case s.packed():
+		return s.removePacked(q, skip, limit)
+	}
+	return s.removeIndexed(q, skip, limit)
 }
 
 // Pop visits and removes up to count members from the lowest end, or from the highest.
@@ -115,7 +126,12 @@ func (s *Set) Pop(count int, highest bool, visit Visit) int {
 	if highest {
 		q = Query{Start: -count, Stop: -1}
 	}
-	return s.removeRange(&q)
+	_, verdict := s.removeRange(&q)
+	if s.twin != nil {
+		s.onTwin(func(twin *Set) { twin.Pop(count, highest, visitNothing) })
+	}
+	s.end(verdict, count, 0)
+	return count
 }
 
 // window is how many members to pass over and the most to take, which is 0 if none can match.

@@ -3,22 +3,25 @@ package zset
 import (
 	"strconv"
 
-	"zset-playground/zset/skiplist"
+	"zset-playground/zset/index"
+	"zset-playground/zset/node"
 	"zset-playground/zset/trace"
 )
 
-func scoreText(value float64) string { return skiplist.ScoreText(value) }
+func scoreText(value float64) string { return index.ScoreText(value) }
 
 // begin starts recording an operation, if the command has room for one more.
 func (s *Set) begin(began trace.Began, member []byte) {
-	if s.env.Recorder.Admit() {
+	if recorder := s.env.Recorder; recorder.Muted {
+		s.record(recorder)
+	} else if recorder.Admit() {
 		began.Member = trace.Text(member)
-		s.open(s.env.Recorder, began, member)
+		s.open(recorder, began, member)
 	}
 }
 
 func (s *Set) beginQuery(operation trace.Operation, q *Query) {
-	query := trace.Query{ByRank: q.By == ByRank, ByLex: q.By == ByLex, Limit: -1}
+	query := trace.Query{ByRank: q.By == ByRank, ByLex: q.By == ByLex, Unequal: !s.packed() && s.undefined(q), Limit: -1}
 	query.Min, query.Max = q.boundFact(&q.Min, q.Start), q.boundFact(&q.Max, q.Stop)
 	if q.Limited && !query.ByRank {
 		query.Offset, query.Limit = q.Offset, q.Count
@@ -48,14 +51,11 @@ func (s *Set) blameLimit(q *Query, verdict trace.Verdict) trace.Verdict {
 	case q.Count == 0:
 		return trace.TakesNone
 	}
-	recorder := s.recorder
-	if s.recorder = nil; s.linked != nil {
-		s.linked.record(nil)
+	inRange := 0
+	s.unrecorded(func() { inRange, _ = s.count(q) })
+	if 0 < inRange && inRange <= q.Offset {
+		s.recorder.Add(trace.SkippedAll{InRange: inRange})
 	}
-	if inRange, _ := s.count(q); 0 < inRange && inRange <= q.Offset {
-		recorder.Add(trace.SkippedAll{InRange: inRange})
-	}
-	s.recorder = recorder
 	return verdict
 }
 
@@ -63,26 +63,29 @@ func (s *Set) blameLimit(q *Query, verdict trace.Verdict) trace.Verdict {
 func (s *Set) open(recorder *trace.Recorder, began trace.Began, member []byte) {
 	began.Key = trace.Text([]byte(s.name))
 	began.MaxEntries, began.MaxValue = s.env.MaxListpackEntries, s.env.MaxListpackValue
-	recorder.Add(began)
-	s.recorder = recorder
-	l := s.linked
-	if l == nil {
+	if s.packed() {
+		began.Index = string(s.env.layout(s.env.Index).index)
+		recorder.Begin(began, 0)
 		recorder.Add(s.copyPack(began.Focus))
-		return
+	} else {
+		s.indexed.open(recorder, began, member)
 	}
-	centre, hash := l.list.Header(), uint32(0)
+	s.record(recorder)
+}
+
+func (x *indexed) open(recorder *trace.Recorder, began trace.Began, member []byte) {
+	began.Index = string(x.layout.index)
+	began.FromNode = began.FromNode && x.layout.index == Skiplist
+	recorder.Begin(began, x.order.Bytes())
+	var centre place
 	if began.Focus > 0 || began.Marked {
-		centre = l.list.AtRank(began.Focus + 1)
-		hash = l.nodes.At(centre).Hash
+		centre.ref = x.order.AtRank(began.Focus + 1).Node
+		centre.hash = x.nodes.At(centre.ref).Hash
 	} else if member != nil {
-		at := s.peek(member)
-		if hash = at.hash; at.found {
-			centre = at.ref
-		}
+		centre = x.peek(member)
 	}
-	recorder.Add(l.list.Window(nil, centre))
-	recorder.Add(l.dict.Copy(hash))
-	l.record(recorder)
+	recorder.Add(x.order.Copy(centre.ref))
+	recorder.Add(x.dict.Copy(centre.hash))
 }
 
 func (s *Set) end(verdict trace.Verdict, number int, score float64) {
@@ -92,16 +95,57 @@ func (s *Set) end(verdict trace.Verdict, number int, score float64) {
 }
 
 func (s *Set) close(verdict trace.Verdict, number int, score float64) {
-	s.recorder.Add(trace.Ended{Verdict: verdict, Number: number, Score: scoreText(score)})
-	s.recorder = nil
-	if s.linked != nil {
-		s.linked.record(nil)
+	if !s.recorder.Muted {
+		s.recorder.End(trace.Ended{Verdict: verdict, Number: number, Score: scoreText(score)})
+	} else if !s.packed() {
+		s.recorder.Cost.Bytes = s.indexed.order.Bytes()
+	}
+	s.record(nil)
+}
+
+// record has the set report to a recorder, or to none.
+func (s *Set) record(recorder *trace.Recorder) {
+	s.recorder = recorder
+	if x := s.indexed; x != nil {
+		x.order.Record(recorder)
+		if x.dict.Recorder = recorder; recorder != nil && recorder.Muted {
+			x.dict.Recorder = nil
+		}
 	}
 }
 
-func (l *linked) record(recorder *trace.Recorder) {
-	l.list.Record(recorder)
-	l.dict.Recorder = recorder
+// unrecorded does work that is no part of the operation under way.
+func (s *Set) unrecorded(work func()) {
+	recorder := s.recorder
+	s.record(nil)
+	work()
+	s.record(recorder)
+}
+
+// mute leaves the next part of an operation out of the trace, but not out of its cost.
+// It gives whether the recorder was muted before.
+func (s *Set) mute(muted bool) (was bool) {
+	if s.recorder != nil {
+		was, s.recorder.Muted = s.recorder.Muted, muted
+		s.record(s.recorder)
+	}
+	return was
+}
+
+// recordAround reports a fact, after a copy of the index around the nodes that it speaks of.
+func (s *Set) recordAround(fact trace.Fact, centres ...node.Ref) {
+	if !s.recorder.Muted {
+		s.recorder.Add(s.indexed.order.Copy(centres...))
+		s.recorder.Add(fact)
+	}
+}
+
+func (s *Set) recordCleared(before node.Ref, cleared trace.Cleared) {
+	if !s.recorder.Muted {
+		s.recorder.Add(s.indexed.order.Copy(before))
+		s.recorder.Add(s.indexed.dict.Copy(0))
+		s.recorder.Add(cleared)
+	}
 }
 
 // Show reports the set as it stands, from a rank, or around a member if one is given and present.
@@ -109,11 +153,8 @@ func (l *linked) record(recorder *trace.Recorder) {
 func (s *Set) Show(recorder *trace.Recorder, rank int, member []byte) {
 	began := trace.Began{Operation: trace.Rest, Focus: max(min(rank, s.Len()-1), 0)}
 	if at := s.peek(member); member != nil {
-		began.Member, began.Marked = trace.Text(member), at.found
-		if at.found {
-			if began.Focus = at.index; s.linked != nil {
-				began.Focus = s.linked.list.RankFromNode(at.ref) - 1
-			}
+		if began.Member, began.Marked = trace.Text(member), at.found; at.found {
+			began.Focus = s.rankOf(at)
 		}
 	}
 	s.recordState(recorder, began)
@@ -121,13 +162,11 @@ func (s *Set) Show(recorder *trace.Recorder, rank int, member []byte) {
 
 func (s *Set) recordState(recorder *trace.Recorder, began trace.Began) {
 	s.open(recorder, began, nil)
-	if s.linked != nil {
-		var heights trace.Heights
-		for height, counted := 1, 0; counted < s.Len(); height++ {
-			heights.Counts = append(heights.Counts, s.linked.list.Towers(height))
-			counted += s.linked.list.Towers(height)
-		}
-		recorder.Add(heights)
+	if !s.packed() && s.indexed.list != nil {
+		recorder.Add(s.indexed.list.Heights())
+	}
+	if s.twin != nil {
+		s.onTwin(func(twin *Set) { twin.recordState(twin.env.Recorder, began) })
 	}
 	s.close(trace.Done, s.Len(), 0)
 }

@@ -9,11 +9,10 @@ import (
 // Its methods do nothing on nil.
 type conversionWatch struct {
 	set          *Set
-	converted    *linked
+	converted    *indexed
 	alone        bool // no recorded operation surrounds it
 	pairs, bytes int
-	insert       trace.Recorder // the facts of the latest pair's insert
-	comparisons  int
+	insert       trace.Recorder // the facts of the latest pair's insert, and the cost of all
 }
 
 const (
@@ -22,8 +21,8 @@ const (
 )
 
 // watchConversion records even when the command has no room left, since a set converts only once.
-func (s *Set) watchConversion(converted *linked, cause trace.Cause, value int) *conversionWatch {
-	if s.env.Recorder == nil {
+func (s *Set) watchConversion(converted *indexed, cause trace.Cause, value int) *conversionWatch {
+	if s.env.Recorder == nil || s.env.Recorder.Muted {
 		return nil
 	}
 	w := &conversionWatch{set: s, converted: converted, alone: s.recorder == nil, pairs: s.Len(), bytes: s.RedisBytes()}
@@ -31,14 +30,19 @@ func (s *Set) watchConversion(converted *linked, cause trace.Cause, value int) *
 		s.open(s.env.Recorder, trace.Began{Operation: trace.Reshape}, nil)
 	}
 	s.recorder.Add(trace.Converting{Cause: cause, Value: value, Pairs: w.pairs})
-	w.moved(converted.list.Header())
+	w.moved(node.None)
 	return w
+}
+
+// shown says that the conversion is seen when a number of pairs have moved.
+func (w *conversionWatch) shown(count int) bool {
+	return count <= pairsMovedSlowly || count == w.pairs || count%(w.pairs/conversionStrides+1) == 0
 }
 
 func (w *conversionWatch) moving() {
 	if w != nil {
-		w.insert.Facts = w.insert.Facts[:0]
-		w.converted.list.RecordSteps(&w.insert)
+		w.insert = trace.Recorder{Cost: w.insert.Cost, Muted: !w.shown(w.converted.order.Len() + 1)}
+		w.converted.order.Record(&w.insert)
 	}
 }
 
@@ -46,31 +50,27 @@ func (w *conversionWatch) moved(ref node.Ref) {
 	if w == nil {
 		return
 	}
-	l, recorder := w.converted, w.set.recorder
-	l.list.Record(nil)
-	count := l.list.Len()
-	var path []trace.NodeID
+	x, recorder := w.converted, w.set.recorder
+	x.order.Record(nil)
+	moved := trace.Moved{Pairs: x.order.Len(), Last: trace.NodeID(ref), Comparisons: w.insert.Cost.Comparisons}
+	if !w.shown(moved.Pairs) {
+		return
+	}
 	for _, fact := range w.insert.Facts {
-		switch fact := fact.(type) {
-		case trace.Compared:
-			if fact.With != 0 {
-				w.comparisons++
-			}
-			if fact.Taken {
-				path = append(path, fact.With)
-			}
-		case trace.Drew:
-			if count <= pairsMovedSlowly {
-				recorder.Add(fact)
-			}
+		if compared, ok := fact.(trace.Compared); ok && compared.Taken {
+			moved.Path = append(moved.Path, compared.With)
+		} else if drew, ok := fact.(trace.Drew); ok && moved.Pairs <= pairsMovedSlowly {
+			recorder.Add(drew)
 		}
 	}
-	if count <= pairsMovedSlowly || count == w.pairs || count%(w.pairs/conversionStrides+1) == 0 {
-		recorder.Add(w.set.copyPack(count))
-		recorder.Add(l.list.Window(nil, ref))
-		recorder.Add(l.dict.Copy(l.nodes.At(ref).Hash))
-		recorder.Add(trace.Moved{Pairs: count, Last: trace.NodeID(ref), Hash: l.nodes.At(ref).Hash, Path: path, Comparisons: w.comparisons})
+	if ref != node.None {
+		moved.Hash = x.nodes.At(ref).Hash
 	}
+	recorder.Cost.Bytes = x.order.Bytes()
+	recorder.Add(w.set.copyPack(moved.Pairs))
+	recorder.Add(x.order.Copy(ref))
+	recorder.Add(x.dict.Copy(moved.Hash))
+	recorder.Add(moved)
 }
 
 func (w *conversionWatch) done() {
@@ -79,7 +79,7 @@ func (w *conversionWatch) done() {
 	}
 	s := w.set
 	s.recorder.Add(trace.Converted{Before: w.bytes, After: s.RedisBytes()})
-	s.linked.record(s.recorder)
+	s.record(s.recorder)
 	if w.alone {
 		s.close(trace.Done, 0, 0)
 	}

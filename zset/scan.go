@@ -18,12 +18,12 @@ func (s *Set) Scan(cursor uint64, count int, visit Visit) uint64 {
 		s.begin(trace.Began{Operation: trace.Scan}, nil)
 	}
 	visited := 0
-	if s.linked == nil {
+	if s.packed() {
 		visited, _ = s.walk(&Query{Stop: -1}, visit)
 		cursor = 0
 	}
-	for buckets := 1; s.linked != nil; buckets++ {
-		cursor = s.linked.dict.Scan(cursor, func(n *node.Node) {
+	for buckets := 1; !s.packed(); buckets++ {
+		cursor = s.indexed.dict.Scan(cursor, func(n *node.Node) {
 			visited++
 			visit(n.Member(), n.Score)
 		})
@@ -31,7 +31,7 @@ func (s *Set) Scan(cursor uint64, count int, visit Visit) uint64 {
 			break
 		}
 		if buckets == bucketsRecorded {
-			s.linked.record(nil)
+			s.indexed.dict.Recorder = nil
 		}
 	}
 	s.end(trace.Done, visited, 0)

@@ -1,8 +1,9 @@
 // Package zset is Redis's sorted set: unique members in order of score, then of bytes.
 //
 // A small set is a listpack of member and score pairs. One that outgrows the limits in its Env
-// becomes a skiplist and a dict over shared nodes, and never goes back. A Set is not safe for
-// concurrent use, even by readers, since a lookup may move a bucket of the dict.
+// becomes an ordered index and a dict over shared nodes, and never goes back. The index is Redis's
+// skiplist unless the Env asks for a tree. A Set is not safe for concurrent
+// use, even by readers, since a lookup may move a bucket of the dict.
 package zset
 
 import (
@@ -22,19 +23,25 @@ type Env struct {
 	Heights            []int           // used up by the next towers, in place of the dice
 	Recorder           *trace.Recorder // nil unless recording
 
+	Index   Index        // of sets that outgrow a listpack from now on; empty for Skiplist
+	Compare Index        // a second index that does each operation too, or empty; see Set.Compare
+	Fanout  int          // slots in the nodes of new B+ trees; 0 for Valkey's 61
+	Chance  trace.Chance // that a tower grows a level; zero for Redis's 1/4
+
 	digits [20]byte // spells out a member that a listpack holds as an integer
 }
 
 // NewEnv has Redis's defaults.
 func NewEnv() *Env { return &Env{MaxListpackEntries: 128, MaxListpackValue: 64} }
 
-// Set is a sorted set. Exactly one of pack and linked is set.
+// Set is a sorted set. Exactly one of pack and indexed is set.
 type Set struct {
 	env      *Env
 	name     string
 	dice     skiplist.Dice
 	pack     listpack.Listpack
-	linked   *linked
+	indexed  *indexed
+	twin     *Set            // nil unless comparing
 	recorder *trace.Recorder // set while an operation is being recorded
 }
 
@@ -55,23 +62,25 @@ func New(env *Env, name string, seed uint64) *Set {
 // Rename changes the name that traces carry.
 func (s *Set) Rename(name string) { s.name = name }
 
+func (s *Set) packed() bool { return s.indexed == nil }
+
 // Len is the number of members.
 func (s *Set) Len() int {
-	if s.linked != nil {
-		return s.linked.list.Len()
+	if s.indexed != nil {
+		return s.indexed.dict.Len()
 	}
 	return s.pack.Count() / 2
 }
 
-// Encoding is "listpack" or "skiplist".
+// Encoding is "listpack", or the name of the index.
 func (s *Set) Encoding() string {
-	if s.linked != nil {
-		return "skiplist"
+	if s.packed() {
+		return "listpack"
 	}
-	return "listpack"
+	return string(s.indexed.layout.index)
 }
 
-// Listpack is the set's own bytes, or nil for a skiplist.
+// Listpack is the set's own bytes, or nil if it has an index.
 func (s *Set) Listpack() []byte { return s.pack }
 
 // All yields the members in order. It is never recorded, and the set must not change meanwhile.
@@ -81,9 +90,9 @@ func (s *Set) All() iter.Seq2[[]byte, float64] {
 
 // Each is All, for a caller that may have no use for the scores, which a listpack must parse.
 func (s *Set) Each(withScores bool, yield func([]byte, float64) bool) {
-	if l := s.linked; l != nil {
-		for ref := l.list.Next(l.list.Header()); ref != node.None; ref = l.list.Next(ref) {
-			if n := l.nodes.At(ref); !yield(n.Member(), n.Score) {
+	if x := s.indexed; x != nil {
+		for at := x.end(false); at.Node != node.None; at = x.order.Step(at, false) {
+			if n := x.nodes.At(at.Node); !yield(n.Member(), n.Score) {
 				return
 			}
 		}

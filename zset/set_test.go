@@ -10,8 +10,11 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func filled(count int) *Set {
+func filled(count int) *Set { return filledAs(Skiplist, count) }
+
+func filledAs(kind Index, count int) *Set {
 	s := New(NewEnv(), "k", 1)
+	s.env.Index = kind
 	for i := range count {
 		s.Add([]byte("m:"+strconv.Itoa(1e9+i)), float64(i*7919%100003), 0)
 	}
@@ -40,21 +43,6 @@ func TestConvertsPastEitherLimitAndNeverBack(t *testing.T) {
 	}
 }
 
-func TestHeightsFollowOneQuarter(t *testing.T) {
-	list := filled(100000).linked.list
-	for i, share := range []float64{0.75, 0.1875, 0.0469} {
-		assert.InEpsilon(t, share*100000, list.Towers(i+1), 0.05)
-	}
-}
-
-func TestPinnedHeightsComeFirst(t *testing.T) {
-	s := New(&Env{Heights: []int{3, 32}}, "k", 1)
-	s.Add([]byte("a"), 1, 0)
-	s.Add([]byte("b"), 2, 0)
-	assert.Equal(t, []int{1, 1}, []int{s.linked.list.Towers(3), s.linked.list.Towers(32)})
-	assert.Empty(t, s.env.Heights)
-}
-
 func TestVisitedIntegerMembersCanBeAddedElsewhere(t *testing.T) {
 	env := NewEnv()
 	from, to := New(env, "from", 1), New(env, "to", 1)
@@ -66,8 +54,8 @@ func TestVisitedIntegerMembersCanBeAddedElsewhere(t *testing.T) {
 }
 
 func TestOperationsDoNotAllocate(t *testing.T) {
-	for _, size := range []int{100, 10000} {
-		s, member := filled(size), []byte("newcomer")
+	for _, s := range []*Set{filled(100), filled(10000), filledAs(BTree, 10000), filledAs(RBTree, 10000)} {
+		member := []byte("newcomer")
 		assert.Zero(t, testing.AllocsPerRun(100, func() {
 			s.Add(member, 5, 0)
 			s.Add(member, 4000.5, Incr)
@@ -75,7 +63,7 @@ func TestOperationsDoNotAllocate(t *testing.T) {
 			s.Rank(member, false)
 			s.Range(&Query{Start: 5, Stop: 14}, func([]byte, float64) {})
 			s.Remove(member)
-		}), "%d members", size)
+		}), s.Encoding())
 	}
 }
 
@@ -90,6 +78,20 @@ func TestMemoryIsSmallAndStaysFlat(t *testing.T) {
 	assert.InEpsilon(t, before, s.Footprint(), 0.02)
 }
 
+func TestTheBTreeTakesNoMoreMemoryThanTheSkiplist(t *testing.T) {
+	assert.LessOrEqual(t, filledAs(BTree, 1<<17).Footprint(), filled(1<<17).Footprint())
+}
+
+func TestCopiesAndResultsHaveTheRightIndex(t *testing.T) {
+	s := filledAs(BTree, 200)
+	s.env.Index = RBTree
+	loaded := New(s.env, "loaded", 1)
+	loaded.Load(pairsOf(s))
+	clone := s.Clone("clone", 1)
+	assert.Equal(t, []string{"btree", "btree", "rbtree"}, []string{s.Encoding(), clone.Encoding(), loaded.Encoding()})
+	assert.Equal(t, pairsOf(loaded), pairsOf(clone))
+}
+
 func TestAppendIsAddWithNX(t *testing.T) {
 	appended, added := New(NewEnv(), "k", 1), New(NewEnv(), "k", 1)
 	var pairs []Pair
@@ -102,8 +104,8 @@ func TestAppendIsAddWithNX(t *testing.T) {
 		added.Add(pairs[i].Member, score, NX)
 	}
 	assert.Equal(t, added.Len(), appended.Append(pairs))
-	for a, b := added.linked, appended.linked; added.Len() > 0; added.Pop(1, false, func([]byte, float64) {}) {
-		ref := a.list.Next(a.list.Header())
+	for a, b := added.indexed, appended.indexed; added.Len() > 0; added.Pop(1, false, func([]byte, float64) {}) {
+		ref := a.end(false).Node
 		require.Equal(t, *a.nodes.At(ref), *b.nodes.At(ref))
 		require.Equal(t, *a.nodes.At(ref).Level(0), *b.nodes.At(ref).Level(0))
 		appended.Pop(1, false, func([]byte, float64) {})

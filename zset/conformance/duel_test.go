@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"zset-playground/zset"
 	"zset-playground/zset/engine"
 )
 
@@ -42,6 +43,8 @@ func (d *difference) String() string {
 func newDuel(s *server, counts tally) *duel {
 	d := &duel{server: s, clock: engineClock, aside: s.connect()}
 	d.engine = engine.New(engine.Options{Seed: 1, Now: func() int64 { return d.clock }})
+	env := d.engine.Env()
+	env.Index, env.Compare, env.Fanout = zset.Index(*index), zset.Index(*compare), *fanout
 	d.referee = referee{engine: d.engine, counts: counts}
 	d.engine.Observer = &d.referee
 	d.aside.do("FLUSHALL")

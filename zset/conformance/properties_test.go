@@ -101,6 +101,9 @@ var (
 		a, b := groups(ours.Items, 2), groups(theirs.Items, 2)
 		return ours.Kind == theirs.Kind && len(a) == len(b) && slices.Equal(a[:3], b[:3]) && slices.Equal(a[4:6], b[4:6])
 	}}
+	anotherIndex = &property{"by property: a tree where Redis has its skiplist", func(_, theirs resp.Value) bool {
+		return string(theirs.Text) == "skiplist"
+	}}
 	documented = &property{"not at all: the engine refuses, as its manual says", func(ours, _ resp.Value) bool {
 		return ours.Kind == resp.Error
 	}}

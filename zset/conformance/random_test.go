@@ -16,6 +16,9 @@ import (
 var (
 	seed     = flag.Uint64("seed", 1, "chooses the random commands and values")
 	commands = flag.Int("commands", 1_000_000, "how many random commands to compare byte for byte")
+	index    = flag.String("index", "skiplist", "the index of large sorted sets: skiplist, btree or rbtree")
+	compare  = flag.String("compare", "", "a second index that does each operation too")
+	fanout   = flag.Int("fanout", 61, "slots in a B+ tree's node")
 )
 
 const (

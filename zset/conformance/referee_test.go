@@ -46,7 +46,7 @@ func (r *referee) Before(c *engine.Client, command *engine.Command, args [][]byt
 
 func (r *referee) After(*engine.Client, *engine.Command, [][]byte, []byte) {}
 
-// leftToChance is true of a range by member over a skiplist whose scores differ. Redis documents
+// leftToChance is true of a range by member over a large set whose scores differ. Redis documents
 // that as unspecified, and its answer depends on the heights that it drew.
 func (r *referee) leftToChance(c *engine.Client, args [][]byte) bool {
 	line := strings.ToLower(string(bytes.Join(args, nil)))
@@ -58,8 +58,10 @@ func (r *referee) leftToChance(c *engine.Client, args [][]byte) bool {
 		source = args[2]
 	}
 	key, _ := r.engine.Peek(c.DB(), source)
-	return key.Encoding == "skiplist" && !bytes.Equal(key.Items(0, 1)[0].Value, key.Items(key.Len-1, 1)[0].Value)
+	return isIndexed(key) && !bytes.Equal(key.Items(0, 1)[0].Value, key.Items(key.Len-1, 1)[0].Value)
 }
+
+func isIndexed(key engine.Key) bool { return key.Set != nil && key.Encoding != "listpack" }
 
 // judge panics unless the replies agree, and says whether they had to be equal.
 func (r *referee) judge(ours, theirs string) (exact bool) {
@@ -128,7 +130,7 @@ func (r *referee) ruleFor(command *engine.Command, args [][]byte) *property {
 	case "scan":
 		return onePage
 	case "sscan", "hscan", "zscan":
-		return when(hashed || key.Encoding == "skiplist", onePage)
+		return when(hashed || isIndexed(key), onePage)
 	case "spop", "srandmember", "hrandfield", "zrandmember":
 		count := -1
 		if len(args) > 2 {
@@ -150,6 +152,8 @@ func (r *referee) ruleFor(command *engine.Command, args [][]byte) *property {
 		return when(key.TTL > 0, byTheClock(1))
 	case "dump":
 		return when(key.Set == nil, documented)
+	case "object|encoding":
+		return when(isIndexed(key) && key.Encoding != "skiplist", anotherIndex)
 	case "object|idletime":
 		return documented
 	case "time", "info", "client|id", "client|info", "client|list", "memory|usage",

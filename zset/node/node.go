@@ -1,4 +1,4 @@
-// Package node stores the nodes that a skiplist and its dict share.
+// Package node stores the nodes that an index and its dict share.
 //
 // A node is one block without Go pointers: a fixed head, then its links, then its member's bytes.
 // The garbage collector has nothing to scan, and a search finds a score and a link on one cache line.
@@ -22,12 +22,22 @@ type Link struct {
 	Span    int32
 }
 
+// Branch is what a node of a binary tree has in place of a tower.
+type Branch struct {
+	Child [2]Ref // left and right
+	Size  int32  // of the subtree
+	Red   bool
+}
+
+// BranchHeight is the height that makes room for a Branch.
+const BranchHeight = int(unsafe.Sizeof(Branch{})) / linkBytes
+
 // Node is the head of a block.
 type Node struct {
 	Chain    Ref // next in the dict's bucket
 	Hash     uint32
 	shape    uint32 // member length and height
-	Backward Ref
+	Backward Ref    // in a binary tree, the parent
 	Score    float64
 }
 
@@ -44,6 +54,9 @@ func (s *Store) At(ref Ref) *Node {
 	return (*Node)(unsafe.Add(unsafe.Pointer(s.chunks[ref>>offsetBits]), ref%(1<<offsetBits)*wordBytes))
 }
 
+// Block is the start of a block from NewBlock.
+func (s *Store) Block(ref Ref) unsafe.Pointer { return unsafe.Pointer(s.At(ref)) }
+
 // Prefetch starts a node on its way into the processor's caches, while other work goes on.
 // Go has no instruction for that, so it is a read that nothing waits for.
 func (s *Store) Prefetch(ref Ref) { s.prefetched = s.At(ref).Level(0).Forward }
@@ -55,6 +68,9 @@ func (n *Node) Height() int { return int(n.shape % (1 << heightBits)) }
 func (n *Node) Level(level int) *Link {
 	return (*Link)(unsafe.Add(unsafe.Pointer(n), headBytes+level*linkBytes))
 }
+
+// Branch is the links of a node of BranchHeight.
+func (n *Node) Branch() *Branch { return (*Branch)(unsafe.Pointer(n.Level(0))) }
 
 // Member is valid until the node is freed.
 func (n *Node) Member() []byte {
@@ -76,6 +92,13 @@ func (s *Store) Free(ref Ref) {
 	n := s.At(ref)
 	s.release(ref, blockWords(len(n.Member()), n.Height()))
 }
+
+// NewBlock makes room for something of the caller's own, in whole words, which are not cleared.
+// Blocks of one height are kept together.
+func (s *Store) NewBlock(bytes, height int) Ref { return s.allocate(bytes/wordBytes, height) }
+
+// FreeBlock is Free for a block from NewBlock.
+func (s *Store) FreeBlock(ref Ref, bytes int) { s.release(ref, bytes/wordBytes) }
 
 // blockWords gives an empty member one byte, so that Member never points past a chunk.
 func blockWords(memberBytes, height int) int {

@@ -4,6 +4,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"zset-playground/zset/splitmix"
+	"zset-playground/zset/trace"
 )
 
 // Dice is a seeded source of tower heights.
@@ -21,16 +22,30 @@ func NewDice(seed uint64, name string, pinned *[]int) Dice {
 // Throw draws a number.
 func (d *Dice) Throw() uint64 { return d.source.Next() }
 
-// quarter is 1/4 of the range of a throw.
-const quarter = 1 << 62
+// Chance is the chance that a tower grows a level.
+func (l *List) Chance() trace.Chance {
+	if l.chance.Of == 0 {
+		return trace.Chance{In: 1, Of: 4}
+	}
+	return *l.chance
+}
 
-// drawHeight starts at 1 and grows for as long as a throw comes out below 1/4.
+// Heights counts the towers of each height, from 1 to the tallest.
+func (l *List) Heights() trace.Heights {
+	heights := trace.Heights{Chance: l.Chance()}
+	for level := 0; level < l.level && l.length > 0; level++ {
+		heights.Counts = append(heights.Counts, int(l.towers[level]))
+	}
+	return heights
+}
+
+// drawHeight starts at 1 and grows for as long as a throw comes out below the chance.
 func (l *List) drawHeight(member []byte) int {
 	height := 1
-	if pinned := l.dice.pinned; len(*pinned) > 0 {
+	if pinned := l.dice.pinned; pinned != nil && len(*pinned) > 0 {
 		height, *pinned = min(max((*pinned)[0], 1), MaxLevel), (*pinned)[1:]
 	} else {
-		for height < MaxLevel && l.throw() < quarter {
+		for chance := l.Chance(); height < MaxLevel && l.grows(chance); {
 			height++
 		}
 	}
@@ -38,10 +53,11 @@ func (l *List) drawHeight(member []byte) int {
 	return height
 }
 
-func (l *List) throw() uint64 {
-	throw := l.dice.Throw()
+func (l *List) grows(chance trace.Chance) bool {
+	throw := float64(int64(l.dice.Throw()>>11)) / (1 << 53) // from 0 to just below 1
+	grows := throw*float64(chance.Of) < float64(chance.In)
 	if l.watch != nil {
-		l.watch.throws = append(l.watch.throws, int(throw>>32*100>>32))
+		l.watch.threw(throw, grows)
 	}
-	return throw
+	return grows
 }

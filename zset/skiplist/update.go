@@ -15,5 +15,6 @@ func (l *List) SetScore(ref node.Ref, score float64) {
 	}
 	l.Delete(ref)
 	n.Score = score
-	l.link(ref, l.pathTo(score, n.Member()))
+	l.searchPlace(score, n.Member())
+	l.splice(ref)
 }

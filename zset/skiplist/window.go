@@ -1,6 +1,7 @@
 package skiplist
 
 import (
+	"zset-playground/zset/index"
 	"zset-playground/zset/node"
 	"zset-playground/zset/trace"
 )
@@ -10,8 +11,11 @@ const (
 	neighbours = 24 // on each side of a centre
 )
 
-// Window copies the header, the tail, the given nodes, and each centre with its neighbours.
-func (l *List) Window(nodes []node.Ref, centres ...node.Ref) trace.Window {
+// Copy is a trace.Window around some nodes.
+func (l *List) Copy(centres ...node.Ref) trace.Fact { return l.window(nil, centres...) }
+
+// window copies the header, the tail, the given nodes, and each centre with its neighbours.
+func (l *List) window(nodes []node.Ref, centres ...node.Ref) trace.Window {
 	watch := l.watch
 	l.watch = nil
 	defer func() { l.watch = watch }()
@@ -32,10 +36,12 @@ func (l *List) Window(nodes []node.Ref, centres ...node.Ref) trace.Window {
 	}
 	for _, centre := range centres {
 		rank := 0
-		if centre != l.header {
+		if centre == node.None {
+			centre = l.header
+		} else if centre != l.header {
 			rank = l.RankFromNode(centre)
 		}
-		for ref, step := centre, 0; ref != node.None && step <= reach; ref, step = l.Next(ref), step+1 {
+		for ref, step := centre, 0; ref != node.None && step <= reach; ref, step = l.next(ref), step+1 {
 			add(ref, rank+step)
 		}
 		for ref, step := centre, 0; ref != node.None && step <= reach; ref, step = l.at(ref).Backward, step+1 {
@@ -61,7 +67,7 @@ func (l *List) copyNode(ref node.Ref, rank int) trace.Node {
 		links[level] = copyLink(n.Level(level))
 	}
 	return trace.Node{
-		ID: trace.NodeID(ref), Member: trace.Text(n.Member()), Score: ScoreText(n.Score),
+		ID: trace.NodeID(ref), Member: trace.Text(n.Member()), Score: index.ScoreText(n.Score),
 		Rank: rank, Backward: trace.NodeID(n.Backward), Links: links,
 	}
 }

@@ -20,10 +20,12 @@ const (
 	Rest    // nothing: the set is shown as it stands
 )
 
-// Began starts an operation. The set's state follows: a Pack, or a Window and a Table.
+// Began starts an operation. The set's state follows: a Pack, or a copy of its index and a Table.
+// That copy is a Window of a skiplist, a BTree or an RBTree.
 type Began struct {
 	Operation  Operation
 	Key        string
+	Index      string // the set's, or the one that a listpack would get
 	Member     string
 	Score      string // given to Add
 	Increment  bool
@@ -40,6 +42,7 @@ type Began struct {
 type Query struct {
 	ByRank   bool
 	ByLex    bool
+	Unequal  bool  // ByLex in an index whose scores differ
 	Min, Max Bound // by rank: start and stop
 	Offset   int
 	Limit    int // negative for none
@@ -85,6 +88,8 @@ type Ended struct {
 	Verdict Verdict
 	Number  int // the rank or the count
 	Score   string
+	Costs   []Cost // as of each fact from Began to this one
+	Twin    []Fact // the same operation on a second index, from its Began to its Ended
 }
 
 // Summed is an increment added to a member's score.
@@ -102,7 +107,7 @@ const (
 	TooManyPairs // in one ZADD, whatever they name
 )
 
-// Converting starts a conversion. With no pairs to move, the set is born a skiplist.
+// Converting starts a conversion. With no pairs to move, the set is born with an index.
 type Converting struct {
 	Cause Cause
 	Value int // the measure that is over its limit
@@ -126,6 +131,7 @@ type Converted struct {
 // Heights counts towers by height, from height 1.
 type Heights struct {
 	Counts []int
+	Chance Chance // with which towers now grow
 }
 
 // Combining starts a union, intersection or difference.

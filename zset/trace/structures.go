@@ -86,6 +86,7 @@ type Drew struct {
 	Member string
 	Throws []int
 	Height int
+	Chance Chance
 }
 
 // Linking starts the writes that put a node in the list at Node.Rank.

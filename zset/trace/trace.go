@@ -28,12 +28,49 @@ func Text(bytes []byte) string { return string(bytes[:min(len(bytes), MaxText)])
 // Recorder collects a trace and keeps it small, however much a command does.
 type Recorder struct {
 	Trace
+	Cost  Cost      // of the operation under way
+	Muted bool      // facts are dropped, and only the cost is kept
+	Twin  *Recorder // has what a second index did in the operation under way
+
+	costs        []Cost // as of each fact of that operation
 	commandStart int
 	operations   int
 }
 
 // Add appends a fact.
-func (r *Recorder) Add(fact Fact) { r.Facts = append(r.Facts, fact) }
+func (r *Recorder) Add(fact Fact) {
+	if !r.Muted {
+		r.Facts, r.costs = append(r.Facts, fact), append(r.costs, r.Cost)
+	}
+}
+
+// Report is Add, but allocates nothing while the recorder is muted.
+func Report[F any](r *Recorder, fact F) {
+	if !r.Muted {
+		r.Add(fact)
+	}
+}
+
+// Reserve keeps a place in Facts for one that is known only later.
+func (r *Recorder) Reserve() int {
+	r.Add(nil)
+	return len(r.Facts) - 1
+}
+
+// Begin starts an operation on an index of some size.
+func (r *Recorder) Begin(began Began, bytes int) {
+	r.Cost, r.costs, r.Twin = Cost{Bytes: bytes}, nil, nil
+	r.Add(began)
+}
+
+// End closes an operation.
+func (r *Recorder) End(ended Ended) {
+	if ended.Costs = append(r.costs, r.Cost); r.Twin != nil {
+		ended.Twin = r.Twin.Facts
+	}
+	r.Add(ended)
+	r.costs, r.Twin = nil, nil
+}
 
 // StartCommand renews the allowance of operations.
 func (r *Recorder) StartCommand(name string) {

@@ -1,0 +1,15 @@
+package trace
+
+// Cost is what an operation has asked of an index so far. The dict's share is left out, since it is
+// the same for every index.
+type Cost struct {
+	Visited     int // moves onto a node of the index; a skiplist's header is not one
+	Comparisons int // of a score or a member with another; adding up spans or counts is not comparing
+	Writes      int // to a link, a slot or a count
+	Bytes       int // the size of all the index's links, counts and slots
+}
+
+// Chance is the fraction In/Of.
+type Chance struct {
+	In, Of int
+}
