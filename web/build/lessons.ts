@@ -17,20 +17,24 @@ export async function compileCourse(): Promise<Lesson[]> {
   return names.map((name, index) => compile(name, sources[index] ?? "", index < lessonsOnUse ? "using" : "inside"));
 }
 
-/** The panel and the course as one classic script, which loads even where a fetch or a module would not. */
-export async function lessonsScript(): Promise<string> {
-  const [panel, course, cascades] = await Promise.all([
-    bundle("web/lessons/panel/panel.ts", { format: "iife" }),
-    compileCourse(),
-    promisify(execFile)("go", ["run", "./cmd/cascade"], { cwd: root }),
-  ]);
-  return `((builtLessons,builtCascades)=>{${panel}})([${listed(course)}],${cascades.stdout})`;
+let cascades: Promise<{ stdout: string }> | undefined;
+
+/** A panel and its lessons as one classic script, which loads even where a fetch or a module would not. */
+async function panelScript(entry: string, lessons: Lesson[]): Promise<string> {
+  cascades ??= promisify(execFile)("go", ["run", "./cmd/cascade"], { cwd: root });
+  const [panel, { stdout }] = await Promise.all([bundle(entry, { format: "iife" }), cascades]);
+  return `((builtLessons,builtCascades)=>{${panel}})(${listed(lessons)},${stdout})`;
 }
 
-export function authorTool(): Promise<string> {
+export async function lessonsScript(): Promise<string> {
+  return panelScript("web/lessons/panel/panel.ts", await compileCourse());
+}
+
+export async function authorTool(): Promise<string> {
   return bundle("web/lessons/author/main.ts", {
     platform: "node",
     wasm: "inside",
     banner: { js: "#!/usr/bin/env node" },
+    define: { scormScript: JSON.stringify(await panelScript("web/lessons/scorm/main.ts", [])) },
   });
 }

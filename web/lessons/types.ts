@@ -40,6 +40,8 @@ export interface Exercise {
   or: string[];
   /** Words of the model answer that the learner may choose otherwise. */
   free: string[];
+  /** The learner may ask for the model answer. */
+  reveal: boolean;
   checks: string[];
   /** Each changes the data, and an answer must be right after it too. */
   variations: string[];
@@ -48,7 +50,20 @@ export interface Exercise {
   mistakes: Mistake[];
 }
 
-export type Block = Snippet | Exercise | { type: "quiz"; kind: QuizKind } | { type: "figure"; kind: FigureKind };
+export interface Option {
+  /** HTML, as is the hint, which may be empty. */
+  text: Localized;
+  right: boolean;
+  hint: Localized;
+}
+
+export interface Choice {
+  type: "choice";
+  options: Option[];
+}
+
+export type Block =
+  Snippet | Exercise | Choice | { type: "quiz"; kind: QuizKind } | { type: "figure"; kind: FigureKind };
 
 /** One screen of a lesson. Its blocks run in order on its set-up alone. */
 export interface Page {

@@ -28,6 +28,8 @@ async function open(fragment: string): Promise<void> {
   const playground = document.createElement("zset-playground");
   applyOptions(playground, [["lang", navigator.language], ...fields]);
   document.documentElement.lang = playground.locale;
+  // A grade holds nothing that the page around the frame may not know.
+  playground.addEventListener("zset-grade", (event) => parent.postMessage((event as CustomEvent).detail, "*"));
   const setUp = fields.get("setup");
   if (setUp) playground.append(codeBlock(setUp, true));
 

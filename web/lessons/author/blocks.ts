@@ -3,6 +3,7 @@ import { baseLocale, locales } from "../../messages/languages.ts";
 import { wordsOf } from "../judge/printed.ts";
 import {
   type Block,
+  type Choice,
   type Claim,
   type Exercise,
   figureKinds,
@@ -50,6 +51,7 @@ const exerciseFields = [
   "wrong",
   "typed",
   "free",
+  "reveal",
   "start",
   ...Object.keys(lists),
   ...locales.filter((locale) => locale !== baseLocale),
@@ -63,6 +65,7 @@ function exercise(body: string): Exercise {
     also: [],
     or: [],
     free: [],
+    reveal: true,
     checks: [],
     variations: [],
     hint: blank(),
@@ -73,6 +76,7 @@ function exercise(body: string): Exercise {
     if (name === "answer" && made.answer) throw new Error('an exercise has one "answer:". Give others as "also:"');
     if (name === "start" || name === "answer") made[name] = value;
     else if (Object.hasOwn(lists, name)) made[lists[name as keyof typeof lists]].push(value);
+    else if (name === "reveal") made.reveal = oneOf(["yes", "no"], value.toLowerCase()) === "yes";
     else if (name === "free") made.free.push(...wordsOf(value));
     else if (name === "hint" || isLocale(name)) say(hint, name === "hint" ? baseLocale : name, value);
     else if (name === "wrong" || name === "typed") {
@@ -87,6 +91,28 @@ function exercise(body: string): Exercise {
   return made;
 }
 
+function choice(body: string): Choice {
+  const options: Choice["options"] = [];
+  let above: Localized | undefined;
+  for (const [name, value] of fields(body)) {
+    if (name === "right" || name === "wrong") {
+      above = blank();
+      options.push({ text: above, right: name === "right", hint: blank() });
+    } else if (name === "hint") above = options.at(-1)?.hint;
+    else if (!isLocale(name)) throw new Error(`a choice has no field "${name}". It has right, wrong and hint`);
+    if (!above) throw new Error('a choice begins with an option, "right:" or "wrong:"');
+    if (!value) throw new Error(`"${name}:" needs a text`);
+    say(above, isLocale(name) ? name : baseLocale, value);
+  }
+  if (options.length < 2 || !options.some(({ right }) => right)) {
+    throw new Error('a choice needs two options or more, and a "right:" among them');
+  }
+  if (new Set(options.map(({ text }) => text[baseLocale])).size < options.length) {
+    throw new Error("two options of this choice have the same text");
+  }
+  return { type: "choice", options };
+}
+
 function oneOf<Kind extends string>(kinds: readonly Kind[], word: string): Kind {
   const kind = kinds.find((known) => known === word);
   if (!kind) throw new Error(`"${word}" is not one of ${kinds.join(", ")}`);
@@ -97,6 +123,7 @@ function oneOf<Kind extends string>(kinds: readonly Kind[], word: string): Kind 
 export const blockReaders = new Map<string, (body: string, option: string) => Block>([
   ["redis", snippet],
   ["exercise", exercise],
+  ["choice", choice],
   ["quiz", (_, option) => ({ type: "quiz", kind: oneOf(quizKinds, option) })],
   ["figure", (_, option) => ({ type: "figure", kind: oneOf(figureKinds, option) })],
 ]);

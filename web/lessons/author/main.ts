@@ -2,16 +2,20 @@
 import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
+import { tasksOf } from "../progress.ts";
 import type { Lesson } from "../types.ts";
 import { compile } from "./compile.ts";
-import { type Output, offlineOutput, siteOutput, writeAll } from "./outputs.ts";
+import { type Output, offlineOutput, scormOutput, siteOutput, writeAll } from "./outputs.ts";
 import { verify } from "./verify.ts";
 
-const usage = `Usage: zset-lesson FILE.md... [--site FOLDER] [--offline FILE.html]
+const usage = `Usage: zset-lesson FILE.md... [--site FOLDER] [--offline FILE.html] [--scorm FILE.zip] [--alone] [--hide-answers]
 
 Runs every block and exercise of the lessons. If all is well, it builds what is asked for:
   --site FOLDER        the whole site, with these lessons first in its list
-  --offline FILE.html  one file that opens on the first of them`;
+  --offline FILE.html  one file that opens on the first of them
+  --scorm FILE.zip     a SCORM 1.2 package of these lessons, which reports the score to an LMS
+  --alone              leaves out the built-in course
+  --hide-answers       withholds "Show an answer" in these lessons`;
 
 async function check(path: string): Promise<Lesson | undefined> {
   try {
@@ -32,7 +36,14 @@ async function check(path: string): Promise<Lesson | undefined> {
 async function main(): Promise<boolean> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { site: { type: "string" }, offline: { type: "string" }, help: { type: "boolean", short: "h" } },
+    options: {
+      site: { type: "string" },
+      offline: { type: "string" },
+      scorm: { type: "string" },
+      alone: { type: "boolean", default: false },
+      "hide-answers": { type: "boolean" },
+      help: { type: "boolean", short: "h" },
+    },
   });
   if (values.help || positionals.length === 0) {
     console.log(usage);
@@ -45,9 +56,14 @@ async function main(): Promise<boolean> {
     if (lesson) lessons.push(lesson);
   }
   if (lessons.length < positionals.length) return false;
+  if (values["hide-answers"]) {
+    for (const task of lessons.flatMap(tasksOf)) if (task.type === "exercise") task.reveal = false;
+  }
+  const course = { lessons, alone: values.alone };
   const outputs: Output[] = [];
-  if (values.site) outputs.push(await siteOutput(values.site, lessons));
-  if (values.offline) outputs.push(await offlineOutput(values.offline, lessons));
+  if (values.site) outputs.push(await siteOutput(values.site, course));
+  if (values.offline) outputs.push(await offlineOutput(values.offline, course));
+  if (values.scorm) outputs.push(await scormOutput(values.scorm, course));
   await writeAll(outputs);
   for (const { path } of outputs) console.log(`Wrote ${path}`);
   return true;

@@ -1,4 +1,5 @@
 import { Marked, type Token, type TokenizerAndRendererExtension, type TokenizerExtension } from "marked";
+import { formulas } from "./formulas.ts";
 
 /** CommonMark wants a space beside bold that has punctuation at its edge, as in **注意：**分数, and Chinese has none. */
 const chineseBold: TokenizerExtension = {
@@ -36,7 +37,12 @@ export function isSafeLink(href: string): boolean {
 
 /** HTML is not read as such, so `<now>` needs no escaping and nothing in a lesson can run. */
 export const markdown = new Marked({
-  extensions: [chineseBold, comments("block", /^ {0,3}<!--(.*?)-->[ \t]*\n?/s), comments("inline", /^<!--(.*?)-->/s)],
+  extensions: [
+    ...formulas,
+    chineseBold,
+    comments("block", /^ {0,3}<!--(.*?)-->[ \t]*\n?/s),
+    comments("inline", /^<!--(.*?)-->/s),
+  ],
   tokenizer: { html: nothing, tag: nothing },
   renderer: {
     link({ href, tokens }) {

@@ -2,8 +2,8 @@ import { access, constants, cp, mkdir, readdir, readFile, stat, writeFile } from
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { stampServiceWorker } from "../../embed/stamp.ts";
-import type { Lesson } from "../types.ts";
-import { openingOn, withLessons } from "./package.ts";
+import { type Course, openingOn, withLessons } from "./package.ts";
+import { scormPackage } from "./scorm.ts";
 
 /** Something that is ready to be written. Making one changes nothing on disk. */
 export interface Output {
@@ -18,7 +18,7 @@ const built = (name: string): Promise<string> => readFile(join(dist, name), "utf
 /** Hidden files, and those that an author copies for a widget. */
 const safeToFind = /^(\.|zset[-.].*(js|wasm)$|lessons\.js$)/;
 
-export async function siteOutput(folder: string, lessons: Lesson[]): Promise<Output> {
+export async function siteOutput(folder: string, course: Course): Promise<Output> {
   const present = await readdir(folder).catch((): string[] => []);
   const isSite = ["site.js", "lessons.js", "offline.html"].every((name) => present.includes(name));
   if (!isSite && !present.every((name) => safeToFind.test(name))) {
@@ -27,7 +27,7 @@ export async function siteOutput(folder: string, lessons: Lesson[]): Promise<Out
   async function write(): Promise<void> {
     await cp(dist, folder, { recursive: true, filter: (path) => !/\.(mjs|d\.ts)$/.test(path) });
     for (const name of ["lessons.js", "offline.html"]) {
-      await writeFile(join(folder, name), withLessons(await built(name), lessons));
+      await writeFile(join(folder, name), withLessons(await built(name), course));
     }
     await stampServiceWorker(folder);
   }
@@ -42,9 +42,14 @@ function fileOutput(path: string, content: string | Uint8Array): Output {
   return { path, isFolder: false, write };
 }
 
-export async function offlineOutput(path: string, lessons: Lesson[]): Promise<Output> {
+export async function offlineOutput(path: string, course: Course): Promise<Output> {
   if (!/\.html?$/i.test(path)) throw new Error(`--offline takes the name of an .html file, not ${path}.`);
-  return fileOutput(path, openingOn(withLessons(await built("offline.html"), lessons), lessons[0]?.id ?? ""));
+  return fileOutput(path, openingOn(withLessons(await built("offline.html"), course), course.lessons[0]?.id ?? ""));
+}
+
+export async function scormOutput(path: string, { lessons }: Course): Promise<Output> {
+  if (!/\.zip$/i.test(path)) throw new Error(`--scorm takes the name of a .zip file, not ${path}.`);
+  return fileOutput(path, scormPackage(lessons, await built("zset-playground.classic.js"), await built("NOTICES.txt")));
 }
 
 async function requireWritable(path: string, isFolder: boolean): Promise<void> {

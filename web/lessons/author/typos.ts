@@ -26,7 +26,8 @@ function fenceTypo(code: Tokens.Code, nested: boolean): string | undefined {
     return closed ? undefined : `this ${word} block has no closing \`\`\``;
   }
   const hasFields = word !== "text" && /^answer[:：]/im.test(code.text) && /^check[:：]/im.test(code.text);
-  const meant = hasFields ? "exercise" : liveFences.find((live) => alike(live, word));
+  const hasOptions = word !== "text" && /^right[:：]/im.test(code.text) && /^wrong[:：]/im.test(code.text);
+  const meant = hasFields ? "exercise" : hasOptions ? "choice" : liveFences.find((live) => alike(live, word));
   return meant && `did you mean \`\`\`${meant}? For a block that is only shown, write \`\`\`text`;
 }
 

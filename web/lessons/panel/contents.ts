@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../../messages/catalogue.ts";
 import { icon } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
+import { scoreOf } from "../progress.ts";
 import type { Lesson } from "../types.ts";
-import { progressOf, scoreOf } from "./progress.ts";
+import { progressOf } from "./storage.ts";
 import { lessonWords } from "./words.ts";
 
 declare const builtLessons: Lesson[];
@@ -17,10 +18,12 @@ export function seriesOf(lesson: Lesson): Lesson[] {
   return course.filter(({ part }) => (part === "own") === (lesson.part === "own"));
 }
 
+export const isDone = (lesson: Lesson): boolean => scoreOf(lesson, progressOf(lesson)).done;
+
 export function contentsView(locale: Locale, open: (id: string) => void): TemplateResult[] {
   const t = lessonWords[locale];
   const item = (lesson: Lesson): TemplateResult => {
-    const { done } = scoreOf(lesson);
+    const done = isDone(lesson);
     const { page } = progressOf(lesson);
     const begun = !done && page > 0;
     return html`<li><button @click=${() => open(lesson.id)}>

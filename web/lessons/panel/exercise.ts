@@ -8,7 +8,6 @@ import { judge, type Verdict } from "../judge/judge.ts";
 import { Trials } from "../judge/trials.ts";
 import type { Exercise } from "../types.ts";
 import { BlockElement } from "./block.ts";
-import { isSolved } from "./progress.ts";
 import { verdictView } from "./verdict.ts";
 
 /** A task. Each attempt starts from the same data, plays on the stage, and is judged by its results. */
@@ -45,18 +44,19 @@ class ExerciseElement extends BlockElement<Exercise> {
     const { opened, block } = this.place;
     const { words: t, help } = this;
     const text = opened.textOf(block);
-    const solved = isSolved(opened.lesson, block);
+    const solved = opened.isSolved(block);
     const check = (): unknown => text.trim() && this.act(() => this.check());
     const edit = (edited: string): void => {
       this.verdict = this.verdict?.kind === "right" ? undefined : this.verdict;
       opened.edit(block, edited);
     };
-    const moreHelp = (): unknown => (this.help = help === "none" ? "hint" : "answer");
+    const mostHelp = block.reveal ? "answer" : "hint";
+    const moreHelp = (): unknown => (this.help = help === "none" ? "hint" : mostHelp);
     return html`<div class="box ${opened.active === block ? "active" : ""}">
       ${this.editor(text, t("yourAnswer"), edit, check)}
       <div class="actions">
         <button class="button primary" aria-busy=${this.busy} aria-disabled=${!text.trim()} @click=${check}>${t("check")}</button>
-        <button class="button quiet" aria-disabled=${help === "answer"} @click=${moreHelp}>${t(help === "none" ? "hint" : "showAnswer")}</button>
+        <button class="button quiet" aria-disabled=${help === mostHelp} @click=${moreHelp}>${t(help === "none" || !block.reveal ? "hint" : "showAnswer")}</button>
         <span class="gap"></span>
         ${solved ? html`<span class="badge solved">${t("solved")}</span>` : nothing}
         ${iconButton(icons.restart, t("startAgain"), () => this.act(() => this.startAgain()))}

@@ -3,9 +3,10 @@ import type { Player } from "../../player/player.ts";
 import { canBeStaged } from "../../session/entries.ts";
 import type { Entry } from "../../session/index.ts";
 import type { Start } from "../../stage/index.ts";
-import type { Block, Exercise, Lesson, Page, Snippet } from "../types.ts";
+import { blockKey, type Grade, type Kept, scoreOf, type Task, tasksOf } from "../progress.ts";
+import type { Block, Lesson, Page, Snippet } from "../types.ts";
 import { frozenClock, Workbench } from "../workbench.ts";
-import { blockKey, progressOf, remember } from "./progress.ts";
+import { progressOf, remember } from "./storage.ts";
 
 /** A removed playground may be put back, so its lesson's workspace lasts as long as it does. */
 const workspaces = new FinalizationRegistry<Workbench>((bench) => bench.close());
@@ -52,21 +53,31 @@ export class OpenLesson {
     return this.active === block && this.staged !== undefined && !this.stagedIsUndone && this.stageHidden;
   }
 
-  textOf(block: Snippet | Exercise): string {
+  textOf(block: Kept): string {
     return (
-      progressOf(this.lesson).drafts[blockKey(this.lesson, block)] ?? ("script" in block ? block.script : block.start)
+      progressOf(this.lesson).drafts[blockKey(this.lesson, block)] ??
+      ("script" in block ? block.script : "start" in block ? block.start : "")
     );
   }
 
   /** Undefined goes back to the lesson's own text. */
-  edit(block: Snippet | Exercise, text: string | undefined): void {
+  edit(block: Kept, text: string | undefined): void {
     remember(this.lesson, ({ drafts }) => Object.assign(drafts, { [blockKey(this.lesson, block)]: text }));
     this.changed();
   }
 
-  grade(exercise: Exercise, right: boolean): void {
-    const key = blockKey(this.lesson, exercise);
-    if (right) remember(this.lesson, ({ solved }) => solved.includes(key) || solved.push(key));
+  isSolved(task: Task): boolean {
+    return progressOf(this.lesson).solved.includes(blockKey(this.lesson, task));
+  }
+
+  /** Notes an answer, and tells the page. A task that was solved stays so. */
+  grade(task: Task, right: boolean): void {
+    const { lesson } = this;
+    if (right && !this.isSolved(task)) remember(lesson, ({ solved }) => solved.push(blockKey(lesson, task)));
+    const { solved, total } = scoreOf(lesson, progressOf(lesson));
+    const exercise = tasksOf(lesson).indexOf(task) + 1;
+    const detail: Grade = { type: "zset-grade", lesson: lesson.id, exercise, right, solved, total };
+    this.host.playground.dispatchEvent(new CustomEvent(detail.type, { detail, bubbles: true, composed: true }));
   }
 
   /** Work on the one workspace takes turns. A failure goes to the playground's banner. */

@@ -6,10 +6,10 @@ import { icon, iconButton } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
 import { define, LightElement } from "../../theme/light-element.ts";
 import { indexId, type Lesson } from "../types.ts";
-import { contentsView, course, seriesOf } from "./contents.ts";
+import { contentsView, course, isDone, seriesOf } from "./contents.ts";
 import { OpenLesson } from "./open-lesson.ts";
 import { pageView } from "./page.ts";
-import { progressOf, remember, scoreOf } from "./progress.ts";
+import { progressOf, remember } from "./storage.ts";
 import { lessonStyles } from "./styles.ts";
 import { lessonWords } from "./words.ts";
 
@@ -152,7 +152,7 @@ export class LessonPanel extends LightElement {
       html`<button class="dot" aria-label=${title} title=${title} aria-current=${index === at ? "step" : nothing}
         @click=${() => this.goTo(index)}></button>`;
     const backLabel = t(at > 0 ? "back" : "previousLesson");
-    const waitsForAnswers = last && !scoreOf(lesson).done;
+    const waitsForAnswers = last && !isDone(lesson);
     return html`<div class="foot">
       ${iconButton(icons.left, backLabel, () => this.goTo(back), { disabled: back === undefined })}
       <div class="dots">${lesson.pages.map(({ title }, index) => dot(title[this.locale] || lesson.title[this.locale], index))}</div>
@@ -170,13 +170,13 @@ export class LessonPanel extends LightElement {
       : nothing;
     const page = opened?.lesson.pages[this.pageIndex];
     if (!opened || !page) {
-      const done = course.filter((lesson) => scoreOf(lesson).done).length;
+      const done = course.filter(isDone).length;
       return html`<div class="head listing"><h2>${t("lessons")}</h2><span class="note">${t("doneOf", done, course.length)}</span>${close}</div>
         <div class="sheet listing">${unknown && html`<p class="verdict wrong" role="alert">${t("unknown", unknown)}</p>`}
           ${contentsView(locale, (id) => this.goTo(id))}</div>`;
     }
     const { lesson } = opened;
-    const { done } = scoreOf(lesson);
+    const done = isDone(lesson);
     return html`<div class="head">${iconButton(icons.list, t("allLessons"), () => this.goTo(indexId))}
         <h2><span class="muted">${seriesOf(lesson).indexOf(lesson) + 1}</span> ${lesson.title[locale]}</h2>
         ${done ? html`<span class="badge solved">${t("solved")}</span>` : nothing}${close}</div>

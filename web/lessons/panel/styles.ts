@@ -34,6 +34,8 @@ const frame = css`
       pre code { padding: 0; }
       td:first-child { white-space: nowrap; }
     }
+    math { font-size: 1.1em; }
+    math[display="block"] { margin: 0 0 10px; padding: 2px 0; overflow: auto hidden; }
     strong { font-weight: 650; }
     table { width: 100%; border-collapse: collapse; font-size: 13px; line-height: 1.4; }
     th { color: var(--zset-muted); font-size: 12px; font-weight: 600; }
@@ -83,6 +85,15 @@ const blocks = css`
     zset-lesson-exercise .editor {
       margin-bottom: 8px; border-bottom: 1px solid var(--zset-border); background: var(--zset-surface);
       pre { min-height: 58px; }
+    }
+    .options {
+      min-width: 0; margin: 0; padding: 0 6px 6px; border: 0;
+      legend { padding: 8px 6px 2px; }
+      label { display: flex; align-items: baseline; gap: 10px; padding: 6px; border-radius: 6px; cursor: pointer; }
+      label:hover { background: var(--zset-fill); }
+      input { flex: none; margin: 0; translate: 0 2px; accent-color: var(--zset-accent); }
+      span { min-width: 0; }
+      code { font-size: 0.86em; }
     }
     .actions { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; padding: 0 8px 8px; }
     .actions.alone { padding-top: 8px; }

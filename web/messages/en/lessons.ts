@@ -45,6 +45,13 @@ export const lessons = {
   hopsOf: "Hops of {0}",
   yours: "Yours",
   wanted: "Wanted",
+  chooseOne: "Choose one.",
+  chooseAll: "Choose all that are right.",
+  chooseMore: "What you chose is right, but it is not all.",
+
+  noLms: "No learning platform is connected, so your score is not being reported. Open this from your course.",
+  lmsRefused:
+    "The learning platform did not save your latest work. Check your connection, and open this again from your course.",
 
   ask: "Ask me a question",
   another: "Another question",

@@ -45,6 +45,12 @@ export const lessons = {
   hopsOf: "{0} 的跳数",
   yours: "你的结果",
   wanted: "应有的结果",
+  chooseOne: "单选",
+  chooseAll: "多选，请选出所有正确的选项",
+  chooseMore: "选的都对，但还没选全。",
+
+  noLms: "没有连上学习平台，成绩不会上报。请从课程页面打开。",
+  lmsRefused: "学习平台没能保存你最新的进度。请检查网络，再从课程页面重新打开。",
 
   ask: "出一道题",
   another: "再来一题",

@@ -42,7 +42,7 @@ test("the manual's lessons pass, also as Windows saves them", async () => {
       [`b${i}.md`, windows(text)],
     ]),
   );
-  expect(manualLessons).toHaveLength(2);
+  expect(manualLessons).toHaveLength(3);
   expect(await runTool(Object.keys(files), folderWith(files))).toMatchObject({
     status: 0,
     output: expect.not.stringContaining("warning"),
@@ -95,6 +95,11 @@ test("each fault in a lesson is named, and nothing is built", async () => {
     ["List the", "1. Try\n   ```redis\n   PING\n   ```\n\nList the", "inside a list"],
     ["List the", "![](gone.png) List the", "there is no image at"],
     ["List the", "[Go](javascript:alert(1)) List the", "is not to a page"],
+    ["List the", "$\\frac{1$ List the", "the formula \\frac{1 cannot be read"],
+    ["List the", "```choice\nwrong: a\nwrong: b\n```\nList the", 'and a "right:"'],
+    ["List the", "```choice\nright: a\nwrong: a\n```\nList the", "the same text"],
+    ["List the", "```mcq\nright: a\nwrong: b\n```\nList the", "did you mean ```choice?"],
+    ["also:", "reveal: never\nalso:", "is not one of yes, no"],
     ["also:", "answer:", 'has one "answer:"'],
     ["check: reply", "check: replay", "in the exercise, replay fails"],
     ["# The podium", "---\ntitle: Podium\n---\n##x", "line 4: "],

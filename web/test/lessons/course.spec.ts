@@ -60,6 +60,11 @@ for (const [locale, viewport] of [
             const [{ answer, hint }] = block.mistakes;
             await expect(await learner.answer(element, answer)).toContainText(await textOf(page, hint[locale]));
             await expect(await learner.answer(element, block.answer)).toHaveText(t("right"));
+          } else if (block.type === "choice") {
+            for (const [at, { right }] of block.options.entries())
+              if (right) await element.locator("input").nth(at).check();
+            await learner.button(t("check"), element).click();
+            await expect(element.locator(".verdict.right")).toBeVisible();
           } else if (block.type === "quiz") {
             await learner.button(t("ask"), element).click();
             if (block.kind !== "path") await element.locator(".answers input").fill("2");

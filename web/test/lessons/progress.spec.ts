@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { compileCourse } from "../../build/lessons.ts";
-import { blockKey, readProgress } from "../../lessons/panel/progress.ts";
+import { blockKey, readProgress } from "../../lessons/progress.ts";
 import { expect, test } from "../support/index.ts";
 import { Learner, siteWith } from "./support.ts";
 

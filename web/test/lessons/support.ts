@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Locator, Page } from "@playwright/test";
+import type { FrameLocator, Locator, Page } from "@playwright/test";
 import { lessonWords } from "../../lessons/panel/words.ts";
 import type { Locale } from "../../messages/catalogue.ts";
 import { dist, expect, root, test } from "../support/index.ts";
@@ -24,10 +24,7 @@ export class Learner {
   readonly panel: Locator;
   readonly t;
 
-  constructor(
-    readonly page: Page,
-    locale: Locale = "en",
-  ) {
+  constructor(page: Page | FrameLocator, locale: Locale = "en") {
     this.panel = page.locator("zset-lesson");
     this.t = lessonWords[locale];
   }

@@ -60,3 +60,17 @@ test("no mix of tags, links and Markdown gives anything that can run", async ({ 
   }, made);
   expect(unsafe.slice(0, 5)).toEqual([]);
 });
+
+test("a formula becomes MathML and carries nothing that can run, and prices stay text", async ({ page }) => {
+  await page.setContent(proseOf("$a_1 * b_2 < c$ costs $5 or $10, `$x$`, \\$y\\$\n\n$$\n\\frac{1}{2}\n- x\n$$"));
+  await expect(page.locator("p math msub")).toHaveCount(2);
+  await expect(page.locator("p")).toContainText("costs $5 or $10, $x$, $y$");
+  await expect(page.locator("math[display=block] mfrac")).toHaveCount(1);
+
+  await page.setContent(proseOf("$\\text{<img src=x onerror=go()>}$"));
+  await expect(page.locator("img")).toHaveCount(0);
+  await expect(page.locator("math")).toContainText("<img");
+  for (const tex of ["\\href{javascript:go()}{a}", "\\url{javascript:go()}", "\\style{top:0}{a}", "\\data{a=b}{c}"]) {
+    expect(() => proseOf(`$${tex}$`), tex).toThrow("cannot be read");
+  }
+});

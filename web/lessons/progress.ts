@@ -1,5 +1,5 @@
-import { baseLocale } from "../../messages/languages.ts";
-import type { Block, Exercise, Lesson, Snippet } from "../types.ts";
+import { baseLocale } from "../messages/languages.ts";
+import type { Choice, Exercise, Lesson, Snippet } from "./types.ts";
 
 /** What is remembered of one lesson. Its blocks go by `blockKey`. */
 export interface Progress {
@@ -10,13 +10,34 @@ export interface Progress {
   drafts: Record<string, string>;
 }
 
-type Kept = Snippet | Exercise;
+/** What the event and the message `zset-grade` carry. */
+export interface Grade {
+  type: "zset-grade";
+  lesson: string;
+  /** From 1, among the lesson's tasks. */
+  exercise: number;
+  right: boolean;
+  solved: number;
+  total: number;
+}
 
-const textOf = (block: Block): string | undefined =>
-  block.type === "snippet" ? block.script : block.type === "exercise" ? block.answer : undefined;
+/** A block that counts towards the score. */
+export type Task = Exercise | Choice;
+/** A block that the learner can change. */
+export type Kept = Snippet | Task;
 
-const blocksWith = ({ pages }: Lesson, text: string | undefined): Kept[] =>
-  pages.flatMap(({ blocks }) => blocks).filter((block): block is Kept => textOf(block) === text);
+export const keptBlocks = ({ pages }: Lesson): Kept[] =>
+  pages.flatMap(({ blocks }) => blocks).filter((block) => block.type !== "quiz" && block.type !== "figure");
+
+export const tasksOf = (lesson: Lesson): Task[] => keptBlocks(lesson).filter((block) => block.type !== "snippet");
+
+function textOf(block: Kept): string {
+  if (block.type === "choice") return block.options.map(({ right, text }) => `${right} ${text[baseLocale]}`).join("\n");
+  return block.type === "snippet" ? block.script : block.answer;
+}
+
+const blocksWith = (lesson: Lesson, text: string): Kept[] =>
+  keptBlocks(lesson).filter((block) => textOf(block) === text);
 
 /** A block goes by its text, so that a revised lesson keeps what still applies. Blocks of one text are numbered. */
 export function blockKey(lesson: Lesson, block: Kept): string {
@@ -47,36 +68,8 @@ export function readProgress(lesson: Lesson, saved: string | null): Progress {
   return found.version ? { ...fresh, ...found } : fromVersion1(lesson, { ...fresh, ...found });
 }
 
-/** Stands in for storage that is forbidden or full. */
-const unsaved = new Map<string, string>();
-const keyOf = ({ id }: Lesson): string => `zset-playground:lesson:${id}`;
-
-export function progressOf(lesson: Lesson): Progress {
-  try {
-    return readProgress(lesson, unsaved.get(keyOf(lesson)) ?? localStorage.getItem(keyOf(lesson)));
-  } catch {
-    return readProgress(lesson, null);
-  }
-}
-
-/** Reads afresh before it writes, since another tab may have moved on. */
-export function remember(lesson: Lesson, change: (progress: Progress) => unknown): void {
-  const progress = progressOf(lesson);
-  change(progress);
-  try {
-    localStorage.setItem(keyOf(lesson), JSON.stringify(progress));
-    unsaved.delete(keyOf(lesson));
-  } catch {
-    unsaved.set(keyOf(lesson), JSON.stringify(progress));
-  }
-}
-
-export function isSolved(lesson: Lesson, exercise: Exercise): boolean {
-  return progressOf(lesson).solved.includes(blockKey(lesson, exercise));
-}
-
-export function scoreOf(lesson: Lesson): { solved: number; total: number; done: boolean } {
-  const exercises = lesson.pages.flatMap(({ blocks }) => blocks).filter((block) => block.type === "exercise");
-  const solved = exercises.filter((exercise) => isSolved(lesson, exercise)).length;
-  return { solved, total: exercises.length, done: progressOf(lesson).reachedEnd && solved === exercises.length };
+export function scoreOf(lesson: Lesson, progress: Progress): { solved: number; total: number; done: boolean } {
+  const tasks = tasksOf(lesson);
+  const solved = tasks.filter((task) => progress.solved.includes(blockKey(lesson, task))).length;
+  return { solved, total: tasks.length, done: progress.reachedEnd && solved === tasks.length };
 }
