@@ -7,7 +7,8 @@ package wire
 import (
 	"reflect"
 	"slices"
-	"strconv"
+
+	"zset-playground/zset/resp"
 )
 
 // Append encodes a value made of structs, slices, pointers, strings, integers and booleans.
@@ -41,17 +42,17 @@ func appendValue(dst []byte, v reflect.Value, s *shape) []byte {
 	case kind == reflect.Bool:
 		return append(dst, "#f\r\n"...)
 	case v.CanInt():
-		return appendHeader(dst, ':', v.Int())
+		return resp.AppendHeader(dst, resp.Integer, int(v.Int()))
 	case v.CanUint():
-		return appendHeader(dst, ':', int64(v.Uint()))
+		return resp.AppendHeader(dst, resp.Integer, int(v.Uint()))
 	case kind == reflect.String:
-		return appendString(dst, v.String())
+		return resp.AppendBulk(dst, v.String())
 	case kind == reflect.Pointer:
 		return appendValue(dst, v.Elem(), s)
 	case kind == reflect.Slice && s == nil && v.Type().Elem().Kind() == reflect.Uint8:
-		return appendString(dst, v.Bytes())
+		return resp.AppendBulk(dst, v.Bytes())
 	case kind == reflect.Slice:
-		dst = appendHeader(dst, '*', int64(v.Len()))
+		dst = resp.AppendHeader(dst, resp.Array, v.Len())
 		for i := range v.Len() {
 			dst = appendValue(dst, v.Index(i), s)
 		}
@@ -96,10 +97,10 @@ func shapeOf(t reflect.Type) *shape {
 	s := shapes[t]
 	if s == nil {
 		fields := slices.DeleteFunc(reflect.VisibleFields(t), func(f reflect.StructField) bool { return f.Anonymous })
-		s = &shape{names: appendHeader(nil, '%', int64(len(fields)))}
+		s = &shape{names: resp.AppendHeader(nil, resp.Map, len(fields))}
 		shapes[t] = s
 		for _, f := range fields {
-			s.names, s.fields = appendString(s.names, FieldName(f.Name)), append(s.fields, field{f.Index, shapeOf(f.Type)})
+			s.names, s.fields = resp.AppendBulk(s.names, FieldName(f.Name)), append(s.fields, field{f.Index, shapeOf(f.Type)})
 		}
 	}
 	return s
@@ -107,19 +108,8 @@ func shapeOf(t reflect.Type) *shape {
 
 func (s *shape) introduce(dst []byte) []byte {
 	if s.message == message {
-		return appendHeader(dst, '>', int64(s.number))
+		return resp.AppendHeader(dst, resp.Push, s.number)
 	}
 	s.message, s.number, shapesNamed = message, shapesNamed, shapesNamed+1
 	return append(dst, s.names...)
-}
-
-func appendHeader(dst []byte, kind byte, n int64) []byte {
-	if uint64(n) < 10 {
-		return append(dst, kind, '0'+byte(n), '\r', '\n')
-	}
-	return append(strconv.AppendInt(append(dst, kind), n, 10), '\r', '\n')
-}
-
-func appendString[Text string | []byte](dst []byte, text Text) []byte {
-	return append(append(appendHeader(dst, '$', int64(len(text))), text...), '\r', '\n')
 }

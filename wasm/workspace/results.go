@@ -1,10 +1,9 @@
 package workspace
 
 import (
-	"encoding/binary"
 	"slices"
-	"unicode/utf8"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/cli/print"
 	"zset-playground/zset/resp"
 )
@@ -82,7 +81,7 @@ func (p *printout) write(args [][]byte, reply []byte) {
 		p.readable = append(p.readable, '\n')
 	}
 	p.readable = print.Print(slices.Grow(p.readable, len(reply)*3/2), args, reply, print.Style{})
-	if p.readableOnly || p.exact == nil && isASCII(p.readable[start:]) {
+	if p.readableOnly || p.exact == nil && ascii.Valid(p.readable[start:]) {
 		return
 	}
 	if p.exact == nil {
@@ -102,18 +101,6 @@ func (p *printout) into(result *LineResult) {
 }
 
 func isError(reply []byte) bool { return len(reply) > 0 && resp.Kind(reply[0]) == resp.Error }
-
-func isASCII(text []byte) bool {
-	for len(text) >= 8 && binary.LittleEndian.Uint64(text)&0x8080808080808080 == 0 {
-		text = text[8:]
-	}
-	for _, b := range text {
-		if b >= utf8.RuneSelf {
-			return false
-		}
-	}
-	return true
-}
 
 // commit keeps a line that has returned, with its trace, and notes its place in the result.
 func (w *Workspace) commit(x *execution, e event, result *LineResult) {
