@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"zset-playground/zset"
-	"zset-playground/zset/cli/print"
+	"zset-playground/zset/cli/read"
 	"zset-playground/zset/engine"
 	"zset-playground/zset/score"
 )
@@ -127,4 +127,4 @@ func (j *export) page(key *exportedKey) []engine.Item {
 	return items
 }
 
-func (j *export) write(args [][]byte) { j.text = append(print.AppendExported(j.text, args), '\n') }
+func (j *export) write(args [][]byte) { j.text = append(read.AppendExported(j.text, args), '\n') }

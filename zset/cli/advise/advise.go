@@ -31,8 +31,13 @@ func Advise(e *engine.Engine, db int, line *read.Line, reply []byte) *hints.Hint
 		return failed.explain()
 	}
 	note := a.surprise()
-	if note != nil {
-		note.Quiet = true
+	if note == nil {
+		return nil
+	}
+	// A correction would come on top of what the line has written, and not in its place.
+	wrote := a.cmd != nil && a.cmd.Writes() && note.ID != hints.HighFirst && note.ID != hints.LowFirst && note.ID != hints.NoTowers
+	if note.Quiet = true; wrote || chars.HasPrefix(reply, "+QUEUED") {
+		note.Fix = ""
 	}
 	return note
 }
@@ -57,7 +62,6 @@ var causes = []func(*attempt) *hints.Hint{
 	(*attempt).shellForm,
 	(*attempt).lookAlike,
 	(*attempt).strayEnding,
-	(*attempt).comment,
 	(*attempt).severalCommands,
 	(*attempt).placeholder,
 	(*attempt).clockForm,
@@ -84,7 +88,7 @@ func (a *attempt) explain() *hints.Hint {
 	case table.IsDirective(a.args[0]):
 		a.roles = table.RolesOf(a.cmd, a.named, a.args)
 		return a.lookAlike() // the workspace words a directive's other faults
-	case a.examinable() && a.accepts(a.args):
+	case a.examinable() && table.Valid(a.args):
 		return nil // the line is sound, so the error is about the data and says so itself
 	}
 	if a.examinable() {
@@ -101,11 +105,6 @@ func (a *attempt) explain() *hints.Hint {
 	return nil
 }
 
-func (a *attempt) accepts(args [][]byte) bool {
-	reply := table.Rehearse(args)
-	return !chars.HasPrefix(reply, "-") || chars.HasPrefix(reply, "-ERR no such key") || chars.HasPrefix(reply, "-OOM")
-}
-
 // offer completes a hint with corrected arguments.
 func (a *attempt) offer(hint *hints.Hint, args [][]byte) *hints.Hint {
 	return hint.Offering(a.line.With(args))
@@ -113,7 +112,7 @@ func (a *attempt) offer(hint *hints.Hint, args [][]byte) *hints.Hint {
 
 // offerIfAccepted is offer, or nil if the correction would fail too.
 func (a *attempt) offerIfAccepted(hint *hints.Hint, args [][]byte) *hints.Hint {
-	if !a.accepts(args) {
+	if !table.Valid(args) {
 		return nil
 	}
 	return a.offer(hint, args)

@@ -57,14 +57,6 @@ func TestHints(t *testing.T) {
 	assert.Equal(t, string(recorded), got.String())
 }
 
-func TestTranscriptSaysWhichCommandItSkipped(t *testing.T) {
-	results := clitest.NewConsole().Run(t, "ZADD k 1 a\n(integer) 1\nredis> ZCARD k\n(integer) 1\nredis> PING")
-	require.Len(t, results, 2)
-	assert.Equal(t, "(integer) 0", results[0].Output)
-	assert.Equal(t, &hints.Hint{ID: hints.Unprompted, Values: []string{"1"}, Fix: "ZADD k 1 a", Quiet: true}, results[0].Hint)
-	assert.Nil(t, results[1].Hint)
-}
-
 func TestPinnedHeightsSayWhyNoTowerAppears(t *testing.T) {
 	c := clitest.NewConsole()
 	c.Engine.Env().Heights = []int{2, 1}

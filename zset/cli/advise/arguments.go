@@ -1,6 +1,8 @@
 package advise
 
 import (
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,13 +26,13 @@ func (a *attempt) misspeltOption() *hints.Hint {
 				return a.offer(hints.New(hints.NearOption, hints.Shown(chars.JoinWords(a.args[i:i+2])), joined), a.replacing(i, i+2, []byte(joined)))
 			}
 		}
-		for _, near := range append(nearest(arg, keywords), guessed(arg)) {
+		for _, near := range append(table.Nearest(arg, keywords), guessed(arg)) {
 			if near == "" || chars.Is(arg, near) {
 				continue
 			}
 			hint, args := hints.New(hints.NearOption, hints.Shown(arg), near), a.replacing(i, i+1, []byte(near))
 			// A long word that is one slip from an option was meant as it, even if more is wrong.
-			if a.accepts(args) || a.roles[i] == "" && len(arg) > 4 && chars.Among(strings.Join(keywords, " "), near) {
+			if table.Valid(args) || a.roles[i] == "" && len(arg) > 4 && chars.Among(strings.Join(keywords, " "), near) {
 				return a.offer(hint, args)
 			}
 		}
@@ -100,11 +102,14 @@ func (a *attempt) boundsForRanks() *hints.Hint {
 		if a.cmd.Name[0] != 'z' || role != "start" || i+1 == len(a.args) || a.shapeOf(i) != integer {
 			continue
 		}
-		if !a.misshapen(i) && !a.misshapen(i+1) && !a.has("LIMIT") {
+		if !a.misshapen(i) && !a.misshapen(i+1) && !slices.ContainsFunc(a.args[i:], isLimit) {
 			return nil
 		}
+		if hint := a.limitOnRanks(i); hint != nil {
+			return hint
+		}
 		for _, by := range []string{"BYSCORE", "BYLEX"} {
-			if args := a.by(by, i); a.accepts(args) {
+			if args := a.by(by, i); table.Valid(args) {
 				return a.offer(hints.New(hints.ByRank, table.Title(a.cmd), by), args)
 			}
 		}
@@ -112,13 +117,70 @@ func (a *attempt) boundsForRanks() *hints.Hint {
 	return nil
 }
 
+func isLimit(arg []byte) bool { return chars.Is(arg, "limit") }
+
+// limitOnRanks finds LIMIT after two ranks, which start at args[at]. The same page is a narrower range of ranks.
+func (a *attempt) limitOnRanks(at int) *hints.Hint {
+	limit := slices.IndexFunc(a.args[at:], isLimit) + at
+	if limit < at+2 || limit+2 >= len(a.args) {
+		return nil
+	}
+	var numbers [4]int
+	for i, place := range []int{at, at + 1, limit + 1, limit + 2} {
+		var ok bool
+		if numbers[i], ok = ascii.ParseInt(a.args[place]); !ok || numbers[i] > math.MaxInt32 {
+			return nil
+		}
+	}
+	start, stop, offset, count := numbers[0], numbers[1], numbers[2], numbers[3]
+	if a.suitScores(at, start, stop) {
+		return nil
+	}
+	hint := hints.New(hints.LimitOnRanks)
+	if start < 0 || stop < -1 || offset < 0 || count < 1 {
+		return hint
+	}
+	last := start + offset + count - 1
+	if stop >= 0 {
+		last = min(last, stop)
+	}
+	args := a.replacing(limit, limit+3)
+	args[at], args[at+1] = []byte(strconv.Itoa(start+offset)), []byte(strconv.Itoa(last))
+	return a.offerIfAccepted(hint, args)
+}
+
+// suitScores says whether two whole numbers are more likely the ends of a range of scores than of ranks.
+func (a *attempt) suitScores(at, start, stop int) bool {
+	key, _ := a.e.Peek(a.db, a.args[at-1])
+	if stop == -1 || key.Set == nil {
+		return stop != -1 && start != 0
+	}
+	lowest, highest := scoreExtent(a.e.Env(), key.Set)
+	low, high := min(start, stop), max(start, stop)
+	return float64(low) <= highest && float64(high) >= lowest && (start > stop || start != 0 && stop >= key.Len || stop > 10*key.Len)
+}
+
 // by turns a range of ranks, which starts at args[start], into one BYSCORE or BYLEX.
 func (a *attempt) by(by string, start int) [][]byte {
+	args := a.replacing(0, 1, []byte(strings.TrimSuffix(table.Title(a.cmd), "BYRANK")+by))
 	if strings.Contains(a.cmd.Syntax, by) {
-		return a.replacing(start+2, start+2, []byte(by))
+		args = a.replacing(start+2, start+2, []byte(by))
 	}
-	return a.replacing(0, 1, []byte(strings.TrimSuffix(table.Title(a.cmd), "BYRANK")+by))
+	if by == "BYLEX" {
+		return a.inOrder(args, start, lexBound)
+	}
+	return a.inOrder(args, start, scoreBound)
 }
+
+// inOrder puts first the bound at which the command starts. The other way round, nothing would match.
+func (a *attempt) inOrder(args [][]byte, at int, kind shape) [][]byte {
+	if order := compareBounds(kind, args[at], args[at+1]); order != 0 && order < 0 == a.reverses() {
+		args[at], args[at+1] = args[at+1], args[at]
+	}
+	return args
+}
+
+func (a *attempt) reverses() bool { return strings.HasPrefix(a.cmd.Name, "zrev") || a.has("REV") }
 
 // relativeOrQuotes decides between two readings of too many arguments: another command was
 // meant, or text with a space in it.

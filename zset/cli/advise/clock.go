@@ -2,13 +2,12 @@ package advise
 
 import (
 	"bytes"
-	"strconv"
 	"strings"
 
-	"zset-playground/zset/ascii"
 	"zset-playground/zset/cli/chars"
 	"zset-playground/zset/cli/hints"
 	"zset-playground/zset/cli/print"
+	"zset-playground/zset/cli/table"
 )
 
 // This file has the causes that lie in how tutorials write the current time.
@@ -31,10 +30,7 @@ func (a *attempt) shellForm() *hints.Hint {
 		if clock == "" {
 			return hints.New(hints.Shell, hints.Shown(form))
 		}
-		if open {
-			clock = "(" + clock
-		}
-		return hints.New(hints.ShellClock, hints.Shown(form)).Offering(a.withClock(i, end, clock))
+		return hints.New(hints.ShellClock, hints.Shown(form)).Offering(a.withClock(i, end, open, clock))
 	}
 	return nil
 }
@@ -44,7 +40,14 @@ func isUnclosed(form []byte) bool {
 }
 
 // withClock is the line with a clock form, which must stay unquoted, in place of args[from:to].
-func (a *attempt) withClock(from, to int, clock string) string {
+// It gives "" if the line would still fail.
+func (a *attempt) withClock(from, to int, open bool, clock string) string {
+	if open {
+		clock = "(" + clock
+	}
+	if clock == "" || clock == "(" || !table.Valid(a.replacing(from, to, []byte("1"))) {
+		return ""
+	}
 	text := append(append([]byte(a.line.With(a.args[:from])), ' '), clock...)
 	for _, arg := range a.args[to:] {
 		text = print.AppendArgument(append(text, ' '), arg, print.Readable)
@@ -52,57 +55,18 @@ func (a *attempt) withClock(from, to int, clock string) string {
 	return string(text)
 }
 
-// clockFor turns a phrase that means the time, such as "date -d '5 minutes ago' +%s" or
-// "now+30", into a clock form. It gives "" for any other.
-func clockFor(phrase string) string {
-	phrase = ascii.Upper(phrase)
-	mentions := func(words ...string) bool {
-		for _, word := range words {
-			if strings.Contains(phrase, word) {
-				return true
-			}
-		}
-		return false
-	}
-	if !mentions("DATE", "NOW", "TIME", "时间") {
-		return ""
-	}
-	clock, perSecond := "<now", 1
-	if mentions("%3N", "%S000", "_MS", "MILLI", "毫秒") {
-		clock, perSecond = "<now_ms", 1000
-		phrase = strings.Replace(strings.Replace(phrase, "%3N", "", 1), "%S000", "", 1)
-	}
-	at := strings.IndexAny(phrase, "0123456789")
-	if at < 0 {
-		return clock + ">"
-	}
-	end := at + chars.Span([]byte(phrase[at:]), chars.IsDigit)
-	offset, _ := strconv.Atoi(phrase[at:min(end, at+9)])
-	if unit := strings.TrimLeft(phrase[end:], " "); unit != "" && !strings.HasPrefix(unit, "MS") {
-		if i := strings.IndexByte("SMHDW", unit[0]); i >= 0 {
-			offset *= perSecond * []int{1, 60, 3600, 86400, 604800}[i]
-		}
-	}
-	sign := "+"
-	if mentions("AGO") || strings.HasSuffix(strings.TrimRight(phrase[:at], " "), "-") {
-		sign = "-"
-	}
-	return clock + sign + strconv.Itoa(offset) + ">"
-}
-
 func (a *attempt) clockForm() *hints.Hint {
 	for i, arg := range a.args {
 		form, open := chars.CutAny(arg, "(")
 		mayBeTime := a.roles[i] == "score" || a.shapeOf(i) == scoreBound || strings.HasPrefix(a.roles[i], "unix-time")
-		if !mayBeTime || !a.misshapen(i) {
+		if !mayBeTime || !a.misshapen(i) || !mentionsTime(string(form)) || a.swapped() != nil {
 			continue
 		}
-		if clock := clockFor(string(form)); clock != "" && a.swapped() == nil {
-			if open {
-				clock = "(" + clock
-			}
-			return hints.New(hints.ClockForm, hints.Shown(arg)).Offering(a.withClock(i, i+1, clock))
+		end := i + 1 // now + 30 * 60
+		for ; end+1 < len(a.args) && chars.IsAny(a.args[end], "+", "-", "*"); end += 2 {
+			form = chars.JoinWords([][]byte{form, a.args[end], a.args[end+1]})
 		}
+		return hints.New(hints.ClockForm, hints.Shown(form)).Offering(a.withClock(i, end, open, clockFor(string(form))))
 	}
 	return nil
 }

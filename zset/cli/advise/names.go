@@ -60,9 +60,6 @@ func (a *attempt) unknownName() *hints.Hint {
 	if hint := a.nearName(known); hint != nil {
 		return hint
 	}
-	if at := read.FindCommand(typed); at > 0 && a.examinable() && a.accepts(read.Split(typed[at:])) {
-		return hints.New(hints.Prose, hints.Shown(chars.TrimBlanks(typed[:at]))).Offering(string(typed[at:]))
-	}
 	if table.IsDirective(name) {
 		return nil // the workspace says which directives there are
 	}
@@ -79,17 +76,17 @@ func (a *attempt) nearName(known func([][]byte) bool) *hints.Hint {
 			return near(joined)
 		}
 	}
-	candidates := nearest(name, table.CommandNames())
+	candidates := table.Nearest(name, table.CommandNames())
 	if guess := guessed(name); engine.Lookup([]byte(guess)) != nil {
 		candidates = []string{guess}
 	}
 	if table.IsDirective(name) {
-		if candidates = nearest(name, table.DirectiveNames()); engine.Lookup(name[1:]) != nil {
+		if candidates = table.Nearest(name, table.DirectiveNames()); engine.Lookup(name[1:]) != nil {
 			candidates = []string{string(name[1:])}
 		}
 	}
 	for _, candidate := range candidates {
-		if args := a.replacing(0, 1, []byte(candidate)); len(candidates) > 1 && a.examinable() && a.accepts(args) {
+		if args := a.replacing(0, 1, []byte(candidate)); len(candidates) > 1 && a.examinable() && table.Valid(args) {
 			return near(args)
 		}
 	}
@@ -97,7 +94,7 @@ func (a *attempt) nearName(known func([][]byte) bool) *hints.Hint {
 		return near(a.replacing(0, 1, []byte(candidates[0])))
 	}
 	for n := min(chars.Span(name, chars.IsLetter), len(name)-1, 20); n >= 3 && a.examinable(); n-- { // ZCARDboard
-		if args := a.replacing(0, 1, name[:n], name[n:]); chars.IsUpper(name[n-1]) && !chars.IsUpper(name[n]) && known(args) && a.accepts(args) {
+		if args := a.replacing(0, 1, name[:n], name[n:]); chars.IsUpper(name[n-1]) && !chars.IsUpper(name[n]) && known(args) && table.Valid(args) {
 			return near(args)
 		}
 	}
@@ -107,7 +104,7 @@ func (a *attempt) nearName(known func([][]byte) bool) *hints.Hint {
 func (a *attempt) unknownSubcommand() *hints.Hint {
 	names := table.SubcommandNames(a.cmd)
 	if len(a.args) > 1 {
-		if near := nearest(fold(a.args[1]), names); len(near) > 0 {
+		if near := table.Nearest(fold(a.args[1]), names); len(near) > 0 {
 			return a.offer(hints.New(hints.NearOption, hints.Shown(a.args[1]), near[0]), a.replacing(1, 2, []byte(near[0])))
 		}
 	}

@@ -85,7 +85,7 @@ func (a *attempt) noTowers() *hints.Hint {
 	if len(env.Heights) == 0 || env.MaxListpackEntries != zset.NewEnv().MaxListpackEntries || a.cmd.Name != "zadd" {
 		return nil
 	}
-	if key, _ := a.e.Peek(a.db, a.args[1]); key.Encoding != "listpack" || a.has("INCR") || !a.examinable() {
+	if key, _ := a.e.Peek(a.db, a.args[1]); key.Encoding != "listpack" || !a.examinable() || !chars.HasPrefix(a.reply, ":") { // INCR would count twice
 		return nil
 	}
 	hint := hints.New(hints.NoTowers, hints.Shown(a.args[1]), strconv.Itoa(env.MaxListpackEntries))
@@ -148,7 +148,7 @@ func (a *attempt) surprisingRange() *hints.Hint {
 		return nil
 	}
 	from, to, shape := a.args[at], a.args[at+1], a.shapeOf(at)
-	reverse := strings.HasPrefix(a.cmd.Name, "zrev") || a.has("REV")
+	reverse := a.reverses()
 	if order := compareBounds(shape, from, to); empty && reverse && order < 0 {
 		return a.offer(hints.New(hints.HighFirst, table.Title(a.cmd)), a.replacing(at, at+2, to, from))
 	} else if empty && !reverse && order > 0 {
@@ -168,9 +168,6 @@ func (a *attempt) surprisingRange() *hints.Hint {
 	fitsScores := low >= key.Len && float64(low) <= highest && float64(high) >= lowest
 	if shape == integer && empty && !a.cmd.Writes() && fitsScores {
 		args := a.by("BYSCORE", at)
-		if reverse == (start < stop) {
-			args[at], args[at+1] = to, from
-		}
 		return a.offer(hints.New(hints.RanksAreNot, hints.Shown(from), hints.Shown(to), strconv.Itoa(key.Len)), args)
 	}
 	return nil

@@ -2,10 +2,12 @@ package advise
 
 import (
 	"bytes"
+	"slices"
 
 	"zset-playground/zset/ascii"
 	"zset-playground/zset/cli/chars"
 	"zset-playground/zset/cli/hints"
+	"zset-playground/zset/cli/table"
 	"zset-playground/zset/score"
 )
 
@@ -62,7 +64,7 @@ func (a *attempt) numberSpelling() *hints.Hint {
 	if id == hints.EitherComma {
 		hint.Values = append(hint.Values, hints.Shown(bytes.Replace(a.args[at], []byte(","), []byte("."), 1)))
 	}
-	if !a.accepts(args) && a.commas() != nil {
+	if !table.Valid(args) && a.commas() != nil {
 		return nil
 	}
 	return a.offer(hint, args)
@@ -121,6 +123,9 @@ func (a *attempt) bound() *hints.Hint {
 		return nil
 	}
 	hint := hints.New(id, hints.Shown(a.args[at]))
+	if first := slices.IndexFunc(a.roles, func(role string) bool { return chars.Among("min max start", role) }); first+1 < len(args) {
+		args = a.inOrder(args, first, a.shapeOf(first))
+	}
 	if id == hints.LexBound {
 		return a.offer(hint, args)
 	}

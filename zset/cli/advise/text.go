@@ -9,6 +9,7 @@ import (
 	"zset-playground/zset/cli/chars"
 	"zset-playground/zset/cli/hints"
 	"zset-playground/zset/cli/print"
+	"zset-playground/zset/cli/read"
 	"zset-playground/zset/cli/table"
 )
 
@@ -79,20 +80,6 @@ func (a *attempt) strayEnding() *hints.Hint {
 	return nil
 }
 
-// comment finds a remark that was read as arguments.
-func (a *attempt) comment() *hints.Hint {
-	for i := a.named; i < len(a.args); i++ {
-		_, marked := chars.CutAny(a.args[i], "#", "//", "＃", "--", "/*", "->", "=>", "→", "（")
-		if marked || chars.HasPrefix(a.args[i], "(") && chars.IsEastAsian(chars.FirstRune(a.args[i][1:])) && a.shapeOf(i) != lexBound {
-			if chars.IsEllipsis(a.args[i]) || len(nearest(a.args[i], table.KeywordsOf(a.cmd))) > 0 || a.shapeOf(i) == anyText {
-				continue
-			}
-			return a.offerIfAccepted(hints.New(hints.CommentSpace, hints.Shown(chars.JoinWords(a.args[i:]))), a.args[:i])
-		}
-	}
-	return nil
-}
-
 func (a *attempt) severalCommands() *hints.Hint {
 	const mostTried = 50
 	var lines []string
@@ -108,8 +95,8 @@ func (a *attempt) severalCommands() *hints.Hint {
 		} else {
 			part[last] = bytes.TrimSuffix(part[last], []byte(";"))
 		}
-		if a.accepts(part) {
-			lines, from = append(lines, print.Join(part)), i
+		if table.Valid(part) {
+			lines, from = append(lines, read.Join(part)), i
 		}
 	}
 	if from < len(a.args) {

@@ -36,7 +36,7 @@ func (a *attempt) wrongType() *hints.Hint {
 			continue
 		}
 		hint := hints.New(hints.WrongType, hints.Shown(name), key.Type.String(), table.Title(a.cmd))
-		if twin := a.twin(key.Type); twin != nil && a.examinable() && a.accepts(twin) {
+		if twin := a.twin(key.Type); twin != nil && a.examinable() && table.Valid(twin) {
 			hint.ID, hint.Values = hints.WrongTypeUse, append(hint.Values, string(twin[0]))
 			return a.offer(hint, twin)
 		}

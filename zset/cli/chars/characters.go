@@ -65,11 +65,12 @@ func AtBoundary(text []byte) bool { return len(text) == 0 || IsBlank(FirstRune(t
 
 // CutWord splits off the first word, with no regard for quotes.
 func CutWord(text []byte) (word, rest []byte) {
-	end := bytes.IndexFunc(text, IsBlank)
-	if end < 0 {
-		return text, nil
+	for end := 0; end < len(text); end++ {
+		if b := text[end]; (b <= ' ' || b >= 0xC2 && !StartsHan(b)) && IsBlank(FirstRune(text[end:])) {
+			return text[:end], SkipBlanks(text[end:])
+		}
 	}
-	return text[:end], SkipBlanks(text[end:])
+	return text, nil
 }
 
 // Span counts the leading bytes that pass.

@@ -1,7 +1,5 @@
 package chars
 
-var Arrows = []string{"->", "=>", "-->", "→"}
-
 // IsPlain says, quickly, that a line starts with a bare word that no prompt or mark starts with.
 func IsPlain(text []byte) bool {
 	n := Span(text, IsLetter)

@@ -15,8 +15,10 @@ func (h *Hint) Offering(fix string) *Hint {
 }
 
 // Shown is a piece of the user's text, short enough for a sentence.
-func Shown(text []byte) string {
-	const longest = 48
+func Shown(text []byte) string { return Clipped(text, 48) }
+
+// Clipped is the start of the user's text, with nothing invisible in it.
+func Clipped(text []byte, longest int) string {
 	if len(text) == 0 {
 		return `""`
 	}

@@ -2,10 +2,11 @@ package hints
 
 // Hint follows a reply and never changes it.
 type Hint struct {
-	ID     HintID
-	Values []string
-	Fix    string // corrected text to offer, of one or more lines, or empty
-	Quiet  bool   // the reply was right, but tends to surprise
+	ID      HintID
+	Values  []string
+	Fix     string   // corrected text to offer, of one or more lines, or empty
+	Choices []string // the readings of a held line, or the commands in one that was passed over
+	Quiet   bool     // the reply was right, but tends to surprise
 }
 
 // HintID names a sentence of the hints catalogue.
@@ -18,10 +19,6 @@ const (
 	InnerQuote    HintID = "innerQuote"
 	GluedQuote    HintID = "gluedQuote"
 	RepeatCount   HintID = "repeatCount"
-	LostBreaks    HintID = "lostBreaks"
-	Unprompted    HintID = "unprompted"
-	RemarkDropped HintID = "remarkDropped"
-	Arrow         HintID = "arrow"
 	LookAlike     HintID = "lookAlike"
 	Invisible     HintID = "invisible"
 	ShellClock    HintID = "shellClock"
@@ -30,11 +27,9 @@ const (
 	Semicolon     HintID = "semicolon"
 	Backslash     HintID = "backslash"
 	Commas        HintID = "commas"
-	CommentSpace  HintID = "commentSpace"
 	Several       HintID = "several"
 	Placeholder   HintID = "placeholder"
 	Reply         HintID = "reply"
-	Prose         HintID = "prose"
 	OneArgument   HintID = "oneArgument"
 )
 
@@ -66,6 +61,7 @@ const (
 	ScoreBound   HintID = "scoreBound"
 	LexBound     HintID = "lexBound"
 	ByRank       HintID = "byRank"
+	LimitOnRanks HintID = "limitOnRanks"
 	KeyCount     HintID = "keyCount"
 	Syntax       HintID = "syntax"
 )
@@ -79,4 +75,27 @@ const (
 	Inexact       HintID = "inexact"
 	NoTowers      HintID = "noTowers"
 	Rounded       HintID = "rounded"
+)
+
+// Why a line was passed over.
+const (
+	PassedComment    HintID = "passedComment"
+	PassedReply      HintID = "passedReply"
+	PassedMarkup     HintID = "passedMarkup"
+	PassedProse      HintID = "passedProse"
+	PassedSyntax     HintID = "passedSyntax"
+	PassedShell      HintID = "passedShell"
+	PassedClientCode HintID = "passedClientCode"
+	PassedUnknown    HintID = "passedUnknown"
+	PassedByChoice   HintID = "passedByChoice"
+)
+
+// Why a line is held.
+const (
+	HeldRemark    HintID = "heldRemark"
+	HeldSemicolon HintID = "heldSemicolon"
+	HeldSeveral   HintID = "heldSeveral"
+	HeldSentence  HintID = "heldSentence"
+	HeldVariable  HintID = "heldVariable"
+	HeldReply     HintID = "heldReply"
 )

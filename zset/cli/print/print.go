@@ -23,7 +23,7 @@ func Print(dst []byte, args [][]byte, reply []byte, style Style) []byte {
 	}
 	p := printer{out: dst, rest: reply, report: isReport(args)}
 	if style.Exact {
-		p.spelling = exact
+		p.spelling = Exact
 	}
 	p.value(0)
 	return p.out

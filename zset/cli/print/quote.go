@@ -15,7 +15,7 @@ type Spelling uint8
 
 const (
 	Readable Spelling = iota // quotes, backslashes and whatever cannot be seen
-	exact                    // those and all that is not ASCII, as in redis-cli
+	Exact                    // those and all that is not ASCII, as in redis-cli
 	unquoted                 // backslashes and whatever cannot be seen
 	plain                    // only whatever cannot be seen
 )
@@ -31,35 +31,7 @@ func Label(arg string) string {
 	return string(appendEscaped(nil, []byte(arg), unquoted))
 }
 
-// Join writes a command as one line that reads back to the same arguments.
-func Join(args [][]byte) string { return string(AppendRepeated(nil, 1, args, Readable)) }
-
-// AppendExported is Join in ASCII alone, which redis-cli reads in any locale.
-func AppendExported(dst []byte, args [][]byte) []byte { return AppendRepeated(dst, 1, args, exact) }
-
-func AppendRepeated(dst []byte, repeat int, args [][]byte, how Spelling) []byte {
-	if repeat > 1 || chars.StartsWithCount(args) {
-		dst = append(strconv.AppendInt(dst, int64(repeat), 10), ' ')
-	}
-	for i, arg := range args {
-		switch {
-		case i > 0:
-			dst = AppendArgument(append(dst, ' '), arg, how)
-		case isBareName(arg):
-			dst = append(dst, arg...)
-		default:
-			dst = AppendQuoted(dst, arg, how)
-		}
-	}
-	return dst
-}
-
-// isBareName says whether a first word cannot be taken for a prompt, a mark or a reply.
-func isBareName(name []byte) bool {
-	letters, _ := chars.CutAny(name, ":")
-	return chars.Span(letters, chars.IsLetter) == len(letters) && chars.IsPlain(letters) && !chars.IsStatus(name)
-}
-
+// AppendArgument is Quote with a choice of spelling.
 func AppendArgument(dst, arg []byte, how Spelling) []byte {
 	if len(arg) > 0 && (chars.IsLetter(arg[0]) || chars.IsDigit(arg[0])) && chars.Span(arg, chars.IsOrdinary) == len(arg) {
 		return append(dst, arg...)
@@ -82,7 +54,7 @@ func MeansMoreBare(arg []byte) bool {
 	if chars.IsLetter(arg[0]) || chars.IsDigit(arg[0]) {
 		return false
 	}
-	return chars.IsAny(arg, "#", "//") || chars.IsAny(arg, chars.Arrows...) || strings.ContainsRune("“”„＂‘’‚＇", chars.FirstRune(arg))
+	return chars.IsAny(arg, "#", "//") || strings.ContainsRune("“”„＂‘’‚＇", chars.FirstRune(arg))
 }
 
 func AppendQuoted(dst, text []byte, how Spelling) []byte {
@@ -95,7 +67,7 @@ func appendEscaped(dst, text []byte, how Spelling) []byte {
 	from := 0
 	for at := 0; at < len(text); {
 		b, size := text[at], 1
-		if b >= utf8.RuneSelf && how != exact {
+		if b >= utf8.RuneSelf && how != Exact {
 			if size = VisibleAt(text, at); size > 0 {
 				at += size
 				continue

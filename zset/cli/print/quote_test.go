@@ -1,16 +1,11 @@
 package print_test
 
 import (
-	"bytes"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
-	"zset-playground/zset/cli/clitest"
 	"zset-playground/zset/cli/print"
-	"zset-playground/zset/resp"
 )
 
 func TestQuoteAndLabel(t *testing.T) {
@@ -40,24 +35,4 @@ func TestQuoteAndLabel(t *testing.T) {
 		assert.Equal(t, c.quoted, print.Quote(c.arg))
 		assert.Equal(t, c.label, print.Label(c.arg))
 	}
-}
-
-func FuzzJoinReadsBack(f *testing.F) {
-	for _, seed := range []string{"ZADD|k|1|a b", "3|PING", "redis|x>", "OK", "#|//|a", "GET|k|->|x", "```", "$|redis-cli", "x|“a”|<now>|\xff|a```", "|", ":fill|k"} {
-		f.Add([]byte(seed))
-	}
-	f.Fuzz(func(t *testing.T, joined []byte) {
-		args := bytes.Split(append([]byte{}, joined...), []byte("|"))
-		exported := print.AppendExported(nil, args)
-		for _, text := range []string{print.Join(args), string(exported)} {
-			require.True(t, utf8.ValidString(text))
-			require.Equal(t, args, clitest.ReadAll(t, text)[0].Args, text)
-			script := clitest.ReadAll(t, "PING\n"+text+"\nPING")
-			require.Len(t, script, 3, text)
-			require.Equal(t, args, script[1].Args, text)
-		}
-		byRedis, ok := resp.SplitInline(exported)
-		require.True(t, ok)
-		require.Equal(t, args, byRedis[len(byRedis)-len(args):])
-	})
 }

@@ -16,6 +16,11 @@ type clockWord struct {
 
 // SetClock fills in <now> and its kin from a Unix time in milliseconds.
 func (l *Line) SetClock(nowMs int64) {
+	l.timed = true
+	l.fillClocks(nowMs)
+}
+
+func (l *Line) fillClocks(nowMs int64) {
 	for _, word := range l.clocks {
 		var filled []byte
 		for rest := word.form; len(rest) > 0; {
@@ -27,6 +32,11 @@ func (l *Line) SetClock(nowMs int64) {
 		}
 		l.Args[word.index] = filled
 	}
+}
+
+func clockSize(text []byte) int {
+	_, size := readClock(text, 0)
+	return size
 }
 
 // readClock reads <now> or <now_ms>, with an offset in the same unit, from the start of text.

@@ -10,7 +10,6 @@ import (
 
 // quoteHint explains why a line could not be split, and mends the word where that happened.
 func quoteHint(typed []byte, x *lexer) *hints.Hint {
-	typed = bytes.TrimSuffix(typed, []byte("```"))
 	before, from := typed[:len(typed)-x.start], typed[len(typed)-x.start:]
 	word, _ := chars.CutWord(from)
 	last := x.args[len(x.args)-1]

@@ -1,34 +1,50 @@
-// Package read finds the commands in text as it is typed or pasted. Clean text is read exactly as redis-cli reads it.
+// Package read finds the commands in text as it is typed or pasted.
+//
+// Clean text is read exactly as redis-cli reads it. Any other line takes three steps:
+//
+//	unwrap    takes off what stands before the command: prompts, list marks, labels, redis-cli
+//	aside     passes the line over if it is not a command at all
+//	readings  lists the places where the command may end, and the command table says which are valid
+//
+// A line with one valid reading runs. A line with more is held until the learner picks one.
 package read
 
 import (
 	"bytes"
 	"strconv"
+	"strings"
 	"unicode/utf8"
-	"unsafe"
 
 	"zset-playground/zset/cli/chars"
 	"zset-playground/zset/cli/hints"
-	"zset-playground/zset/cli/print"
 	"zset-playground/zset/cli/table"
+	"zset-playground/zset/collector"
 )
 
-const invalidArguments = "Invalid argument(s)"
+const (
+	heldRefusal = "(error) Not run: this line can be read in more than one way"
+	// A summary lists this many lines, and twice as many of those that may mention a command.
+	mostListed    = 500
+	longestListed = 1000
+)
 
 // Reader finds the commands in text that was typed, pasted or read from a file.
 type Reader struct {
 	// Database says which one the lines so far have left selected. Without it, that is taken to be 0.
 	Database func() int
+	// Asks makes a held line the last, so that the rest of the text waits for the choice.
+	Asks bool
+	// Choices has a digit for each line that was held on an earlier reading of this text: the place of
+	// the chosen reading, from 1, or 0 to pass the line over. What came before the last is not given again.
+	Choices string
+	Summary PasteSummary
 
-	lines  lineCursor
-	size   int
-	queued []Line // the rest of a visit to another database
-
-	several    bool // there is more than one line, so some may be prose or replies
-	transcript bool // only lines with a prompt are commands
-	fenced     bool // the commands are between fences
-	inside     bool
-	note       *hints.Hint // about the whole text, for its first command
+	text        []byte
+	lines       lineCursor
+	several     bool   // there is more than one line, so some may be prose or replies
+	shellScript bool   // it calls redis-cli with no prompt, so # is not one
+	article     *bool  // see isArticle
+	asked       asking // the last command that had a prompt
 }
 
 // NewReader refuses what is not UTF-8 text. The reader borrows text.
@@ -37,9 +53,9 @@ func NewReader(text []byte) (*Reader, *hints.Hint) {
 		return nil, hints.New(hints.NotText, strconv.Itoa(bytes.Count(text[:at], []byte{'\n'})+1))
 	}
 	text = bytes.TrimSuffix(text, []byte{0x1A}) // how DOS ended a file
-	r := &Reader{lines: lineCursor{rest: text}, size: len(text)}
-	r.survey()
-	return r, nil
+	several := bytes.ContainsAny(chars.TrimBlanks(text), "\r\n")
+	shellScript := chars.HasPrefix(chars.SkipBlanks(text), "redis-cli ") || bytes.Contains(text, []byte("\nredis-cli "))
+	return &Reader{text: text, lines: lineCursor{rest: text}, several: several, shellScript: shellScript}, nil
 }
 
 func firstNonText(text []byte) int {
@@ -55,152 +71,153 @@ func firstNonText(text []byte) int {
 	}
 }
 
-// survey learns what kind of text this is, since a late prompt changes what early lines mean.
-func (r *Reader) survey() {
-	lines, count, fences := r.lines, 0, 0
-	var command, last []byte
-	var commandNumber int
-	for text := lines.next(); text != nil; text = lines.next() {
-		if isFence(text) {
-			fences++
-			continue
-		}
-		if count, last = count+1, text; text[0] == '#' {
-			continue
-		}
-		if !chars.IsPlain(text) && open(text).prompted {
-			r.transcript = true
-		} else if command == nil && (chars.IsLetter(text[0]) || table.IsDirective(text)) && looksLikeCode(text) && table.StartsWithCommand(text) && bytes.IndexByte(text, ' ') > 0 {
-			command, commandNumber = text, lines.number
-		}
-	}
-	r.several, r.fenced = count > 1, fences > 0 && fences%2 == 0
-	// Among other lines a comment is only ever a comment, but nobody pastes one alone.
-	if count == 1 && isComment(last) {
-		if block := unflatten(last); block != nil {
-			*r = Reader{lines: lineCursor{rest: block}, size: len(block), note: hints.New(hints.LostBreaks)}
-		}
-	}
-	if r.transcript && command != nil {
-		r.note = hints.New(hints.Unprompted, strconv.Itoa(commandNumber)).Offering(string(command))
-	}
-}
-
 // Offset is how many bytes have been read.
-func (r *Reader) Offset() int { return r.size - len(r.lines.rest) }
+func (r *Reader) Offset() int { return len(r.text) - len(r.lines.rest) }
 
-// Next reads the next command into a line, whose list of arguments it uses again. It is false at the end.
+// Next reads the next line that runs or is held, and uses its list of arguments again. It is false at the end.
+// The lines that it passes over are in the Summary.
 func (r *Reader) Next(line *Line) bool {
-	if len(r.queued) > 0 {
-		*line, r.queued = r.queued[0], r.queued[1:]
-		return true
+	for {
+		p := r.lines.next()
+		if p.text == nil {
+			return false
+		}
+		found := r.read(p, line)
+		if found && !line.IsHeld() {
+			r.Summary.Ran++
+		}
+		if line.Number = r.lines.number; found && r.Choices == "" {
+			return true
+		}
+		collector.Offer()
 	}
-	for text := r.lines.next(); text != nil; text = r.lines.next() {
-		if r.read(text, line) {
-			if line.Hint == nil && r.note != nil {
-				line.Hint, r.note = r.note, nil
-			}
+}
+
+// read is false if the line is passed over, or gives way to pieces that come next.
+func (r *Reader) read(p piece, line *Line) bool {
+	if p.settled || !p.terminal && chars.IsPlain(p.text) && r.asked.command == nil && !r.lines.mayContinue(p.text) {
+		if line.parse(p.text, 1, false); p.settled || line.isClean() {
 			return true
 		}
 	}
-	return false
-}
-
-func (r *Reader) read(text []byte, line *Line) bool {
-	o, plain := opening{text: text, repeat: 1}, chars.IsPlain(text)
-	if !plain {
-		if text[0] == '#' {
-			return false
-		}
-		if isFence(text) {
-			r.inside = !r.inside
-			return false
-		}
-		if o = open(text); len(o.text) == 0 && len(o.database) > 0 {
-			*line = r.selecting(o.database)
-			return true
-		}
-	}
-	if r.transcript && !o.prompted && !o.shell || len(o.text) == 0 {
+	if r.several && IsOutput(p.text) && !chars.IsDigit(p.text[0]) { // half of a transcript's lines
+		r.asked = asking{}
+		r.pass(p.text, hints.PassedReply)
 		return false
 	}
-	var remark []byte
-	if !plain && !chars.IsPlain(o.text) {
-		if o.text, remark = undecorate(o.text); !o.prompted && !o.shell {
-			o = open(o.text)
-		}
-		if len(o.text) == 0 || isComment(o.text) {
-			return false
-		}
+	f := unwrap(p.text)
+	if p.terminal && !f.shell {
+		f.reason = hints.PassedShell
+	} else if f.shell && p.text[0] == '#' && r.shellScript {
+		f.reason = hints.PassedComment
 	}
-	if r.several && !o.prompted && !o.shell && r.isAside(o.text) {
+	answers := r.asked.isAnsweredBy(&f, r.lines.number)
+	if parts := r.unfold(p.text, &f); parts != nil {
+		r.lines.insert(parts)
+		r.several = true
 		return false
 	}
-	line.parse(o.text, o.repeat, o.shell)
-	if line.Number = r.lines.number; remark != nil && line.Hint == nil {
-		line.Hint = hints.New(hints.RemarkDropped, hints.Shown(remark))
+	if f.reason == "" {
+		r.lines.continued(&f)
+		r.cutShell(&f)
+		line.parse(f.text, f.repeat, f.shell)
+		f.reason = r.aside(&f, line, answers != nil)
 	}
-	if len(line.Args) > 0 && len(o.database) > 0 {
-		*line = r.visit(o.database, *line)
-	}
-	return len(line.Args) > 0 || line.Refusal != ""
-}
-
-// undecorate takes off what an article puts around a command.
-func undecorate(text []byte) (command, remark []byte) {
-	text, listed := cutListMark(text)
-	labelled := false
-	if listed && !isComment(text) || chars.IsEastAsian(chars.FirstRune(text)) {
-		text, labelled = cutLabel(text)
-	}
-	if _, block, found := bytes.Cut(text, []byte(" ```")); listed && found { // a fence that lost its own line
-		if _, command := chars.CutWord(block); table.StartsWithCommand(command) {
-			text = command
+	var found readings
+	if f.reason == "" {
+		if found = readingsOf(&f, line, r.several); found.prose {
+			f.reason = hints.PassedProse
 		}
 	}
-	if listed || labelled {
-		text, remark = cutRemark(text)
+	if f.reason != "" {
+		r.asked.goOn(answers, &f, r.lines.number)
+		r.pass(p.text, f.reason)
+		return false
 	}
-	if rest, found := chars.CutAny(text, "："); found { // a directive typed with a Chinese keyboard
-		return append([]byte{':'}, rest...), remark
+	if f.prompted || f.listed && p.text[0] == '>' {
+		r.asked = asking{f.text, r.lines.number}
 	}
-	if text[0] == '`' {
-		text = cutBackticks(text)
+	if doubt := found.doubt(&f, line, answers); doubt != nil {
+		return r.hold(&f, found, doubt, line)
 	}
-	return text, remark
+	if len(found.cuts) > 0 {
+		line.parse(found.cuts[0], f.repeat, f.shell)
+		if rest := f.text[len(found.cuts[0]):]; chars.IsAny(rest, ";", "；") {
+			line.Hint = hints.New(hints.Semicolon)
+		}
+	}
+	if line.Args != nil && len(f.database) > 0 && string(f.database) != r.database() {
+		r.lines.insert(settled(r.spell(&f, line.Typed)))
+		return false
+	}
+	return true
 }
 
-// isAside finds the lines of a longer text that nobody meant to run.
-func (r *Reader) isAside(text []byte) bool {
-	if r.fenced && !r.inside && !looksLikeCode(text) && !chars.IsDigit(text[0]) {
-		return true
-	}
-	if chars.IsLetter(text[0]) && text[len(text)-1] < utf8.RuneSelf {
-		return chars.IsStatus(text)
-	}
-	return IsOutput(text) || chars.IsEllipsis(text) || isSentence(text)
-}
-
-// ReadEcho makes the line what an Echo says.
-func (l *Line) ReadEcho(echo string) {
-	l.parse(unsafe.Slice(unsafe.StringData(echo), len(echo)), 1, false) // nothing writes to arguments
-}
-
-func (l *Line) parse(typed []byte, repeat int, shell bool) {
-	x := lexer{rest: typed, shell: shell, args: l.Args[:0]}
-	if chars.HasSuffix(typed, "```") {
-		x.rest = typed[:len(typed)-len("```")]
-	}
-	*l = Line{Repeat: repeat, Typed: typed}
-	if x.split(); x.broken != sound {
-		l.refuse(invalidArguments, quoteHint(l.Typed, &x))
+func (r *Reader) pass(text []byte, reason hints.HintID) {
+	s := &r.Summary
+	s.Passed++
+	bare := reason == hints.PassedReply || reason == hints.PassedMarkup
+	if len(s.Lines) >= 2*mostListed || bare && len(s.Lines) >= mostListed {
 		return
 	}
-	l.Args, l.clocks = x.args, x.clocks
-	if x.arrow > 0 {
-		l.Hint = hints.New(hints.Arrow, string(x.args[x.arrow])).Offering(print.Join(x.args[:x.arrow]))
+	why := hints.New(reason)
+	if reason == hints.PassedShell && bytes.Contains(text, []byte("| redis-cli")) {
+		_, echoed, _ := bytes.Cut(text, []byte("echo "))
+		why.Choices = mentioned(echoed)
+	} else if !bare && reason != hints.PassedShell {
+		why.Choices = mentioned(text)
 	}
-	if l.Bare = x.bare == len(typed)+1 && chars.IsLetter(typed[0]); !l.Bare {
-		l.takeRepeat()
+	s.Lines = append(s.Lines, PassedLine{r.lines.number, hints.Clipped(text, longestListed), why})
+}
+
+// hold offers a line's readings, or takes the one that has been chosen.
+func (r *Reader) hold(f *frame, found readings, doubt *hints.Hint, line *Line) bool {
+	for _, cut := range found.cuts {
+		doubt.Choices = append(doubt.Choices, r.spell(f, cut))
 	}
+	if found.whole {
+		doubt.Choices = append(doubt.Choices, r.spell(f, f.text))
+	}
+	if r.Choices != "" {
+		if chosen := int(r.Choices[0] - '0'); 0 < chosen && chosen <= len(doubt.Choices) {
+			r.lines.insert(settled(doubt.Choices[chosen-1]))
+		} else {
+			r.pass(f.text, hints.PassedByChoice)
+		}
+		r.Choices = r.Choices[1:]
+		return false
+	}
+	r.Summary.Held++
+	for r.Asks && r.lines.next().text != nil {
+		r.Summary.Waiting++
+	}
+	line.refuse(heldRefusal, doubt)
+	return true
+}
+
+func (r *Reader) database() string {
+	if r.Database == nil {
+		return "0"
+	}
+	return strconv.Itoa(r.Database())
+}
+
+// spell writes a reading as clean text. A command for another database stands between two SELECTs.
+func (r *Reader) spell(f *frame, reading []byte) string {
+	var lines []string
+	for text := range bytes.SplitSeq(reading, []byte{'\n'}) {
+		var line Line
+		line.parse(text, f.repeat, f.shell)
+		line.Bare = false // so that it gets the quotes which settle it
+		lines = append(lines, line.Echo())
+	}
+	text := strings.Join(lines, "\n")
+	if len(f.database) == 0 || string(f.database) == r.database() {
+		return text
+	}
+	there := [][]byte{[]byte("SELECT"), f.database}
+	if !table.Valid(there) { // the command must not run in some other database
+		return Join(there)
+	}
+	return Join(there) + "\n" + text + "\nSELECT " + r.database()
 }

@@ -1,6 +1,11 @@
 package read
 
-import "zset-playground/zset/cli/chars"
+import (
+	"bytes"
+
+	"zset-playground/zset/cli/chars"
+	"zset-playground/zset/cli/hints"
+)
 
 // Typing is a line that is still being typed.
 type Typing struct {
@@ -12,9 +17,16 @@ type Typing struct {
 
 // Unfinished reads a line as far as it goes. It fails if the line does not end among a command's words.
 func Unfinished(line []byte) (t Typing, ok bool) {
-	line = open(chars.SkipBlanks(line)).text
+	line = chars.SkipBlanks(line)
+	if f := unwrap(chars.TrimBlanks(line)); f.reason == hints.PassedComment {
+		return t, false
+	} else if trimmed := chars.TrimBlanks(line); f.reason != "" {
+		line = nil
+	} else if bytes.HasSuffix(trimmed, f.text) {
+		line = line[len(trimmed)-len(f.text):]
+	}
 	x := split(line, false)
-	if isComment(line) || len(x.rest) > 0 {
+	if len(x.rest) > 0 {
 		return t, false
 	}
 	args := x.args

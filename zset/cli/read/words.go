@@ -6,7 +6,6 @@ import (
 
 	"zset-playground/zset/cli/chars"
 	"zset-playground/zset/cli/print"
-	"zset-playground/zset/engine"
 	"zset-playground/zset/resp"
 )
 
@@ -19,7 +18,6 @@ type lexer struct {
 	clocks []clockWord
 	start  int   // how much of the line was left where the last word began
 	bare   int   // bytes in the words that Join would write as they are, with a space after each
-	arrow  int   // where a bare arrow became an argument, or 0
 	strays int   // curly quotes that turned out to be data
 	broken fault // why splitting stopped
 }
@@ -45,28 +43,36 @@ func split(text []byte, shell bool) lexer {
 }
 
 func (x *lexer) split() {
-	for x.broken == sound && len(x.rest) > 0 && len(x.args) < mostWords {
-		if n := len(x.args); n == cap(x.args) && n >= 1024 { // nothing is collected within a line, so grow once
-			room := max(2*n, n+bytes.Count(x.rest, []byte{' '})+1)
-			x.args = append(make([][]byte, 0, min(room, mostWords)), x.args...)
-		}
-		if first := x.rest[0]; !chars.IsLetter(first) && !chars.IsDigit(first) {
-			if x.rest = chars.SkipBlanks(x.rest); len(x.rest) == 0 || x.atComment() {
-				break
-			}
-		}
-		if x.start = len(x.rest); x.bareWord() {
-			continue
-		}
-		if x.block == nil {
-			x.block = make([]byte, 0, len(x.rest))
-		}
-		from := len(x.block)
-		if x.strays > maxStrays || !x.curlyWord() {
-			x.word()
-		}
-		x.args = append(x.args, x.block[from:len(x.block):len(x.block)])
+	for x.broken == sound && len(x.args) < mostWords && x.next() {
 	}
+}
+
+// next takes one word. It is false at the end of the line, and at a comment.
+func (x *lexer) next() bool {
+	if len(x.rest) == 0 {
+		return false
+	}
+	if n := len(x.args); n == cap(x.args) && n >= 1024 { // nothing is collected within a line, so grow once
+		room := max(2*n, n+bytes.Count(x.rest, []byte{' '})+1)
+		x.args = append(make([][]byte, 0, min(room, mostWords)), x.args...)
+	}
+	if first := x.rest[0]; !chars.IsLetter(first) && !chars.IsDigit(first) {
+		if x.rest = chars.SkipBlanks(x.rest); len(x.rest) == 0 || x.atComment() {
+			return false
+		}
+	}
+	if x.start = len(x.rest); x.bareWord() {
+		return true
+	}
+	if x.block == nil {
+		x.block = make([]byte, 0, len(x.rest))
+	}
+	from := len(x.block)
+	if x.strays > maxStrays || !x.curlyWord() {
+		x.word()
+	}
+	x.args = append(x.args, x.block[from:len(x.block):len(x.block)])
+	return true
 }
 
 // bareWord takes a word in which nothing needs a second look, with the space after it.
@@ -92,23 +98,10 @@ func (x *lexer) bareWord() bool {
 	return true
 }
 
-// atComment finds a comment mark that is a word of its own and has text after it. An arrow is
-// one only where the command could take no more arguments.
+// atComment finds a comment mark that is a word of its own and has text after it.
 func (x *lexer) atComment() bool {
-	if after, found := chars.CutAny(x.rest, "#", "//"); found {
-		return chars.AtBoundary(after) && len(chars.SkipBlanks(after)) > 0
-	}
-	after, found := chars.CutAny(x.rest, chars.Arrows...)
-	if !found || !chars.AtBoundary(after) || len(chars.SkipBlanks(after)) == 0 || len(x.args) == 0 {
-		return false
-	}
-	if cmd := engine.Lookup(x.args[0]); cmd != nil && cmd.Resolve(x.args).Arity == len(x.args) {
-		return true
-	}
-	if x.arrow == 0 {
-		x.arrow = len(x.args)
-	}
-	return false
+	after, found := chars.CutAny(x.rest, "#", "//")
+	return found && chars.AtBoundary(after) && len(chars.SkipBlanks(after)) > 0
 }
 
 // word reads bare text and the quoted part that may end it.
@@ -126,7 +119,7 @@ func (x *lexer) word() {
 			x.straightQuoted(byte(r))
 			return
 		case r == '<':
-			if _, form := readClock(x.rest, 0); form > 0 {
+			if form := clockSize(x.rest); form > 0 {
 				size, timed = form, true
 			}
 		case r == '\\' && x.shell && len(x.rest) > 1:

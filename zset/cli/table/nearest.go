@@ -1,10 +1,10 @@
-package advise
+package table
 
 import "zset-playground/zset/ascii"
 
-// nearest is the candidates that are the fewest slips away from a word, if that is few enough
+// Nearest is the candidates that are the fewest slips away from a word, if that is few enough
 // for its length. Case does not count.
-func nearest(word []byte, candidates []string) (best []string) {
+func Nearest(word []byte, candidates []string) (best []string) {
 	allowed := min(1+len(word)/5, 3)
 	for _, candidate := range candidates {
 		if gap := len(word) - len(candidate); gap > allowed || -gap > allowed {
