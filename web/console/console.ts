@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { define, LightElement } from "../theme/light-element.ts";
 import "../theme/menu.ts";
-import type { Entry, Session } from "../session/index.ts";
+import type { Entry, RunOptions, Session } from "../session/index.ts";
 import { iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import type { MenuGroup } from "../theme/menu.ts";
@@ -17,7 +17,7 @@ import { consoleWords } from "./words.ts";
 
 /** What a console asks of the playground around it. None of these rejects. */
 export interface ConsoleHost {
-  run(text: string, session: Session): Promise<Entry[]>;
+  run(text: string | Uint8Array, session: Session, options?: RunOptions): Promise<Entry[]>;
   replay(entry: Entry): unknown;
   chooseFile(): void;
   toggleSecond(open: boolean): void;
@@ -122,6 +122,17 @@ export class Console extends LightElement {
     }
   }
 
+  /** The paste goes on from its held line. Where no paste waits, the reading runs by itself. */
+  async #choose({ paste, hint }: Entry, choice: number): Promise<void> {
+    const reading = hint?.choices[choice - 1];
+    this.#focusUnlessTouch();
+    this.log.follow();
+    if (paste?.rest) {
+      const { text, choices } = paste.rest;
+      this.announce(await this.host.run(text, this.session, { choices: `${choices}${choice}` }));
+    } else if (reading) await this.#enter(reading);
+  }
+
   #interrupt(): void {
     const { session } = this;
     if (session.state.blocked) void session.cancel();
@@ -175,6 +186,8 @@ export class Console extends LightElement {
         this.#focusUnlessTouch();
         return this.#enter(text);
       },
+      edit: (text: string) => this.edit(text),
+      choose: (entry: Entry, choice: number) => this.#choose(entry, choice),
       replay: host.replay,
       cancel: () => {
         this.#interrupt();

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../messages/catalogue.ts";
-import { hintText } from "../messages/hints.ts";
+import { hintText, isHeld, offeredBy } from "../messages/hints.ts";
 import { canBeStaged } from "../session/entries.ts";
 import { type Entry, firstLines, noticeText } from "../session/index.ts";
-import { icon } from "../theme/icon.ts";
-import { icons } from "../theme/icons.ts";
+import { choiceView, offers, type PasteActions, summaryText, summaryView } from "./paste.ts";
+import { clipped, longestCommand } from "./run-button.ts";
 import { consoleWords } from "./words.ts";
 
 export interface EntryLook {
@@ -14,10 +14,12 @@ export interface EntryLook {
   replayable: boolean;
   /** How many times more of it has been asked for. */
   pages: number;
+  /** The answer that its held line was given. */
+  chosen: number | undefined;
+  summaryOpen: boolean;
 }
 
-export interface EntryActions {
-  run(text: string): void;
+export interface EntryActions extends PasteActions {
   replay(entry: Entry): void;
   showMore(entry: Entry): void;
   cancel(): void;
@@ -25,22 +27,13 @@ export interface EntryActions {
   openSecond?(): void;
 }
 
-const firstPage = { lines: 40, characters: 4000, command: 600 };
+const firstPage = { lines: 40, characters: 4000, command: longestCommand };
 const laterPages = { lines: 500, characters: 50_000 };
-
-function clipped(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…` : text;
-}
 
 /** A line with its first word coloured. */
 export function commandText(line: string): TemplateResult {
   const end = line.search(/\s|$/);
   return html`<b>${line.slice(0, end)}</b>${line.slice(end)}`;
-}
-
-export function runButton(text: string, label: string, run: (text: string) => void): TemplateResult {
-  return html`<button class="runnable" aria-label=${label} @click=${() => run(text)}
-    >${icon(icons.play)}<span>${clipped(text, firstPage.command)}</span></button>`;
 }
 
 function echo(entry: Entry, command: string, look: EntryLook, actions: EntryActions): TemplateResult {
@@ -56,6 +49,7 @@ function echo(entry: Entry, command: string, look: EntryLook, actions: EntryActi
     <span class="sign" aria-hidden="true">${entry.from ? t("from", entry.from) : nothing}&gt;</span>
     ${entry.from ? html`<span class="visually-hidden">${t("from", entry.from)}</span>` : nothing}
     <span class="command">${commandText(command)}</span>
+    ${isHeld(entry.hint) && look.chosen === undefined ? html`<span class="mark">${t("held")}</span>` : nothing}
     ${entry.undone ? html`<span class="mark">${t("undone")}</span>` : nothing}
     ${
       replayable
@@ -81,7 +75,7 @@ function remarks({ notice, hint, failed, output }: Entry, locale: Locale, action
   return html`${notice && html`<div class="remark ${tone}">${noticeText(notice, locale)}</div>`}${
     hint &&
     html`<div class="remark hint ${hint.quiet ? "quiet" : ""}"><span>${hintText(hint, locale)}</span>
-      ${hint.fix && runButton(hint.fix, consoleWords[locale]("runFix", clipped(hint.fix, firstPage.command)), actions.run)}
+      ${offers(offeredBy(hint), locale, actions.run)}
     </div>`
   }`;
 }
@@ -89,18 +83,20 @@ function remarks({ notice, hint, failed, output }: Entry, locale: Locale, action
 /** A command, a page of its reply, and whatever the playground has to add. */
 export function entryView(entry: Entry, look: EntryLook, actions: EntryActions): TemplateResult {
   const t = consoleWords[look.locale];
+  const held = isHeld(entry.hint) ? entry.hint : undefined;
   const extra = look.pages * laterPages.characters;
   const page = firstLines(look.exact ? entry.exact : entry.output, firstPage.lines + look.pages * laterPages.lines);
-  const reply = clipped(page.text, firstPage.characters + extra);
+  const reply = held ? "" : clipped(page.text, firstPage.characters + extra);
   const command = clipped(entry.command, firstPage.command + extra);
-  const cut = reply !== page.text || command !== entry.command;
+  const cut = (!held && reply !== page.text) || command !== entry.command;
   const more = cut ? t("moreText") : page.more > 0 && t("moreLines", page.more);
   return html`<div class="entry ${entry.undone ? "undone" : ""} ${look.onStage ? "on-stage" : ""}" data-id=${entry.id}>
     ${command && echo(entry, command, look, actions)}
     ${reply && html`<pre class="reply ${entry.failed ? "error" : ""}">${reply}</pre>`}
     ${more ? html`<button class="chip" @click=${() => actions.showMore(entry)}>${more}</button>` : nothing}
     ${entry.waiting ? waiting(entry, look.locale, actions) : nothing}
-    ${remarks(entry, look.locale, actions)}
+    ${held ? choiceView(entry, held, look.chosen, look.locale, actions) : remarks(entry, look.locale, actions)}
+    ${look.chosen === undefined ? summaryView(entry, look.summaryOpen, look.locale, actions) : nothing}
   </div>`;
 }
 
@@ -117,9 +113,10 @@ export function announcement(entries: readonly Entry[], locale: Locale): string 
   if (!last) return "";
   const sentences = [
     entries.length > 1 && t("ran", entries.length, entries.filter((entry) => entry.failed).length),
-    last.waiting ? t("waiting") : clipped(firstLines(last.output.slice(0, 401), 10).text, 400),
+    last.waiting ? t("waiting") : isHeld(last.hint) ? t("pickReading") : clipped(firstLines(last.output.slice(0, 401), 10).text, 400),
     last.notice && noticeText(last.notice, locale),
     last.hint && hintText(last.hint, locale),
+    last.paste && summaryText(last.paste.summary, locale),
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -8,6 +8,8 @@ import { type EntryActions, entryView, pendingView } from "./entry.ts";
 import { type HelpPage, helpView } from "./help.ts";
 import { consoleWords } from "./words.ts";
 
+type LogActions = Omit<EntryActions, "showMore" | "toggleSummary">;
+
 /** Only this many entries are in the document, until the reader asks for earlier ones. */
 const batch = 100;
 /** While a script pours in entries, each is out of sight a moment later. */
@@ -24,11 +26,14 @@ export class Log extends LightElement {
   @property({ attribute: false }) replayable = true;
   @property({ attribute: false }) onStage?: number;
   @property({ attribute: false }) label = "";
-  @property({ attribute: false }) actions!: Omit<EntryActions, "showMore">;
+  @property({ attribute: false }) actions!: LogActions;
   @state() private shown = batch;
   @query(".log") private scroller!: HTMLElement;
 
   readonly #pages = new WeakMap<Entry, number>();
+  /** By the entry's id, which outlasts an undo. */
+  readonly #chosen = new Map<number, number>();
+  readonly #openSummaries = new Set<number>();
   #following = true;
   #lastTop = 0;
   #wanted?: number;
@@ -84,6 +89,26 @@ export class Log extends LightElement {
     this.requestUpdate();
   }
 
+  #choose(entry: Entry, choice: number): void {
+    if (this.#chosen.has(entry.id)) return;
+    this.#chosen.set(entry.id, choice);
+    this.requestUpdate();
+    this.actions.choose(entry, choice);
+  }
+
+  async #toggleSummary({ id }: Entry): Promise<void> {
+    const opens = !this.#openSummaries.delete(id);
+    if (opens) this.#openSummaries.add(id);
+    this.#following &&= !opens;
+    this.requestUpdate();
+    await this.updateComplete;
+    const paste = this.querySelector<HTMLElement>(`.entry[data-id="${id}"] .paste`);
+    if (!opens || !paste) return;
+    const { scrollTop, clientHeight } = this.scroller;
+    const bottomInView = paste.offsetTop + paste.offsetHeight - clientHeight + 4;
+    this.scroller.scrollTop = Math.max(scrollTop, Math.min(paste.offsetTop - 8, bottomInView));
+  }
+
   /** The log is one Tab stop; the arrow keys move among its commands. */
   #onKey(event: KeyboardEvent): void {
     const buttons = [...this.querySelectorAll<HTMLElement>(".replay")];
@@ -98,9 +123,22 @@ export class Log extends LightElement {
   #row(row: Entry | HelpPage): unknown {
     const { locale, exact, replayable, actions } = this;
     if ("topic" in row) return guard([locale], () => helpView(row, locale, actions.run));
-    const look = { locale, exact, replayable, onStage: row.id === this.onStage, pages: this.#pages.get(row) ?? 0 };
+    const look = {
+      locale,
+      exact,
+      replayable,
+      onStage: row.id === this.onStage,
+      pages: this.#pages.get(row) ?? 0,
+      chosen: this.#chosen.get(row.id),
+      summaryOpen: this.#openSummaries.has(row.id),
+    };
     return guard([row, ...Object.values(look)], () =>
-      entryView(row, look, { ...actions, showMore: (entry) => this.#showMore(entry) }),
+      entryView(row, look, {
+        ...actions,
+        showMore: (entry) => this.#showMore(entry),
+        choose: (entry, choice) => this.#choose(entry, choice),
+        toggleSummary: (entry) => this.#toggleSummary(entry),
+      }),
     );
   }
 

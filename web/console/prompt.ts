@@ -150,9 +150,8 @@ export class Prompt extends LightElement {
 
   #onKey(event: KeyboardEvent): void {
     this.#shiftDown = event.shiftKey;
-    // Safari sends the Enter that confirms a composition after it has ended, with only this code to tell.
-    if (event.isComposing || event.keyCode === 229 || event.shiftKey || event.altKey || event.metaKey) return;
-    const key = event.ctrlKey && event.key !== "Enter" ? `^${event.key}` : event.key;
+    if (event.shiftKey || event.altKey || event.metaKey) return;
+    const key = event.ctrlKey && event.key !== "Enter" ? `^${event.key.toLowerCase()}` : event.key;
     const used = this.searching && this.suggestions ? this.#searchKey(key, this.suggestions) : this.#editKey(key);
     if (!used) return;
     event.preventDefault();

@@ -48,6 +48,26 @@ const logStyles = css`
     }
     .entry > .chip { margin: 2px 0 4px; }
 
+    .choice { flex-direction: column; align-items: start; flex-wrap: nowrap; }
+    .choice .remark { margin: 0; }
+
+    .paste { margin: 2px 0 4px; color: var(--zset-muted); font-family: var(--zset-font); font-size: 12px; }
+    .paste :is(.counts, .text) { min-height: 24px; padding: 0; border: 0; background: none; color: inherit; font: inherit; cursor: pointer; }
+    .paste :is(.counts, .text):hover { color: var(--zset-text); }
+    .paste .counts { display: flex; align-items: center; gap: 8px; }
+    .paste .counts::before {
+      content: ""; width: 5px; height: 5px; border: solid; border-width: 0 1.5px 1.5px 0; transform: rotate(-45deg);
+    }
+    .paste .counts[aria-expanded="true"]::before { transform: translateY(-1px) rotate(45deg); }
+    .paste ol { margin: 0 0 0 2px; padding: 0; border-left: 1px solid var(--zset-border); list-style: none; }
+    .paste li { display: grid; grid-template-columns: 4ch minmax(0, 1fr) auto; align-items: center; column-gap: 10px; }
+    .paste .number { text-align: end; font-variant-numeric: tabular-nums; }
+    .paste .text {
+      overflow: hidden; color: var(--zset-console-reply); font-family: var(--zset-mono); text-align: start;
+      white-space: nowrap; text-overflow: ellipsis;
+    }
+    .paste .offers { display: flex; flex-wrap: wrap; gap: 4px; grid-column: 2 / -1; margin-bottom: 4px; }
+
     .help { display: grid; justify-items: start; gap: 3px; margin: 2px 0 6px; overflow-wrap: anywhere; }
     .summary, .topics:not(.mono) { font-family: var(--zset-font); }
     .cost { color: var(--zset-muted); }

@@ -25,6 +25,21 @@ export interface Result {
   hint?: string;
 }
 
+/** A line that was not run, such as a comment, a reply or a sentence. */
+export interface PassedOver {
+  /** Its number in the text, from 1. */
+  line: number;
+  text: string;
+  reason: string;
+  /** The commands that it mentions, each ready to run. */
+  commands: string[];
+}
+
+export interface RunOptions {
+  /** Called once the text has run, for up to 1,000 of its lines. */
+  onPassedOver?(line: PassedOver): void;
+}
+
 export interface Connection {
   /** Takes the client's next bytes, cut anywhere. Replies that need no wait arrive before it returns. */
   write(bytes: Uint8Array | string): void;
@@ -35,7 +50,7 @@ export interface Engine {
   /** Runs one command. It throws a ReplyError for an error reply, and never waits. */
   call(...args: Argument[]): Reply;
   /** Runs console text of any number of lines. */
-  run(text: string): Result[];
+  run(text: string, options?: RunOptions): Result[];
   /** Opens one client's RESP stream. `onClose` hears of an end that `close` did not cause, such as QUIT. */
   connect(onData: (bytes: Uint8Array) => void, onClose?: () => void): Connection;
 }

@@ -21,9 +21,9 @@ export async function createEngine({ seed = 1, module }: EngineOptions = {}): Pr
       if (reply instanceof ReplyError) throw reply;
       return reply;
     },
-    run(text) {
+    run(text, options) {
       if (typeof text !== "string") throw new TypeError("run takes a string.");
-      const results = runText(instance, workspace, text);
+      const results = runText(instance, workspace, text, { ...options });
       streams.collect();
       return results;
     },

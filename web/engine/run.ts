@@ -1,5 +1,6 @@
+import { reasonText } from "../messages/hints.ts";
 import type { LineResult, Update } from "../wire.gen.ts";
-import type { Result } from "./engine.d.ts";
+import type { Result, RunOptions } from "./engine.d.ts";
 import type { Instance } from "./instance.ts";
 import { withinReach } from "./limits.ts";
 import { type Answered, resultOf } from "./words.ts";
@@ -55,7 +56,7 @@ export function unfolded(results: LineResult[]): LineResult[] {
 }
 
 /** Runs a text to its end. */
-export function runText(instance: Instance, workspace: number, text: string): Result[] {
+export function runText(instance: Instance, workspace: number, text: string, { onPassedOver }: RunOptions): Result[] {
   const lines: Result[] = [];
   const waiting = new Map<number, { index: number; line: Answered }>();
   let update = instance.request<Update>([
@@ -78,6 +79,9 @@ export function runText(instance: Instance, workspace: number, text: string): Re
     }
     if (update.job.state === "over") break;
     update = instance.request<Update>(["step", workspace, job, sliceMilliseconds]);
+  }
+  for (const { line, text, reason } of update.job.paste?.lines ?? []) {
+    if (reason) onPassedOver?.({ line, text, reason: reasonText(reason, "en"), commands: reason.choices });
   }
   const notice = update.job.refusal;
   if (notice) lines.push(resultOf({ command: "", output: "", failed: true, hint: null, notice }, "en"));

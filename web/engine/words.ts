@@ -1,5 +1,5 @@
 import { catalogue, type Locale } from "../messages/catalogue.ts";
-import { hintText } from "../messages/hints.ts";
+import { hintText, offeredBy } from "../messages/hints.ts";
 import { session } from "../messages/languages.ts";
 import type { Hint } from "../wire.gen.ts";
 import type { Result } from "./engine.d.ts";
@@ -29,7 +29,8 @@ export function resultOf({ command, output, failed, hint, notice }: Answered, lo
   if (!notice && !hint) return { command, output };
   const notes = [notice && noticeText(notice, locale), hint && hintText(hint, locale)].filter((note) => note !== null);
   const result: Result = { command, output: failed && notice && !output ? `(error) ${notes.shift()}` : output };
-  if (hint?.fix) notes.push(words[locale]("fix", hint.fix));
+  const offered = hint ? offeredBy(hint).map((text) => words[locale]("fix", text)) : [];
+  if (offered.length > 0) notes.push(offered.join("\n"));
   if (notes.length > 0) result.hint = notes.join(" ");
   return result;
 }

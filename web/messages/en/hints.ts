@@ -1,16 +1,11 @@
 import type { HintID } from "../../wire.gen.ts";
 
-export const hints: Record<HintID, string> = {
+export const hints: Record<HintID | "notRun" | "clientCode", string> = {
   notText: "This is not UTF-8 text (see line {0}), so none of it was run. Save it as UTF-8 and try again.",
   unclosedQuote: "The quote that opens {0} is never closed.",
   innerQuote: "A quote inside {0} starts a quoted part. To keep it as text, quote the whole argument.",
   gluedQuote: "In {0}, text follows a closing quote. Put a space after the quote, or a backslash before an inner one.",
   repeatCount: "A number before a command repeats it. It must be from 1 to {1}, not {0}.",
-  lostBreaks: "This block had lost its line breaks. It was split at its comments.",
-  unprompted:
-    "This text has prompts, so lines without one were taken as output. Line {0} looks like a command, and did not run.",
-  remarkDropped: "{0} was taken as a remark and left out.",
-  arrow: "{0} and what follows it were read as arguments. A remark starts with # and a space.",
   lookAlike: "{0} only looks like {1}. Redis needs the plain ASCII character.",
   invisible: "{0} has an invisible character or a no-break space in it.",
   shellClock: "{0} is for a shell to fill in, and Redis got it as plain text. Here, <now> is the Unix time.",
@@ -19,11 +14,9 @@ export const hints: Record<HintID, string> = {
   semicolon: "Redis commands do not end in a semicolon: it counts as part of the last word.",
   backslash: "A backslash does not continue a line here: it became an argument. Keep each command on one line.",
   commas: "Spaces separate arguments. A comma counts as part of the word it touches.",
-  commentSpace: "{0} was read as arguments. A remark after a command starts with # or // and a space.",
   several: "This looks like several commands. Each needs a line of its own.",
   placeholder: "{0} comes from a description of the syntax. Put in real values, and leave out brackets and dots: {1}",
   reply: "This looks like a reply from Redis, not a command.",
-  prose: "{0} is not a command. The command starts after it.",
   oneArgument: "The quotes make the whole command one word. Leave them out.",
 
   nearCommand: "There is no {0}. Did you mean {1}?",
@@ -50,6 +43,7 @@ export const hints: Record<HintID, string> = {
   lexBound:
     "{0} is not a lex bound. Put [ before a word to include it, or ( to leave it out; - and + are the two ends.",
   byRank: "Here {0} takes ranks, which are whole numbers from 0. For a range of values you need {1}.",
+  limitOnRanks: "LIMIT goes only with BYSCORE or BYLEX. For a page of ranks, give its first and last rank instead.",
   keyCount: "{0} needs the number of input keys just before them. Here that is {1}.",
   syntax: "The syntax is: {0}",
 
@@ -61,4 +55,24 @@ export const hints: Record<HintID, string> = {
   noTowers: "The pinned heights are not used yet: up to {1} members, {0} is a listpack, which has no towers.",
   inexact: "This score has reached 2^53. From there a double cannot hold every whole number, so sums may be rounded.",
   rounded: "{0} was rounded to {1}. A score is a double: about 16 digits, with whole numbers exact up to 2^53.",
+
+  nothingRan: "Nothing ran: {0} {0|line was|lines were} passed over.",
+  notRun: "Not run: {0}.",
+  passedComment: "a comment",
+  passedReply: "a reply from Redis",
+  passedMarkup: "markup",
+  passedProse: "a sentence",
+  passedSyntax: "a description of syntax",
+  passedShell: "for another program",
+  passedClientCode: "client code",
+  passedUnknown: "not a command",
+  passedByChoice: "you left it out",
+  clientCode: "Not run: this is client code. The console takes the Redis command that it sends.",
+
+  heldRemark: "Is {0} a remark, or data? Quotes make it data.",
+  heldSemicolon: "Does the semicolon end the command, or is it data? Redis needs none, and quotes make it data.",
+  heldSeveral: "Is this one command, or several that lost their line breaks?",
+  heldSentence: "Is this a command with a remark, or a sentence about one?",
+  heldVariable: "{0} is a variable of the shell, which is not here to fill it in. Write its value, or run it as plain text.",
+  heldReply: "Is this a command, or the reply to {0}?",
 };

@@ -1,15 +1,11 @@
 import type { HintID } from "../../wire.gen.ts";
 
-export const hints: Record<HintID, string> = {
+export const hints: Record<HintID | "notRun" | "clientCode", string> = {
   notText: "内容不是 UTF-8 文本（见第 {0} 行），所以一条也没有执行。请另存为 UTF-8 编码后再试。",
   unclosedQuote: "{0} 开头的引号没有闭合。",
   innerQuote: "{0} 里的引号会被当成引用的开始。想保留它，请给整个参数加上引号。",
   gluedQuote: "{0} 的右引号后面紧跟着别的字符。请在引号后加空格；如果引号本身是内容，就在它前面加反斜杠。",
   repeatCount: "命令前的数字表示重复次数，只能是 1 到 {1}，不能是 {0}。",
-  lostBreaks: "这段代码的换行丢了，已按其中的注释拆开执行。",
-  unprompted: "这段文本带有提示符，没有提示符的行都按输出处理。第 {0} 行看起来是命令，但没有执行。",
-  remarkDropped: "{0} 已按说明文字略去。",
-  arrow: "{0} 和后面的内容都被当成了参数。写注释请用 # 加空格。",
   lookAlike: "{0} 只是长得像 {1}。Redis 只认半角的 ASCII 字符，请检查输入法。",
   invisible: "{0} 里夹着看不见的字符或不换行空格。",
   shellClock: "{0} 是 shell 的写法，Redis 收到的只是这串文字。在这里可以用 <now> 表示当前时间戳。",
@@ -18,11 +14,9 @@ export const hints: Record<HintID, string> = {
   semicolon: "Redis 命令不用分号结尾，分号会算进最后一个参数。",
   backslash: "反斜杠在这里不能续行，它被当成了一个参数。请把一条命令写在一行里。",
   commas: "参数之间用空格分隔，逗号会算进参数本身。",
-  commentSpace: "{0} 被当成了参数。命令后面的注释要以 # 或 // 开头，再空一格。",
   several: "这一行里像是有好几条命令，请每行写一条。",
   placeholder: "{0} 是语法说明里的占位写法。请换成实际的值，并去掉方括号和省略号：{1}",
   reply: "这看起来是 Redis 的返回结果，不是命令。",
-  prose: "{0} 不是命令，命令从它后面开始。",
   oneArgument: "引号把整条命令变成了一个词，去掉引号即可。",
 
   nearCommand: "没有 {0} 这个命令，是不是想输入 {1}？",
@@ -48,6 +42,7 @@ export const hints: Record<HintID, string> = {
   scoreBound: "{0} 不是合法的分值边界。包含端点就直接写数字，不包含就在数字前加 (。",
   lexBound: "{0} 不是合法的字典序边界。包含端点在前面加 [，不包含加 (；- 和 + 表示最小和最大。",
   byRank: "这里的 {0} 按排名取范围，排名是从 0 开始的整数。想按值取范围，要用 {1}。",
+  limitOnRanks: "LIMIT 只能和 BYSCORE 或 BYLEX 一起用。按排名分页，请直接写出这一页的起止排名。",
   keyCount: "{0} 要在参与运算的键前面写出键的个数，这里是 {1}。",
   syntax: "语法：{0}",
 
@@ -58,4 +53,24 @@ export const hints: Record<HintID, string> = {
   noTowers: "指定的层高还没用上：{0} 不超过 {1} 个成员时是 listpack，还不是跳表。",
   inexact: "这个分值已经达到 2^53。再往上，双精度浮点数就存不下每一个整数，相加的结果可能被舍入。",
   rounded: "{0} 被舍入成了 {1}。分值是双精度浮点数，约有 16 位有效数字，整数只在 2^53 以内保证精确。",
+
+  nothingRan: "没有执行任何命令，{0} 行都已跳过。",
+  notRun: "没有执行：{0}。",
+  passedComment: "注释",
+  passedReply: "Redis 的回复",
+  passedMarkup: "排版标记",
+  passedProse: "说明文字",
+  passedSyntax: "语法说明",
+  passedShell: "其他程序的命令",
+  passedClientCode: "客户端代码",
+  passedUnknown: "不是命令",
+  passedByChoice: "你选择了跳过",
+  clientCode: "没有执行：这是客户端代码。控制台里要输入的是它发出的 Redis 命令。",
+
+  heldRemark: "{0} 是注释还是数据？加上引号就是数据。",
+  heldSemicolon: "分号是命令的结尾还是数据？Redis 不需要分号，加上引号就是数据。",
+  heldSeveral: "这是一条命令，还是丢了换行的几条命令？",
+  heldSentence: "这是带说明的命令，还是一句介绍命令的话？",
+  heldVariable: "{0} 是 shell 的变量，这里没有 shell 来替换它。请写出它的值，或者按原样执行。",
+  heldReply: "这是一条命令，还是 {0} 的回复？",
 };

@@ -79,6 +79,7 @@ const (
 
 // Why a line was passed over.
 const (
+	NothingRan       HintID = "nothingRan"
 	PassedComment    HintID = "passedComment"
 	PassedReply      HintID = "passedReply"
 	PassedMarkup     HintID = "passedMarkup"

@@ -21,12 +21,7 @@ import (
 	"zset-playground/zset/collector"
 )
 
-const (
-	heldRefusal = "(error) Not run: this line can be read in more than one way"
-	// A summary lists this many lines, and twice as many of those that may mention a command.
-	mostListed    = 500
-	longestListed = 1000
-)
+const heldRefusal = "(error) Not run: this line can be read in more than one way"
 
 // Reader finds the commands in text that was typed, pasted or read from a file.
 type Reader struct {
@@ -151,23 +146,6 @@ func (r *Reader) read(p piece, line *Line) bool {
 		return false
 	}
 	return true
-}
-
-func (r *Reader) pass(text []byte, reason hints.HintID) {
-	s := &r.Summary
-	s.Passed++
-	bare := reason == hints.PassedReply || reason == hints.PassedMarkup
-	if len(s.Lines) >= 2*mostListed || bare && len(s.Lines) >= mostListed {
-		return
-	}
-	why := hints.New(reason)
-	if reason == hints.PassedShell && bytes.Contains(text, []byte("| redis-cli")) {
-		_, echoed, _ := bytes.Cut(text, []byte("echo "))
-		why.Choices = mentioned(echoed)
-	} else if !bare && reason != hints.PassedShell {
-		why.Choices = mentioned(text)
-	}
-	s.Lines = append(s.Lines, PassedLine{r.lines.number, hints.Clipped(text, longestListed), why})
 }
 
 // hold offers a line's readings, or takes the one that has been chosen.
