@@ -3,7 +3,8 @@ import type { Locale } from "../messages/catalogue.ts";
 import { describeCommand } from "../messages/commands.ts";
 import { costText } from "../messages/costs.ts";
 import type { CommandEntry } from "../wire.gen.ts";
-import { commandText, runButton } from "./entry.ts";
+import { commandText } from "./entry.ts";
+import { runButton } from "./run-button.ts";
 import { consoleWords } from "./words.ts";
 
 export const families = [
