@@ -13,7 +13,7 @@ const (
 	RequestDetach     RequestName = "detach"     // client: Update
 	RequestCancel     RequestName = "cancel"     // client: Update
 	RequestTick       RequestName = "tick"       // Update
-	RequestRun        RequestName = "run"        // job, milliseconds, client, text, RunMode, seed, [position]: Update
+	RequestRun        RequestName = "run"        // job, milliseconds, client, text, RunMode, seed or choices, [position]: Update
 	RequestRecall     RequestName = "recall"     // job, milliseconds, position: Update
 	RequestExport     RequestName = "export"     // job, milliseconds: Update
 	RequestStep       RequestName = "step"       // job, milliseconds: Update

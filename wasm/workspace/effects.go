@@ -3,7 +3,6 @@ package workspace
 import (
 	"strconv"
 
-	"zset-playground/zset/cli/print"
 	"zset-playground/zset/cli/read"
 )
 
@@ -31,7 +30,7 @@ func (j *journal) Effects() (effects [][][]byte) {
 
 func (j *journal) Record(effect [][]byte) {
 	j.written = strconv.AppendInt(append(j.written, "\n"+markEffect...), int64(j.commands), 10)
-	j.written = print.AppendRepeated(append(j.written, ' '), 1, effect, print.Readable)
+	j.written = append(append(j.written, ' '), read.Join(effect)...)
 }
 
 // readEffect gives no effect if the line is none.

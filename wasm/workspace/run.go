@@ -19,6 +19,7 @@ type run struct {
 	text       []byte
 	reader     lineReader
 	saved      *savedReader // the same, in a saved script
+	pasted     *read.Reader // or in any other text
 	version    int          // of the script that is running, or 0
 	notes      []byte       // the undo notes at the end of the text
 	listed     int          // the first line that gets a result
@@ -47,13 +48,14 @@ type run struct {
 	waiting, stopped, over bool
 }
 
-// Run makes the job that runs a text as a client. The seed is for ModeLoad, and may be empty.
-func (w *Workspace) Run(client int, text []byte, mode RunMode, seed string) Job {
-	return w.RunStaging(client, text, mode, seed, 0)
+// Run makes the job that runs a text as a client. Start may be empty: for ModeLoad it is the seed, and for
+// ModeConsole the choices that were made on the text's held lines, as read.Reader takes them.
+func (w *Workspace) Run(client int, text []byte, mode RunMode, start string) Job {
+	return w.RunStaging(client, text, mode, start, 0)
 }
 
 // RunStaging is Run for a script of which one position gets a result, however early it comes.
-func (w *Workspace) RunStaging(client int, text []byte, mode RunMode, seed string, position int) Job {
+func (w *Workspace) RunStaging(client int, text []byte, mode RunMode, start string, position int) Job {
 	if len(text) > MaxScript && mode != ModeRecover {
 		return refused{w, notice(NoticeScriptTooLarge)}
 	}
@@ -70,15 +72,17 @@ func (w *Workspace) RunStaging(client int, text []byte, mode RunMode, seed strin
 			j.notes = undoNotesOf(text)
 		}
 	case *read.Reader:
-		reader.Database = j.database
+		if j.pasted, reader.Database = reader, j.database; mode == ModeConsole || mode == ModeNotRun {
+			reader.Asks, reader.Choices = mode == ModeConsole, start
+		}
 	}
 	switch mode {
 	case ModeLoad:
 		j.listed = bytes.Count(text[:j.size()], []byte{'\n'}) - listedTail
-		if seed == "" {
-			seed = w.options.Seed
+		if start == "" {
+			start = w.options.Seed
 		}
-		w.reset(seedLine(seed))
+		w.reset(seedLine(start))
 	case ModeNotRun:
 		j.listNotRun()
 		j.over, j.stopped = true, true
@@ -250,6 +254,7 @@ func (j *run) Stop() {
 }
 
 func (j *run) finish() {
+	j.reportNothingRan()
 	j.release()
 	if j.impatient {
 		j.w.cancel(j.console, notice(NoticeDidNotWait))

@@ -21,7 +21,30 @@ func (j *run) progress(state JobState) JobReport {
 	if j.stopped || j.mode == ModeRecover {
 		report.Kind = WorkRecover
 	}
+	if j.over {
+		report.Paste = j.summary()
+	}
 	return report
+}
+
+// summary is nil for a text of which every line ran. Comments count only where somebody gave the text and may look.
+func (j *run) summary() *read.PasteSummary {
+	if j.pasted == nil || j.stopped {
+		return nil
+	}
+	s := &j.pasted.Summary
+	if s.Passed+s.Held == 0 || j.mode != ModeConsole && j.mode != ModeProgram && s.OnlyComments() {
+		return nil
+	}
+	return s
+}
+
+func (j *run) reportNothingRan() {
+	if s := j.summary(); s != nil && j.mode != ModeRecover && (j.mode == ModeConsole || !s.OnlyComments()) {
+		if text, hint := s.WhyNothingRan(); hint != nil {
+			j.w.report(LineResult{Client: j.console, Line: s.Lines[0].Line, Command: text, Failed: true, Hint: hint})
+		}
+	}
 }
 
 func (j *run) wants(line *read.Line, failed bool) bool {
@@ -64,6 +87,9 @@ const listedNotRun = 100
 // listNotRun reports the lines that were to run after a wait.
 func (j *run) listNotRun() {
 	count := 0
+	if j.pasted != nil {
+		j.pasted.Asks = false
+	}
 	for ; j.next != nil || j.read(); j.next = nil {
 		if count++; count <= listedNotRun {
 			j.w.report(LineResult{Client: j.console, Line: j.next.Number, Command: j.next.Echo(), Failed: true, Notice: notice(NoticeNotRun)})

@@ -1,6 +1,9 @@
 package workspace
 
-import "zset-playground/zset/cli/hints"
+import (
+	"zset-playground/zset/cli/hints"
+	"zset-playground/zset/cli/read"
+)
 
 // Update is what has happened in a workspace since the last one.
 type Update struct {
@@ -62,9 +65,10 @@ type JobReport struct {
 	Kind     WorkKind
 	Done     int
 	Total    int
-	Text     string         // the next part of an export
-	Complete bool           // it is over, and was neither refused nor stopped
-	Refusal  *SessionNotice // why nothing ran
+	Text     string             // the next part of an export
+	Complete bool               // it is over, and was neither refused nor stopped
+	Refusal  *SessionNotice     // why nothing ran
+	Paste    *read.PasteSummary // once it is over, if a line was passed over or held
 }
 
 // JobState says what a job needs next.

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { define, LightElement } from "../theme/light-element.ts";
 import "../theme/menu.ts";
-import type { Entry, RunOptions, Session } from "../session/index.ts";
+import type { Entry, HeldText, Session } from "../session/index.ts";
 import { iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import type { MenuGroup } from "../theme/menu.ts";
@@ -17,7 +17,7 @@ import { consoleWords } from "./words.ts";
 
 /** What a console asks of the playground around it. None of these rejects. */
 export interface ConsoleHost {
-  run(text: string | Uint8Array, session: Session, options?: RunOptions): Promise<Entry[]>;
+  run(text: string | HeldText, session: Session): Promise<Entry[]>;
   replay(entry: Entry): unknown;
   chooseFile(): void;
   toggleSecond(open: boolean): void;
@@ -129,7 +129,7 @@ export class Console extends LightElement {
     this.log.follow();
     if (paste?.rest) {
       const { text, choices } = paste.rest;
-      this.announce(await this.host.run(text, this.session, { choices: `${choices}${choice}` }));
+      this.announce(await this.host.run({ text, choices: `${choices}${choice}` }, this.session));
     } else if (reading) await this.#enter(reading);
   }
 

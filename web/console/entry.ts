@@ -113,7 +113,11 @@ export function announcement(entries: readonly Entry[], locale: Locale): string 
   if (!last) return "";
   const sentences = [
     entries.length > 1 && t("ran", entries.length, entries.filter((entry) => entry.failed).length),
-    last.waiting ? t("waiting") : isHeld(last.hint) ? t("pickReading") : clipped(firstLines(last.output.slice(0, 401), 10).text, 400),
+    last.waiting
+      ? t("waiting")
+      : isHeld(last.hint)
+        ? t("pickReading")
+        : clipped(firstLines(last.output.slice(0, 401), 10).text, 400),
     last.notice && noticeText(last.notice, locale),
     last.hint && hintText(last.hint, locale),
     last.paste && summaryText(last.paste.summary, locale),

@@ -56,7 +56,8 @@ function passedView({ line, text, reason }: PassedLine, locale: Locale, actions:
 /** One quiet line at the end of a paste, which opens to the lines that were passed over. */
 export function summaryView(entry: Entry, open: boolean, locale: Locale, actions: PasteActions): unknown {
   const summary = entry.paste?.summary;
-  if (!summary?.passed) return nothing;
+  const saidAlready = summary?.passed === 1 && entry.hint?.id.startsWith("passed");
+  if (!summary?.passed || saidAlready) return nothing;
   const unlisted = summary.passed - summary.lines.length;
   return html`<div class="paste">
     <button class="counts" aria-expanded=${open} @click=${() => actions.toggleSummary(entry)}

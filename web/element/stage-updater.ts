@@ -1,5 +1,5 @@
 import { canBeStaged } from "../session/entries.ts";
-import type { Entry, Session, SessionEvent } from "../session/index.ts";
+import type { Entry, HeldText, Session, SessionEvent } from "../session/index.ts";
 import type { Scene } from "../session/scene.ts";
 import type { Start } from "../stage/index.ts";
 import type { Layout } from "./layout.ts";
@@ -79,7 +79,7 @@ export class StageUpdater {
   }
 
   /** Runs what a console was given. Its reply does not wait for the picture. */
-  async runTyped(text: string, session: Session): Promise<Entry[]> {
+  async runTyped(text: string | HeldText, session: Session): Promise<Entry[]> {
     try {
       const entries = await session.run(text);
       if (entries.length > 0) this.#presentTyped(entries).catch(this.listener.report);

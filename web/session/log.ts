@@ -40,8 +40,12 @@ export function entryOf(result: LineResult, from: string | undefined): Entry {
   };
 }
 
+export function blankEntry(client: number): Entry {
+  return { ...blank, id: ++lastEntry, client, command: "", failed: false, notice: null };
+}
+
 export function failedEntry(client: number, command: string, notice: Notice): Entry {
-  return { ...blank, id: ++lastEntry, client, command, failed: true, notice };
+  return { ...blankEntry(client), command, failed: true, notice };
 }
 
 export function answeredEntry(entry: Entry, result: LineResult): Entry {

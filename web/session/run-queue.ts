@@ -1,10 +1,10 @@
 import { withinReach } from "../engine/limits.ts";
 import type { JobReport, RunMode, Update } from "../wire.gen.ts";
 import { Crash, SessionError } from "./errors.ts";
-import { failedEntry } from "./log.ts";
+import { blankEntry, failedEntry } from "./log.ts";
 import type { Origin, Publisher } from "./publisher.ts";
 import { Task } from "./task.ts";
-import type { Entry, LoadOptions, Notice } from "./types.ts";
+import type { Entry, HeldText, LoadOptions, Notice, Paste } from "./types.ts";
 import type { Workspace } from "./workspace.ts";
 
 type Text = string | Uint8Array;
@@ -18,6 +18,7 @@ interface Request {
   text: Text;
   mode: RunMode;
   seed?: string;
+  choices?: string;
   report?: number;
   before?(update: Update): void;
 }
@@ -40,7 +41,8 @@ export class RunQueue {
     private readonly publisher: Publisher,
   ) {}
 
-  async run(text: Text, mode: RunMode): Promise<Entry[]> {
+  async run(text: Text | HeldText, mode: RunMode): Promise<Entry[]> {
+    if (typeof text === "object" && "choices" in text) return (await this.enqueue({ ...text, mode })).entries;
     if (travelsInTime(text)) this.dropIfWaiting([...this.tasks].filter((task) => !this.travelling.has(task)));
     return (await this.enqueue({ text, mode })).entries;
   }
@@ -95,8 +97,8 @@ export class RunQueue {
     else if (tasks.length > 0) this.onWaiting.push(drop);
   }
 
-  private taskFor({ text, mode, seed = "", report = 0 }: Request): Task {
-    const args = [this.publisher.client, withinReach(text), mode, seed, report];
+  private taskFor({ text, mode, seed = "", choices = "", report = 0 }: Request): Task {
+    const args = [this.publisher.client, withinReach(text), mode, seed || choices, report];
     return new Task("run", args, mode === "load" ? "replay" : "script");
   }
 
@@ -116,7 +118,7 @@ export class RunQueue {
     return outcome;
   }
 
-  private async perform(task: Task, { text, mode, before }: Request): Promise<Outcome> {
+  private async perform(task: Task, { text, mode, choices = "", before }: Request): Promise<Outcome> {
     const { workspace, publisher } = this;
     const entries = new Map<number, Entry>();
     const origin: Origin = { publisher, entries };
@@ -131,7 +133,7 @@ export class RunQueue {
     try {
       report = await workspace.remote.perform(task, onUpdate);
       if (!report && mode === "console" && this.cancelled.has(task))
-        await workspace.remote.perform(this.taskFor({ text, mode: "notRun" }), onUpdate);
+        await workspace.remote.perform(this.taskFor({ text, choices, mode: "notRun" }), onUpdate);
     } catch (error) {
       if (!(error instanceof Crash)) throw error;
       [notice, this.waiting] = [workspace.crashNotice, false];
@@ -148,7 +150,25 @@ export class RunQueue {
       publisher.log.add([entry]);
       publisher.publish();
     }
+    if (report?.paste && mode !== "setUp") {
+      const rest = report.paste.held > 0 && mode === "console" ? { text, choices } : undefined;
+      this.summarise(entries, { summary: report.paste, rest });
+    }
     return { entries: [...entries.values()], complete };
+  }
+
+  /** A text whose last line was left out by choice has no entry to carry its summary, and gets a blank one. */
+  private summarise(entries: Map<number, Entry>, paste: Paste): void {
+    const { log, client } = this.publisher;
+    const last = [...entries.values()].at(-1);
+    const entry = {
+      ...(last ? (log.entries.findLast(({ id }) => id === last.id) ?? last) : blankEntry(client)),
+      paste,
+    };
+    if (last) log.replace(entry);
+    else log.add([entry]);
+    entries.set(entry.id, entry);
+    this.publisher.publish();
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Notice } from "../engine/words.ts";
-import type { Hint, ScriptCost, WorkKind } from "../wire.gen.ts";
+import type { Hint, PasteSummary, ScriptCost, WorkKind } from "../wire.gen.ts";
 import type { Shown, Snapshot } from "./scene.ts";
 
 export type { Notice, Shown };
@@ -31,6 +31,20 @@ export interface Entry {
   readonly position: number;
   readonly hint: Hint | null;
   readonly notice: Notice | null;
+  /** On the last entry of a text in which a line was passed over or held. */
+  readonly paste?: Paste;
+}
+
+export interface Paste {
+  summary: PasteSummary;
+  /** Present while the text waits at a held line. */
+  rest?: HeldText;
+}
+
+/** A text that goes on from a held line. Each digit of `choices` answers one: a reading's place from 1, or 0 for none. */
+export interface HeldText {
+  text: string | Uint8Array;
+  choices: string;
 }
 
 export interface Progress {

@@ -73,6 +73,7 @@ export const hints: Record<HintID | "notRun" | "clientCode", string> = {
   heldSemicolon: "Does the semicolon end the command, or is it data? Redis needs none, and quotes make it data.",
   heldSeveral: "Is this one command, or several that lost their line breaks?",
   heldSentence: "Is this a command with a remark, or a sentence about one?",
-  heldVariable: "{0} is a variable of the shell, which is not here to fill it in. Write its value, or run it as plain text.",
+  heldVariable:
+    "{0} is a variable of the shell, which is not here to fill it in. Write its value, or run it as plain text.",
   heldReply: "Is this a command, or the reply to {0}?",
 };

@@ -10,7 +10,9 @@ const doc = readFileSync(join(root, "docs/pasting.md"), "utf8");
 function rowsUnder(heading) {
   const rows = doc.split(heading)[1].split("\n\n")[0].split("\n").slice(2);
   expect(rows.length).toBeGreaterThan(4);
-  return rows.map((row) => [...row.matchAll(/(?<=\| )`([^`]+)`(?= \|)/g)].map((match) => match[1].replaceAll("⏎", "\n")));
+  return rows.map((row) =>
+    [...row.matchAll(/(?<=\| )`([^`]+)`(?= \|)/g)].map((match) => match[1].replaceAll("⏎", "\n")),
+  );
 }
 
 test("docs/pasting.md: each form runs the same command", async () => {
@@ -35,8 +37,14 @@ test("docs/pasting.md: a held line changes nothing, and offers both readings", a
   for (const [typed, ...readings] of rowsUnder("| Typed | One reading | The other |")) {
     const [held, size] = engine.run(`${typed}\nDBSIZE`);
     expect([held.output, size.output]).toEqual([expect.stringMatching(/^\(error\) Not run/), "(integer) 0"]);
-    expect(held.hint.split("Try: ").slice(1).map((text) => text.trim())).toEqual(readings);
-    for (const reading of readings) expect(engine.run(reading)).toEqual([{ command: reading, output: expect.stringContaining("(integer)") }]);
+    expect(
+      held.hint
+        .split("Try: ")
+        .slice(1)
+        .map((text) => text.trim()),
+    ).toEqual(readings);
+    for (const reading of readings)
+      expect(engine.run(reading)).toEqual([{ command: reading, output: expect.stringContaining("(integer)") }]);
     engine.call("FLUSHALL");
   }
 });
@@ -47,9 +55,12 @@ test("engine.run reads every form of pasted text, and says when nothing ran", as
     let heard = 0;
     const results = engine.run(text, { onPassedOver: () => heard++ });
     expect(heard, text).toBe(passed);
-    if (echoes.length === 0) expect(results, text).toMatchObject([{ hint: expect.stringMatching(/^Not run|^Nothing ran/) }]);
+    if (echoes.length === 0)
+      expect(results, text).toMatchObject([{ hint: expect.stringMatching(/^Not run|^Nothing ran/) }]);
     else {
-      const ran = results.map(({ command, output }) => (output.startsWith("(error) Not run") ? null : withoutClock(command)));
+      const ran = results.map(({ command, output }) =>
+        output.startsWith("(error) Not run") ? null : withoutClock(command),
+      );
       expect(ran, text).toEqual(echoes);
     }
   }

@@ -22,7 +22,11 @@ test("a paste waits at a held line, and ends in a summary that opens", async ({ 
   await expect(driver.output.locator(".counts")).toHaveText(["3 ran, 3 passed over"]);
   await expect(driver.output.locator(".paste li")).toHaveCount(0);
   await driver.button("3 ran, 3 passed over").click();
-  await expect(driver.output.locator(".paste .reason")).toHaveText(["a sentence", "a reply from Redis", "a reply from Redis"]);
+  await expect(driver.output.locator(".paste .reason")).toHaveText([
+    "a sentence",
+    "a reply from Redis",
+    "a reply from Redis",
+  ]);
   await expect(driver.output.locator(".paste .number")).toHaveText(["1", "3", "5"]);
 
   await driver.output.locator(".paste .text").last().click();
@@ -78,7 +82,9 @@ for (const way of ["console", "file"]) {
             await settle();
           }
           const answered = session.state.entries.filter(({ hint }) => !/^(passed|nothingRan)/.test(hint?.id ?? ""));
-          const echoes = answered.filter(({ command }) => command).map((entry) => (entry.hint?.id.startsWith("held") ? null : entry.command));
+          const echoes = answered
+            .filter(({ command }) => command)
+            .map((entry) => (entry.hint?.id.startsWith("held") ? null : entry.command));
           all.push({ echoes, passed: session.state.entries.at(-1).paste?.summary.passed ?? 0 });
         }
         return all;

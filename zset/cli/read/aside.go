@@ -159,7 +159,7 @@ func describesSyntax(words [][]byte, listed bool) bool {
 			return false
 		}
 	}
-	return listed && (named > 1 || named == 1 && !chars.IsASCII(words[len(words)-1]))
+	return listed && (named > 1 || named == 1 && !ascii.Valid(words[len(words)-1]))
 }
 
 // IsOutput finds a reply that was copied along with its command.

@@ -2,7 +2,6 @@ package read
 
 import (
 	"strconv"
-	"unsafe"
 
 	"zset-playground/zset/cli/chars"
 	"zset-playground/zset/cli/hints"
@@ -13,6 +12,8 @@ import (
 
 // MaxRepeat is the largest repeat prefix.
 const MaxRepeat = 1_000_000
+
+const invalidArguments = "Invalid argument(s)"
 
 // Line is one command as it was understood.
 type Line struct {
@@ -91,16 +92,11 @@ func (l *Line) With(args [][]byte) string {
 	return string(appendCommand(roomFor(nil, args), l.Repeat, args, nil, print.Readable))
 }
 
-// ReadEcho makes the line what an Echo says. Nothing in it is taken for a prompt or a remark.
-func (l *Line) ReadEcho(echo string) {
-	l.parse(unsafe.Slice(unsafe.StringData(echo), len(echo)), 1, false) // nothing writes to arguments
-}
-
 func (l *Line) parse(typed []byte, repeat int, shell bool) {
 	x := lexer{rest: typed, shell: shell, args: l.Args[:0]}
 	*l = Line{Repeat: repeat, Typed: typed}
 	if x.split(); x.broken != sound {
-		l.refuse("Invalid argument(s)", quoteHint(l.Typed, &x))
+		l.refuse(invalidArguments, quoteHint(l.Typed, &x))
 		return
 	}
 	l.Args, l.clocks, l.remark = x.args, x.clocks, len(x.rest) > 0

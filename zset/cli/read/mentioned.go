@@ -91,7 +91,7 @@ func clientCall(text []byte) [][]byte {
 		return nil
 	}
 	dot := bytes.LastIndexAny(text[:open], ".>")
-	if dot <= 0 || engine.Lookup(text[dot+1:open]) == nil || !chars.IsASCII(text[:dot]) {
+	if dot <= 0 || engine.Lookup(text[dot+1:open]) == nil || !ascii.Valid(text[:dot]) {
 		return nil
 	}
 	args := [][]byte{[]byte(ascii.Upper(string(text[dot+1 : open])))}

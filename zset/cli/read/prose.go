@@ -149,7 +149,7 @@ func sentenceIn(words [][]byte, required int, listed bool) sentence {
 				return s
 			}
 		}
-		if i > 1 && i+1 < required && !ends || chars.IsASCII(word) {
+		if i > 1 && i+1 < required && !ends || ascii.Valid(word) {
 			continue
 		}
 		if s := chineseAt(words, i, required, listed, ends); s.word > 0 && !isQuoted(word) {

@@ -205,7 +205,7 @@ func FuzzReader(f *testing.F) {
 				require.Equal(t, line.Repeat, again[1].Repeat)
 				require.Equal(t, line.With(line.Args), line.Echo())
 				var kept read.Line
-				kept.ReadEcho(line.Echo())
+				kept.ReadExact([]byte(line.Echo()))
 				require.Equal(t, line.Args, kept.Args)
 				require.Equal(t, line.Repeat, kept.Repeat)
 			}

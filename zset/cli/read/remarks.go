@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strings"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/cli/chars"
 	"zset-playground/zset/engine"
 )
@@ -38,7 +39,7 @@ func markIn(words [][]byte, i, required int, listed bool) mark {
 		}
 	}
 	switch {
-	case last != ';' && (chars.IsASCII(word) || first >= 0x80 && !hasWideMark(word)) || isQuoted(word):
+	case last != ';' && (ascii.Valid(word) || first >= 0x80 && !hasWideMark(word)) || isQuoted(word):
 	case last == ';' && len(rest) > 0 && engine.Lookup(rest[0]) != nil:
 		return mark{nextCommand, len(word) - 1}
 	case last == ';' && (len(rest) == 0 || opensWith(words, i+1) != noMark):
@@ -106,7 +107,7 @@ func isTags(words [][]byte) bool {
 			return false
 		}
 	}
-	return chars.IsASCII(words[1]) || isTag(words[0]) && !explains(words[1]) || len(words) > 2
+	return ascii.Valid(words[1]) || isTag(words[0]) && !explains(words[1]) || len(words) > 2
 }
 
 // gluedRemark finds Chinese that a mark, and no space, sets off from the last argument: "a（加一个成员）".

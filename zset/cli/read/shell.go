@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/cli/chars"
 	"zset-playground/zset/cli/hints"
 	"zset-playground/zset/cli/table"
@@ -27,7 +28,7 @@ func cutShellPrompt(text []byte) (rest []byte, found bool) {
 	_, path := chars.CutAny(word, "bash", "sh-", "zsh", "~", "/")
 	if chars.IsAny(word, "PS") || len(word) > 2 && chars.HasPrefix(word[1:], `:\`) {
 		marks = ">"
-	} else if !path && (bytes.IndexByte(word, '@') <= 0 || !chars.IsASCII(word)) {
+	} else if !path && (bytes.IndexByte(word, '@') <= 0 || !ascii.Valid(word)) {
 		return nil, false
 	}
 	end := bytes.IndexAny(start, marks)

@@ -25,6 +25,9 @@ func FuzzJoinReadsBack(f *testing.F) {
 		for _, text := range []string{read.Join(args), string(exported)} {
 			require.True(t, utf8.ValidString(text))
 			require.Equal(t, args, clitest.ReadAll(t, text)[0].Args, text)
+			var saved read.Line
+			saved.ReadExact([]byte(text))
+			require.Equal(t, args, saved.Args, text)
 			if engine.Lookup(args[0]) == nil {
 				continue
 			}

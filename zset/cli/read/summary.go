@@ -39,7 +39,7 @@ func (s *PasteSummary) OnlyComments() bool {
 // WhyNothingRan is the hint for a text whose lines were all passed over, or nil. A text of one line is named.
 func (s *PasteSummary) WhyNothingRan() (text string, hint *hints.Hint) {
 	switch {
-	case s.Passed == 0 || s.Ran+s.Held > 0:
+	case s.Passed == 0 || s.Ran+s.Held > 0 || s.Lines[0].Reason.ID == hints.PassedByChoice:
 		return "", nil
 	case s.Passed == 1:
 		return s.Lines[0].Text, s.Lines[0].Reason
