@@ -31,10 +31,9 @@ export function choiceView(
   if (chosen !== undefined) return html`<div class="remark quiet">${t(chosen === 0 ? "leftOut" : "chosen")}</div>`;
   const waiting = entry.paste?.summary.waiting ?? 0;
   return html`<div class="remark hint choice" role="group" aria-label=${t("pickReading")}>
-    <span>${hintText(hint, locale)}</span>
+    <span class="question">${hintText(hint, locale)} <span class="later">${waiting > 0 ? t("linesWait", waiting) : nothing}</span></span>
     ${hint.choices.map((text, i) => runButton(text, t("runFix", text), () => actions.choose(entry, i + 1)))}
-    <div class="remark quiet"><button class="chip" @click=${() => actions.choose(entry, 0)}>${t("leaveOut")}</button>
-      ${waiting > 0 ? t("linesWait", waiting) : nothing}</div>
+    <button class="chip" @click=${() => actions.choose(entry, 0)}>${t("leaveOut")}</button>
   </div>`;
 }
 

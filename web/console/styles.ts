@@ -48,8 +48,8 @@ const logStyles = css`
     }
     .entry > .chip { margin: 2px 0 4px; }
 
-    .choice { flex-direction: column; align-items: start; flex-wrap: nowrap; }
-    .choice .remark { margin: 0; }
+    .choice .question { flex: 100%; }
+    .choice .later { color: var(--zset-muted); }
 
     .paste { margin: 2px 0 4px; color: var(--zset-muted); font-family: var(--zset-font); font-size: 12px; }
     .paste :is(.counts, .text) { min-height: 24px; padding: 0; border: 0; background: none; color: inherit; font: inherit; cursor: pointer; }

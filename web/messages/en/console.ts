@@ -40,7 +40,7 @@ export const console = {
   held: "not run yet",
   pickReading: "Pick a reading.",
   leaveOut: "Leave it out",
-  linesWait: "{0} more {0|line waits|lines wait} for your choice.",
+  linesWait: "{0} more {0|line waits|lines wait}.",
   chosen: "Held, then run as you chose.",
   leftOut: "Left out.",
   ranCount: "{0} ran",

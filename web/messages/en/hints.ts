@@ -69,7 +69,7 @@ export const hints: Record<HintID | "notRun" | "clientCode", string> = {
   passedByChoice: "you left it out",
   clientCode: "Not run: this is client code. The console takes the Redis command that it sends.",
 
-  heldRemark: "Is {0} a remark, or data? Quotes make it data.",
+  heldRemark: "Is “{0}” a remark, or data? Quotes make it data.",
   heldSemicolon: "Does the semicolon end the command, or is it data? Redis needs none, and quotes make it data.",
   heldSeveral: "Is this one command, or several that lost their line breaks?",
   heldSentence: "Is this a command with a remark, or a sentence about one?",

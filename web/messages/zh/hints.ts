@@ -67,7 +67,7 @@ export const hints: Record<HintID | "notRun" | "clientCode", string> = {
   passedByChoice: "你选择了跳过",
   clientCode: "没有执行：这是客户端代码。控制台里要输入的是它发出的 Redis 命令。",
 
-  heldRemark: "{0} 是注释还是数据？加上引号就是数据。",
+  heldRemark: "“{0}”是注释还是数据？加上引号就是数据。",
   heldSemicolon: "分号是命令的结尾还是数据？Redis 不需要分号，加上引号就是数据。",
   heldSeveral: "这是一条命令，还是丢了换行的几条命令？",
   heldSentence: "这是带说明的命令，还是一句介绍命令的话？",

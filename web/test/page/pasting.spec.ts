@@ -12,7 +12,7 @@ redis> ZRANGE rank 0 -1`;
 test("a paste waits at a held line, and ends in a summary that opens", async ({ page, site }) => {
   const driver = await openWidget(page, site);
   await driver.enter(article);
-  await expect(driver.lastEntry).toContainText("Is -- keep b a remark, or data?");
+  await expect(driver.lastEntry).toContainText("Is “-- keep b” a remark, or data?");
   await expect(driver.lastEntry).toContainText("2 more lines wait");
   expect(await driver.run("ZCARD rank")).toEqual(["(integer) 3"]);
 

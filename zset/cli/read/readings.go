@@ -183,7 +183,7 @@ func isCalm(cmd *engine.Command, args [][]byte) bool {
 		}
 		switch first, last := word[0], word[len(word)-1]; {
 		case all >= 0x80: // Chinese, where a command needs an argument
-			if optional || !chars.StartsHan(first) && first != '#' || hasWideMark(word) || i == 1 && (startsWithVerb(word) || isSubject(word)) {
+			if optional || last == ';' || !chars.StartsHan(first) && first != '#' || hasWideMark(word) || i == 1 && (startsWithVerb(word) || isSubject(word)) {
 				return false
 			}
 		case last == ';' || first == '|' || first >= 'a' && classOf(word) != dataWord:
