@@ -32,7 +32,7 @@ func (r *Reader) aside(f *frame, line *Line, due bool) hints.HintID {
 		return hints.PassedShell
 	case f.prompted:
 		return ""
-	case known && describesSyntax(words, f.listed):
+	case known && describesSyntax(words, f.listed) && !isQuoted(f.text) && (r.several || table.Valid(words)):
 		return hints.PassedSyntax
 	case known && due && len(words) == 1 && !table.Valid(words):
 		return hints.PassedReply
@@ -48,9 +48,9 @@ func (r *Reader) aside(f *frame, line *Line, due bool) hints.HintID {
 		return ""
 	case isSentence(words), f.text[0] == '|':
 		return hints.PassedProse
-	case due:
+	case due && findCommand(f.text) < 0:
 		return hints.PassedReply
-	case f.listed && r.several || r.isArticle():
+	case f.listed && r.several || due || r.isArticle():
 		return hints.PassedUnknown
 	}
 	return "" // in clean text Redis says what is wrong with it
@@ -149,10 +149,11 @@ func isPlaceholder(word []byte) bool {
 func describesSyntax(words [][]byte, listed bool) bool {
 	named := 0
 	for _, word := range words[1:min(len(words), sentenceWindow)] {
-		word = word[:chars.ASCIISpan(word)]
-		if chars.HasSuffix(word, "...]") && named > 0 {
+		optional := chars.HasSuffix(word, "]") && (isPlaceholder(word) || chars.HasSuffix(word, "...]") || chars.HasSuffix(word, "…]"))
+		if named > 0 && optional || chars.HasPrefix(word, "<") && chars.HasSuffix(word, ">") && isPlaceholder(word) {
 			return true
 		}
+		word = word[:chars.ASCIISpan(word)]
 		if isPlaceholder(word) {
 			named++
 		} else if named == 0 {

@@ -44,7 +44,7 @@ func (l *Line) isClean() bool {
 	}
 	name, last := l.Args[0], l.Typed[len(l.Typed)-1]
 	cmd := engine.Lookup(name)
-	if cmd == nil || chars.IsUpper(name[0]) != chars.IsUpper(name[1]) || last == ']' || last == '`' {
+	if cmd == nil || chars.IsUpper(name[0]) != chars.IsUpper(name[1]) || last == ']' || last == '`' || len(l.Args) > 1 && chars.HasPrefix(l.Args[1], "<") {
 		return false
 	}
 	required := table.Required(cmd)

@@ -30,6 +30,9 @@ func mentioned(text []byte) (commands []string) {
 		if end := bytes.IndexAny(command, "`|。，；（"); end >= 0 {
 			command = command[:end]
 		}
+		for _, closer := range []string{"**", "</"} {
+			command, _, _ = bytes.Cut(command, []byte(closer))
+		}
 		if at > 0 && (text[at-1] == '"' || text[at-1] == '\'') {
 			command, _, _ = bytes.Cut(command, text[at-1:at])
 		}

@@ -149,6 +149,12 @@ func sentenceIn(words [][]byte, required int, listed bool) sentence {
 				return s
 			}
 		}
+		if i > 1 && deletesKeys(words[0]) && goesOn(word) { // where a mistake costs most, a small word is enough
+			if s := chineseAt(words, i, required, listed, ends); s.word > 0 {
+				return s
+			}
+			return sentence{word: i}
+		}
 		if i > 1 && i+1 < required && !ends || ascii.Valid(word) {
 			continue
 		}
@@ -157,6 +163,13 @@ func sentenceIn(words [][]byte, required int, listed bool) sentence {
 		}
 	}
 	return sentence{}
+}
+
+func deletesKeys(name []byte) bool { return chars.Is(name, "del") || chars.Is(name, "unlink") }
+
+// goesOn finds a word with which a sentence may go on, and a key would hardly start.
+func goesOn(word []byte) bool {
+	return classOf(word) != dataWord || isEastAsianWord(word) && strings.ContainsRune("即就将也后来能可是或和并再的", chars.FirstRune(word))
 }
 
 func chineseAt(words [][]byte, i, required int, listed, ends bool) sentence {
@@ -176,7 +189,7 @@ func chineseAt(words [][]byte, i, required int, listed, ends bool) sentence {
 		text = chars.JoinWords(words[i:min(len(words), i+sentenceWindow)])[s.offset:]
 	}
 	s.ends = ends || hasPause(text)
-	verb := len(text) > len("加一个") && explains(text)
+	verb := len(text) > len("加一个") && explains(text) || !glued && startsWithVerb(text)
 	_, will := chars.CutAny(text, "会", "将", "能", "可", "是")
 	s.sure = verb && (s.ends || will || hasAny(text, chineseModals))
 	afterChinese := i > 2 && isEastAsianWord(words[i-1])

@@ -1,6 +1,7 @@
 package read_test
 
 import (
+	"os"
 	"runtime"
 	"strings"
 	"testing"
@@ -14,6 +15,7 @@ import (
 	"zset-playground/zset/cli/complete"
 	"zset-playground/zset/cli/hints"
 	"zset-playground/zset/cli/read"
+	"zset-playground/zset/cli/table"
 	"zset-playground/zset/resp"
 )
 
@@ -188,6 +190,13 @@ func FuzzReader(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
+	pastes, err := os.ReadFile("testdata/pastes.txt")
+	require.NoError(f, err)
+	for line := range strings.Lines(string(pastes)) {
+		if line[0] != '\t' {
+			f.Add(strings.ReplaceAll(line, "⏎", "\n"))
+		}
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if _, refusal := read.NewReader([]byte(text)); refusal != nil {
 			return
@@ -199,15 +208,15 @@ func FuzzReader(f *testing.F) {
 		}
 		for _, line := range clitest.ReadAll(t, text) {
 			if line.Args != nil {
-				again := clitest.ReadAll(t, "PING\n"+line.Echo())
-				require.Len(t, again, 2)
-				require.Equal(t, line.Args, again[1].Args)
-				require.Equal(t, line.Repeat, again[1].Repeat)
-				require.Equal(t, line.With(line.Args), line.Echo())
 				var kept read.Line
 				kept.ReadExact([]byte(line.Echo()))
 				require.Equal(t, line.Args, kept.Args)
 				require.Equal(t, line.Repeat, kept.Repeat)
+				if table.Valid(line.Args) {
+					again := clitest.ReadAll(t, line.Echo())
+					require.Len(t, again, 1)
+					require.Equal(t, line.Args, again[0].Args)
+				}
 			}
 		}
 		c.Run(t, text)

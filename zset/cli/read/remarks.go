@@ -79,6 +79,8 @@ func opensWith(words [][]byte, i int) markKind {
 		if word[0] >= 0x80 || len(word) > 1 && (word[1] >= 0x80 || (len(rest) > 0 || bytes.IndexByte(word, ' ') > 0) && chars.IsLetter(word[1])) {
 			return remark
 		}
+	case chars.IsEllipsis(word) && len(rest) == 0:
+		return remark
 	case string(word) == "&&" && len(rest) > 0 && engine.Lookup(rest[0]) != nil:
 		return nextCommand
 	case chars.IsAny(word, "-", ":", "：") && len(rest) > 0: // too common as data, unless words follow
@@ -116,6 +118,9 @@ func gluedRemark(words [][]byte, listed bool) mark {
 	at := chars.ASCIISpan(word)
 	if at == len(word) {
 		return mark{}
+	}
+	if len(words) == 1 && string(word[at:]) == "。" && !listed {
+		return mark{remark, at}
 	}
 	text, marked := chars.CutAny(word[at:], "（", "：", "＃")
 	if open := bytes.LastIndexAny(word[:at], "(#/"); !marked && open > 0 {

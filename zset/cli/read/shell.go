@@ -20,7 +20,7 @@ func cutShellPrompt(text []byte) (rest []byte, found bool) {
 		text = rest
 		word, rest = chars.CutWord(text)
 	}
-	if chars.IsAny(word, "$", "%", "❯") {
+	if chars.IsAny(word, "$", "%", "❯", "›", "λ") {
 		return rest, true
 	}
 	const longest = 120

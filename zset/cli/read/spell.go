@@ -20,7 +20,7 @@ func AppendExported(dst []byte, args [][]byte) []byte {
 // appendCommand quotes what must be quoted, and then all that could still be taken for a remark.
 func appendCommand(dst []byte, repeat int, args [][]byte, clocks []clockWord, how print.Spelling) []byte {
 	text := appendWords(dst, repeat, args, clocks, how, len(args))
-	if at := doubtful(args); at > 0 && at < len(args) || chars.HasSuffix(text, "...]") {
+	if at := doubtful(args); at > 0 && at < len(args) || describesSyntax(args, false) {
 		f, whole := frame{text: text[len(dst):]}, Line{Args: args}
 		if found := readingsOf(&f, &whole, true); found.prose || len(found.cuts) > 0 || describesSyntax(args, false) {
 			return appendWords(dst, repeat, args, clocks, how, max(at, 1))

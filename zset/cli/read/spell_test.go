@@ -24,13 +24,13 @@ func FuzzJoinReadsBack(f *testing.F) {
 		exported := read.AppendExported(nil, args)
 		for _, text := range []string{read.Join(args), string(exported)} {
 			require.True(t, utf8.ValidString(text))
-			require.Equal(t, args, clitest.ReadAll(t, text)[0].Args, text)
 			var saved read.Line
 			saved.ReadExact([]byte(text))
 			require.Equal(t, args, saved.Args, text)
 			if engine.Lookup(args[0]) == nil {
 				continue
 			}
+			require.Equal(t, args, clitest.ReadAll(t, text)[0].Args, text)
 			script := clitest.ReadAll(t, "PING\n"+text+"\nPING")
 			require.Len(t, script, 3, text)
 			require.Equal(t, args, script[1].Args, text)

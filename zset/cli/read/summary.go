@@ -36,12 +36,12 @@ func (s *PasteSummary) OnlyComments() bool {
 	return !slices.ContainsFunc(s.Lines, func(line PassedLine) bool { return line.Reason.ID != hints.PassedComment })
 }
 
-// WhyNothingRan is the hint for a text whose lines were all passed over, or nil. A text of one line is named.
+// WhyNothingRan is the hint for a text whose lines were all passed over, or nil. A short one is named.
 func (s *PasteSummary) WhyNothingRan() (text string, hint *hints.Hint) {
 	switch {
 	case s.Passed == 0 || s.Ran+s.Held > 0 || s.Lines[0].Reason.ID == hints.PassedByChoice:
 		return "", nil
-	case s.Passed == 1:
+	case s.Passed == 1 && len(s.Lines[0].Reason.Choices) <= 2:
 		return s.Lines[0].Text, s.Lines[0].Reason
 	}
 	return "", hints.New(hints.NothingRan, strconv.Itoa(s.Passed))

@@ -2,6 +2,7 @@ package read
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"zset-playground/zset/cli/chars"
@@ -74,7 +75,7 @@ func (f *frame) cutPrompt() bool {
 	}
 	host, after := text[:n], text[n:]
 	named := n > 0 && chars.Span(host, isHostByte) == n && host[n-1] != '-'
-	addressed := bytes.IndexByte(host, ':') > 0 && strings.IndexByte("0123456789])", host[n-1]) >= 0
+	addressed := bytes.IndexByte(host, ':') > 0 && strings.IndexByte("0123456789])", host[n-1]) >= 0 || chars.HasSuffix(host, "）")
 	if addressed || chars.IsAny(host, "redis", "valkey") {
 		after = chars.SkipBlanks(after)
 	}
@@ -135,17 +136,31 @@ func (f *frame) cutCode() bool {
 			return true
 		}
 	}
-	if f.text[0] != '`' {
+	code, rest, found := cutSpan(f.text)
+	if !found {
 		return false
 	}
-	code, rest, _ := bytes.Cut(bytes.TrimLeft(f.text, "`"), []byte("`"))
-	rest = chars.SkipBlanks(bytes.TrimLeft(rest, "`"))
+	if chars.HasSuffix(code, "：") || chars.HasSuffix(code, ":") { // in bold
+		f.text, f.listed = slices.Concat(code, rest), true
+		return true
+	}
 	_, setOff := chars.CutAny(rest, "：", ":", "-", "–", "—", "(", "（", "#", "//", "=>", "→")
 	_, arguments := chars.CutWord(code)
 	if f.text = code; len(rest) > 0 && (!setOff || len(arguments) == 0 || warns(rest)) {
 		f.reason = hints.PassedProse
 	}
 	return true
+}
+
+// cutSpan splits off what Markdown or HTML marks at the start of a text.
+func cutSpan(text []byte) (inside, rest []byte, found bool) {
+	for _, marks := range [][2]string{{"```", "```"}, {"``", "``"}, {"`", "`"}, {"**", "**"}, {"<code>", "</code>"}} {
+		if text, found = chars.CutAny(text, marks[0]); found {
+			inside, rest, _ = bytes.Cut(text, []byte(marks[1]))
+			return inside, chars.SkipBlanks(rest), true
+		}
+	}
+	return nil, nil, false
 }
 
 // cutMonitor takes off what MONITOR prints before a command: 1700000000.123456 [0 127.0.0.1:52014]
@@ -166,7 +181,8 @@ func (f *frame) cutLabel() bool {
 		f.text = append([]byte{':'}, rest...)
 		return true
 	}
-	if f.prompted || !f.listed && !chars.IsEastAsian(chars.FirstRune(f.text)) {
+	_, english := chars.CutAny(f.text, "Example:", "Command:", "Input:")
+	if f.prompted || !f.listed && !english && !isEastAsianWord(f.text) {
 		return false
 	}
 	at := bytes.IndexAny(f.text, ":：")
