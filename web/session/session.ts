@@ -20,6 +20,7 @@ import { Task } from "./task.ts";
 import type {
   ConnectOptions,
   Entry,
+  HeldText,
   LoadOptions,
   RunOptions,
   SessionConnection,
@@ -41,7 +42,7 @@ export interface Session extends Keeping {
    * Runs any number of lines. It resolves when the last has its answer or has begun to wait.
    * Bad input, a stop and a crash all end in a failed entry. Give a file as its bytes.
    */
-  run(text: string | Uint8Array, options?: RunOptions): Promise<Entry[]>;
+  run(text: string | Uint8Array | HeldText, options?: RunOptions): Promise<Entry[]>;
   /** Stops the workspace's running work and drops what is queued. Resolves once it is at its last finished command. */
   stop(): Promise<void>;
   /** Ends this console's wait. The lines behind it become entries that say they did not run. */
