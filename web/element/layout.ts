@@ -29,6 +29,10 @@ export class Layout extends LightElement {
   @property({ attribute: false }) compact = true;
   @property({ attribute: false }) side?: SidePanel;
   @property({ attribute: false }) offers: unknown;
+  /** Stands above the stage at a first look. */
+  @property({ attribute: false }) welcome: unknown;
+  /** A first look at a command, which leaves the pseudocode out until it is asked for. */
+  @state() simple = false;
   @state() pane: Pane = "console";
   /** A second console takes the pseudocode's place. */
   @state() private second?: Session;
@@ -56,6 +60,7 @@ export class Layout extends LightElement {
 
   #stepped({ detail }: CustomEvent<StepDetail & { entry?: number }>): void {
     [this.frame, this.onStage] = [detail.frame, detail.entry];
+    this.simple = this.stage?.shown.simple ?? false;
   }
 
   #console(session: Session, second: boolean): TemplateResult {
@@ -90,9 +95,10 @@ export class Layout extends LightElement {
     const stage = html`<zset-stage .session=${this.session} .compact=${this.compact}></zset-stage>`;
     const splitter = html`<zset-splitter .label=${elementWords[this.locale]("resize")}></zset-splitter>`;
     const panes = html`<div class="panes">${this.#console(this.session, false)}${second ? this.#console(second, true) : code}</div>`;
-    return html`<div class="layout view-${view} pane-${pane}">
+    return html`<div class="layout view-${view} pane-${pane} ${this.simple && !second ? "simple" : ""}">
       ${side && html`<section class="side card" aria-label=${side.label(this.locale)}>${side.content}</section>`}
       <div class="main" @stage-step=${this.#stepped}>
+        ${this.simple && !side ? this.welcome : nothing}
         ${view === "console" ? nothing : stage}
         ${view === "full" || side ? html`<div class="divider">${this.#tabs(pane)}${view === "full" ? splitter : nothing}</div>` : nothing}
         ${view === "stage" ? nothing : panes}

@@ -1,7 +1,7 @@
 import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import { type Entry, openSession, resultOf, type Session, warmUp } from "../session/index.ts";
-import { isLessonPage, readScene, type Scene, type Script, type Snapshot, setsStage } from "../session/scene.ts";
+import { isLessonPage, plays, readScene, type Scene, type Script, type Snapshot, setsStage } from "../session/scene.ts";
 import type { Stage, Start } from "../stage/index.ts";
 import { documentParsed } from "./content.ts";
 import { chooseFile, readScriptFile, workspaceIn } from "./files.ts";
@@ -73,6 +73,7 @@ export class Playground extends Shell {
 
   /** Frameworks set a property in place of the attribute. */
   set step(step: number) {
+    this.removeAttribute("moment");
     this.setAttribute("step", String(step));
     if (this.phase === "ready") void this.seek(Number(step));
   }
@@ -181,10 +182,10 @@ export class Playground extends Shell {
   }
 
   /** Replaces the workspace in use, and shows the scene. Gives false if it was stopped on the way. */
-  async load({ script, seed, scene }: Snapshot<Script>, { save = false, autoplay = false } = {}): Promise<boolean> {
+  async load({ script, seed, scene }: Snapshot<Script>, save = false): Promise<boolean> {
     const session = this.session ?? (await this.whenReady());
-    const { entries, complete } = await session.open(script, { seed, save });
-    await this.showScene(entries, complete ? scene : { at: 0 }, autoplay);
+    const { entries, complete } = await session.open(script, { seed, save, report: scene.at });
+    await this.showScene(entries, complete ? scene : { at: 0 }, plays(scene));
     return complete;
   }
 
@@ -196,9 +197,9 @@ export class Playground extends Shell {
     await this.whenReady();
     await this.updateComplete;
     await this.lessonShown;
-    if (this.lesson !== scene.lesson || !this.#loan) return;
+    if (this.lesson !== scene.lesson) return;
     if (script.length > 0) await this.load(snapshot);
-    else if (setsStage(scene)) await this.showScene([], scene);
+    else if (this.#loan && setsStage(scene)) await this.showScene([], scene);
   }
 
   /** Runs a script file, or opens it if it is an exported workspace. */
@@ -209,7 +210,7 @@ export class Playground extends Shell {
       const script = await readScriptFile(file);
       const workspace = workspaceIn(script);
       if (!workspace) await this.runEntries(script);
-      else await (this.openWorkspace?.(workspace) ?? this.load(workspace, { autoplay: !setsStage(workspace.scene) }));
+      else await (this.openWorkspace?.(workspace) ?? this.load(workspace));
     } catch (problem) {
       this.report(problem);
     }
@@ -292,7 +293,7 @@ export class Playground extends Shell {
 
   async #runContent(session: Session): Promise<void> {
     const asked = readScene({ get: (name) => this.getAttribute(name) });
-    const { entries, workspace } = await runContent(this, this.src, session);
+    const { entries, workspace } = await runContent(this, this.src, session, asked.at);
     const scene = setsStage(asked) ? asked : { ...workspace?.scene, ...asked };
     await this.showScene(entries, scene, this.autoplay);
     // The lesson waits for the playground's start, so the start cannot wait for the lesson.

@@ -11,15 +11,20 @@ interface Content {
 
 /**
  * Runs an element's blocks in order. A script at `src` takes the place of the visible ones, which are its fallback.
- * An exported workspace replaces the session's.
+ * An exported workspace replaces the session's. `at` is the place of a command that must get an entry.
  */
-export async function runContent(host: Element, src: string | null | undefined, session: Session): Promise<Content> {
+export async function runContent(
+  host: Element,
+  src: string | null | undefined,
+  session: Session,
+  at?: number,
+): Promise<Content> {
   const fetched = src ? await fetchScript(src) : undefined;
   const entries: Entry[][] = [];
   let workspace: Content["workspace"];
   const open = async (script: Script): Promise<void> => {
     workspace = workspaceIn(script);
-    entries.push(await (workspace ? session.load(script) : session.run(script)));
+    entries.push(await (workspace ? session.load(script, { report: at ?? workspace.scene.at }) : session.run(script)));
   };
   for (const { text, hidden } of blocksOf(host)) {
     if (hidden) await session.run(text, { silent: true });

@@ -24,6 +24,8 @@ export abstract class Shell extends LitElement {
   /** A top bar. With one, the playground is the whole page rather than a widget in it. */
   @state() header: unknown;
   @state() side?: SidePanel;
+  /** Shown above the stage at a first look. */
+  @state() welcome: unknown;
   /** Shown below the empty command field. */
   @state() nextSteps: unknown;
   /** Stays above the stage until it is taken or dismissed. */
@@ -102,10 +104,10 @@ export abstract class Shell extends LitElement {
 
   /** Until the playground is ready, the author's code block shows in the layout's place. */
   protected override render(): TemplateResult {
-    const { locale, phase, problem, header, session, side, nextSteps, offer } = this;
+    const { locale, phase, problem, header, session, side, welcome, nextSteps, offer } = this;
     const t = elementWords[locale];
     const progress = session?.state.progress;
-    if (session) Object.assign(this.layout, { session, side, offers: nextSteps, compact: !header });
+    if (session) Object.assign(this.layout, { session, side, welcome, offers: nextSteps, compact: !header });
     const script = languages[locale].ideographic ? "ideographic" : "";
     return html`<div class="playground ${phase} ${header ? "site" : "widget"} ${script}" lang=${languageTagOf(locale)}>
       ${header}

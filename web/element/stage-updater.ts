@@ -65,6 +65,8 @@ export class StageUpdater {
     const entry = key === undefined && at !== 0 ? (named ?? stageable.at(-1)) : undefined;
     // A step belongs to its own command, which an edited script may have lost.
     const shown = at && !named && key === undefined ? {} : scene;
+    // Before the picture is laid out, since the room that it has depends on it.
+    this.layout.simple = Boolean(entry && shown.simple);
     await this.layout.updateComplete;
     [this.#queued, this.#begun] = [undefined, true];
     if (entry && entry !== stageable.at(-1)) this.layout.console?.reveal(entry.id);

@@ -109,6 +109,9 @@ const layoutStyles = css`
   .pane-tab[aria-pressed="true"] { background: var(--zset-accent-soft); color: var(--zset-accent); }
   .pane-tab.to-side { display: none; }
 
+  .view-full.simple .pane-tabs { display: flex; }
+  .view-full.simple:not(.pane-code) .panes > :not(.first) { display: none; }
+
   @container main (max-width: 780px) {
     .view-full .pane-tabs { display: flex; }
     .view-full.pane-code .panes > .first, .view-full:not(.pane-code) .panes > :not(.first) { display: none; }

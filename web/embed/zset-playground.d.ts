@@ -23,6 +23,8 @@ export interface PlaygroundElement extends HTMLElement {
   /** The address of a script, which takes the place of the visible code blocks. */
   src?: string;
   lesson?: string;
+  /** Of the lesson, from 1. */
+  page?: number;
   autoplay: boolean;
   /** The step on stage, from 0. */
   step: number;

@@ -86,6 +86,15 @@ export function setsStage({ at, step, moment, key }: Scene): boolean {
   return (at ?? step ?? moment ?? key) !== undefined;
 }
 
+/** A scene that names no step is played from its start. */
+export function plays({ step, moment }: Scene): boolean {
+  return step === undefined && moment === undefined;
+}
+
+export function fromTheStart(scene: Scene): Scene {
+  return { ...scene, step: undefined, moment: undefined };
+}
+
 const sceneComment = "\n# scene: ";
 
 /** A saved script that also holds its scene, in a comment before the last line. */

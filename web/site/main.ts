@@ -10,18 +10,21 @@ import { applyPreferences } from "./preferences.ts";
 import { stepFromConsole } from "./stepping.ts";
 import { siteStyles } from "./styles.ts";
 import { TopBar } from "./top-bar.ts";
+import { Welcome } from "./welcome.ts";
 import { Workspaces } from "./workspaces.ts";
 
 const playground = document.querySelector("zset-playground") as Playground;
 const workspaces = new Workspaces(playground);
 const bar = Object.assign(new TopBar(), { playground, workspaces });
 const nextSteps = Object.assign(new NextSteps(), { playground });
+const welcome = Object.assign(new Welcome(), { playground });
 
 applyPreferences(playground);
 playground.adopt(...siteStyles);
 playground.header = bar;
 playground.nextSteps = nextSteps;
-for (const part of [bar, nextSteps]) playground.addController({ hostUpdated: () => part.requestUpdate() });
+playground.welcome = welcome;
+for (const part of [bar, nextSteps, welcome]) playground.addController({ hostUpdated: () => part.requestUpdate() });
 playground.opening = (session) => new Opening(playground, session, workspaces).start();
 playground.openWorkspace = (snapshot) => workspaces.open(snapshot);
 stepFromConsole(playground);

@@ -64,6 +64,9 @@ export class Opening {
     };
     playground.addController({ hostUpdated: keep });
     playground.addEventListener("zset-step", keep);
+    // A pause draws no step.
+    document.addEventListener("visibilitychange", keep);
+    addEventListener("pagehide", keep);
     keep();
     session.subscribe(() => session.state.save === "saving" && workspaces.saver?.hasWork && forgetLink());
     followLessonAddress(playground);
@@ -117,7 +120,7 @@ export class Opening {
     const { playground, workspaces } = this;
     if (await workspaces.restore().catch(this.#reportAndGoOn)) return;
     const blocks = blocksOf(playground).map(({ text }) => text);
-    await workspaces.visit({ script: blocks.join("\n"), seed: playground.seed, scene: { lesson: playground.lesson } });
+    await workspaces.visit({ script: blocks.join("\n"), seed: playground.seed, scene: { simple: true } });
   }
 
   readonly #reportAndGoOn = (problem: unknown): undefined => void this.playground.report(problem);

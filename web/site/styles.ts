@@ -4,6 +4,7 @@ import { nextStepsStyles } from "./next-steps.ts";
 import { referenceStyles } from "./reference.ts";
 import { savedStyles } from "./saved.ts";
 import { topBarStyles } from "./top-bar.ts";
+import { welcomeStyles } from "./welcome.ts";
 
 const pageStyles = css`
   .site { min-height: 520px; background: var(--zset-page); }
@@ -23,8 +24,18 @@ const pageStyles = css`
     .site .view-full zset-splitter, .site .view-full.pane-code .panes > .first,
     .site .view-full:not(.pane-code) .panes > :not(.first) { display: none; }
   }
+  /* The welcome takes its room from the console. */
+  @media (max-height: 700px) { .site .simple { --panes-height: 124px; } }
   .site.idle .cover { display: grid; place-items: center; }
   .site.idle .cover slot { display: none; }
 `;
 
-export const siteStyles = [pageStyles, topBarStyles, dialogStyles, nextStepsStyles, referenceStyles, savedStyles];
+export const siteStyles = [
+  pageStyles,
+  topBarStyles,
+  dialogStyles,
+  nextStepsStyles,
+  referenceStyles,
+  savedStyles,
+  welcomeStyles,
+];

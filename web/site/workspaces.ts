@@ -2,7 +2,7 @@ import type { Playground } from "../element/playground.ts";
 import type { Locale } from "../messages/catalogue.ts";
 import { isLink, type Session } from "../session/index.ts";
 import { Saver } from "../session/saver.ts";
-import { isLessonPage, type Script, type Snapshot, setsStage } from "../session/scene.ts";
+import { fromTheStart, isLessonPage, plays, type Script, type Snapshot, setsStage } from "../session/scene.ts";
 import { addressWith } from "./places.ts";
 import { siteWords } from "./words.ts";
 
@@ -28,7 +28,10 @@ export class Workspaces {
   /** Saves what is on stage, unless that is a lesson's. */
   keepScene(): void {
     const { playground, saver } = this;
-    if (playground.session === this.#session) saver?.keepScene({ ...playground.scene, lesson: undefined });
+    if (playground.session !== this.#session) return;
+    const scene = { ...playground.scene, lesson: undefined };
+    // The opening example plays by itself, so the step that it has reached is no choice of the user's.
+    saver?.keepScene(scene.simple && playground.stage?.playing ? fromTheStart(scene) : scene);
   }
 
   /** Opens a link, an example or an offline page's work, which is listed once the user has changed it. */
@@ -56,7 +59,7 @@ export class Workspaces {
     playground.offer = undefined;
     if (whole) this.offer(whole, (t) => ({ text: t("partlyRestored"), action: t("restoreAll") }));
     // Without a scene, the key last used is shown at rest.
-    if (complete && setsStage(scene)) await playground.showScene(entries, scene);
+    if (complete && setsStage(scene)) await playground.showScene(entries, scene, plays(scene));
     else {
       await playground.showScene(entries, {});
       await playground.showScene([], { at: 0 });
@@ -87,7 +90,7 @@ export class Workspaces {
     const { playground } = this;
     playground.lesson = snapshot.scene.lesson;
     await playground.useSession();
-    const complete = await playground.load(snapshot, { save, autoplay: !setsStage(snapshot.scene) });
+    const complete = await playground.load(snapshot, save);
     playground.offer = undefined;
     return complete;
   }

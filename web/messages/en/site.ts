@@ -72,6 +72,11 @@ export const site = {
   useDelete: "delete, remove, trim",
   exampleInTransaction: "An example would become part of your open transaction. Run EXEC or DISCARD first.",
 
+  welcome: "Watch Redis sorted-set commands run: ",
+  welcomeRank: "this one finds mia's rank among ten players.",
+  welcomeOther: "each one plays step by step.",
+  startHere: "New? Start here",
+
   tryNext: "Try next",
   nextInsert: "Insert a member",
   nextConvert: "Watch a conversion",

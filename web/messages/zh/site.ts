@@ -72,6 +72,11 @@ export const site = {
   useDelete: "删除、移除、裁剪",
   exampleInTransaction: "示例会混进你尚未结束的事务，请先执行 EXEC 或 DISCARD。",
 
+  welcome: "一步步看懂 Redis 有序集合的命令：",
+  welcomeRank: "正在十名玩家中查 mia 的排名。",
+  welcomeOther: "每条命令都会演示给你看。",
+  startHere: "新手从这里开始",
+
   tryNext: "接着试试",
   nextInsert: "插入成员",
   nextConvert: "看编码转换",

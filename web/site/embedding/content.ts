@@ -1,6 +1,6 @@
 import { canBeStaged } from "../../session/entries.ts";
 import { openSession, type Session } from "../../session/index.ts";
-import { isLessonPage, type Snapshot } from "../../session/scene.ts";
+import { fromTheStart, isLessonPage, type Snapshot } from "../../session/scene.ts";
 
 /** Beyond these, nobody edits a tag's commands by hand, and trying them would take too long. */
 const plainAtMost = { characters: 64_000, members: 100_000 };
@@ -10,10 +10,6 @@ export function forEmbedding(snapshot: Snapshot): Snapshot {
   const { script, scene } = snapshot;
   const atStart = isLessonPage(scene) && script === "" && scene.page === 1 && !scene.at;
   return atStart ? { script, scene: { lesson: scene.lesson } } : snapshot;
-}
-
-export function fromTheStart(snapshot: Snapshot): Snapshot {
-  return { ...snapshot, scene: { ...snapshot.scene, step: undefined, moment: undefined } };
 }
 
 /** A seed and bare commands, which an author can edit, if running those is seen to give the very same workspace. */
@@ -35,6 +31,6 @@ export async function plainly(snapshot: Snapshot, session: Session): Promise<Sna
   return {
     script: commands,
     seed,
-    scene: { ...scene, at: isLast ? undefined : scene.at, step: scene.step || undefined },
+    scene: { ...(scene.step ? scene : fromTheStart(scene)), at: isLast ? undefined : scene.at },
   };
 }

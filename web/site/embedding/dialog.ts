@@ -4,14 +4,16 @@ import { problemText } from "../../element/problem.ts";
 import { elementWords } from "../../element/words.ts";
 import { isLocal } from "../../embed/address.ts";
 import { encodeLink } from "../../session/links.ts";
-import type { Snapshot } from "../../session/scene.ts";
+import { fromTheStart, type Snapshot } from "../../session/scene.ts";
 import "../copy-field.ts";
 import { embedWords } from "../../embed/words.ts";
 import { type DialogHandle, showDialog } from "../dialog.ts";
-import { forEmbedding, fromTheStart, plainly } from "./content.ts";
+import { forEmbedding, plainly } from "./content.ts";
 import { type Embedding, iframeSnippet, tagSnippet } from "./snippets.ts";
 
 type Content = string | { problem: unknown };
+
+const rewound = (snapshot: Snapshot): Snapshot => ({ ...snapshot, scene: fromTheStart(snapshot.scene) });
 
 /** The folder that an address names, or that its page is in. */
 function folderOf(address: string): URL | undefined {
@@ -26,7 +28,7 @@ export async function showEmbed(playground: Playground): Promise<void> {
   playground.pause();
   const snapshot = forEmbedding(await playground.snapshot());
   const linkTo = (to: Snapshot): Promise<Content> => encodeLink(to).catch((problem: unknown) => ({ problem }));
-  const [paused, playing] = await Promise.all([linkTo(snapshot), linkTo(fromTheStart(snapshot))]);
+  const [paused, playing] = await Promise.all([linkTo(snapshot), linkTo(rewound(snapshot))]);
   const forTag = await plainly(snapshot, await playground.whenReady());
   const choices: Pick<Embedding, "view" | "autoplay"> = { view: "full", autoplay: false };
   let typed = folderOf(location.href)?.href ?? "";
@@ -63,7 +65,7 @@ export async function showEmbed(playground: Playground): Promise<void> {
         <input class="field mono" type="url" placeholder="https://example.com/zset/" .value=${typed} @input=${retype}>
       </label>
       ${!folder || isLocal(folder) ? html`<p class="dialog-note">${t(folder ? "addressLocal" : "addressInvalid")}</p>` : nothing}
-      ${snippet("tag", tagSnippet(embedding, choices.autoplay ? fromTheStart(forTag) : forTag))}
+      ${snippet("tag", tagSnippet(embedding, choices.autoplay ? rewound(forTag) : forTag))}
       ${snippet("iframe", typeof link === "string" ? iframeSnippet(embedding, link, elementWords[lang]("name")) : link)}`;
   }
 

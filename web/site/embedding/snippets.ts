@@ -30,7 +30,13 @@ function optionsOf({ view, autoplay, lang, theme }: Embedding): string[][] {
 }
 
 export function tagSnippet(embedding: Embedding, { script, seed, scene }: Snapshot): string {
-  const options = [...optionsOf(embedding), ...(seed ? [["seed", seed]] : []), ...sceneFields(scene)];
+  const { step, ...rest } = scene;
+  const options = [
+    ...sceneFields(rest),
+    ...optionsOf(embedding),
+    ...(seed ? [["seed", seed]] : []),
+    ...sceneFields({ step }),
+  ];
   const attributes = options.map(attribute).join("");
   const content = script && `\n<pre>${escaped(script.trimEnd())}</pre>\n`;
   return `<script defer${attribute(["src", `${embedding.address}zset-playground.classic.js`])}></script>

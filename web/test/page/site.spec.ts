@@ -20,6 +20,42 @@ test("opens on a rank that is playing, with the lowered limit in sight", async (
   await rankEndsInItsReply(driver);
 });
 
+test("the first screen says what this is, holds details back, and leads to the first lesson", async ({
+  page,
+  site,
+}) => {
+  const driver = await open(page, site.url);
+  const [welcome, pseudocode] = [page.locator("zset-welcome"), page.locator("zset-pseudocode")];
+  await expect(welcome).toContainText(/Redis sorted-set commands.*mia's rank/);
+  await expect(pseudocode).toBeHidden();
+  for (let step = 0; step < (await driver.host.evaluate((host) => host.steps)); step++) {
+    await driver.seek(step);
+    await expect(page.locator("zset-stage")).not.toContainText(/dict|hash|bucket/, { useInnerText: true });
+  }
+  await driver.button("Pseudocode").click();
+  await expect(pseudocode).toBeVisible();
+
+  await driver.button("New? Start here").click();
+  await expect(page.locator("zset-lesson h2")).toHaveText("1 First steps");
+  await expect(welcome).toBeHidden();
+  await page.goBack();
+  await expect(welcome).toBeVisible();
+  await driver.expectReply("ZSCORE board mia", '"88"');
+  await expect(welcome).toBeHidden();
+});
+
+test("the opening example plays again after a reload, unless it was paused", async ({ page, site }) => {
+  const driver = await open(page, site.url);
+  const playing = () => driver.host.evaluate((host) => host.stage.playing);
+  await page.reload();
+  await driver.ready();
+  expect(await playing()).toBe(true);
+  await driver.seek(4);
+  await page.reload();
+  await driver.ready();
+  expect([await playing(), await driver.step()]).toEqual([false, 4]);
+});
+
 test("offline.html works from a file, with no request", async ({ page }) => {
   const url = pathToFileURL(join(dist, "offline.html")).href;
   const requests = [];
