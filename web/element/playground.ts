@@ -58,9 +58,9 @@ export class Playground extends Shell {
   }
 
   @property({ reflect: true })
-  set lesson(lesson: string | undefined) {
+  set lesson(lesson: string | null | undefined) {
     if (this.#lesson && lesson !== this.#lesson) this.page = undefined;
-    this.#lesson = lesson;
+    this.#lesson = lesson || undefined;
   }
 
   get stage(): Stage | null {
@@ -89,7 +89,7 @@ export class Playground extends Shell {
 
   get scene(): Scene {
     const page = this.#loan && this.lesson ? (this.page ?? 1) : undefined;
-    return { ...this.#updater?.scene, lesson: this.lesson || undefined, page };
+    return { ...this.#updater?.scene, lesson: this.lesson, page };
   }
 
   async snapshot(): Promise<Snapshot> {

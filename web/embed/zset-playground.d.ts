@@ -11,6 +11,15 @@ export interface PlaygroundEventMap extends HTMLElementEventMap {
   "zset-result": CustomEvent<Result>;
   /** A step has been drawn. */
   "zset-step": CustomEvent<{ step: number; steps: number }>;
+  /** A learner has checked an answer in a lesson. */
+  "zset-grade": CustomEvent<{
+    type: "zset-grade";
+    lesson: string;
+    exercise: number;
+    right: boolean;
+    solved: number;
+    total: number;
+  }>;
 }
 
 /** `<zset-playground>`. Its methods start it if it has not started. */

@@ -1,5 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
 import type { Playground } from "../element/playground.ts";
+import { indexId } from "../lessons/types.ts";
+import { isLessonPage } from "../session/scene.ts";
 import { icon } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import { define, LightElement } from "../theme/light-element.ts";
@@ -13,13 +15,20 @@ const openingRank = "ZRANK board mia";
 export class Welcome extends LightElement {
   playground!: Playground;
 
+  async #start(): Promise<void> {
+    const { playground } = this;
+    await playground.loadLessonPage({ script: "", scene: { lesson: firstLesson } });
+    // An author's site may have only lessons of its own.
+    if (playground.lesson === firstLesson && !isLessonPage(playground.scene)) playground.lesson = indexId;
+  }
+
   protected override render(): TemplateResult {
     const { playground } = this;
     const t = siteWords[this.locale];
     // A link may ask for a first look at any other command.
     const isOpening = playground.session?.state.entries.at(-1)?.command === openingRank;
     return html`<p><b>${t("welcome")}</b><span>${t(isOpening ? "welcomeRank" : "welcomeOther")}</span></p>
-      <button class="button primary" @click=${() => (playground.lesson = firstLesson)}
+      <button class="button primary" @click=${this.#start}
         >${t("startHere")}${icon(icons.right)}</button>`;
   }
 }

@@ -36,7 +36,9 @@ export class Workspaces {
 
   /** Opens a link, an example or an offline page's work, which is listed once the user has changed it. */
   async visit(snapshot: Snapshot, origin?: string): Promise<void> {
-    if (await this.#load(snapshot, false)) this.saver?.keepCopy({ origin });
+    if (!(await this.#load(snapshot, false))) return;
+    this.keepScene();
+    this.saver?.keepCopy({ origin });
   }
 
   /** Opens a file, or an empty workspace. */

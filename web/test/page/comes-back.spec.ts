@@ -45,6 +45,8 @@ function look(driver) {
   return driver.host.evaluate(async (host) => {
     const data = await (await host.whenReady()).exportData();
     const texts = (selector) => [...host.shadowRoot.querySelectorAll(selector)].map((node) => node.textContent.trim());
+    // A fold has its caption only where a few pixels are left over.
+    const labels = texts("zset-stage [part=stage] text").filter((label) => label !== "folded");
     return {
       data: data.replace(/^(PEXPIRE \S+) \d+/gm, "$1"),
       lesson: texts("zset-lesson h2, zset-lesson .sheet h3[tabindex]"),
@@ -52,7 +54,7 @@ function look(driver) {
       command: texts("zset-console.first .on-stage .command"),
       sentence: texts("zset-stage [part=narration]"),
       shown: { ...host.stage.shown, entry: undefined, step: undefined },
-      drawn: { step: host.step, labels: texts("zset-stage [part=stage] text").sort() },
+      drawn: { step: host.step, labels: labels.sort() },
     };
   });
 }
