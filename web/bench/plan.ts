@@ -1,5 +1,5 @@
 // The six commands' work, which every contender gets alike, in the browser or in Node.
-import { dice } from "../lessons/dice.ts";
+import { seededDraw } from "../lessons/random.ts";
 
 export const six = ["ZADD", "ZINCRBY", "ZSCORE", "ZRANK", "ZRANGE", "ZREM"] as const;
 export type Six = (typeof six)[number];
@@ -37,7 +37,7 @@ export function memberAt(index: number): string {
 const scoreLimit = 1_000_000_000;
 
 export async function load(contender: Contender, { members, keys }: Plan): Promise<void> {
-  const draw = dice(0);
+  const draw = seededDraw(0);
   const piece = 10_000;
   for (let key = 0; key < keys; key++) {
     for (let first = 0; first < members; first += piece) {
@@ -53,7 +53,7 @@ export async function load(contender: Contender, { members, keys }: Plan): Promi
 
 /** ZADD adds new members and ZREM removes them again, so a round leaves the sets at their size. */
 export async function round(contender: Contender, plan: Plan, seed: number): Promise<Times> {
-  const draw = dice(seed);
+  const draw = seededDraw(seed);
   const times = Object.fromEntries(six.map((command) => [command, 0])) as Times;
   for (let cycle = 0; cycle < plan.cycles; cycle++) {
     for (const command of six) {

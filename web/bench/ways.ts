@@ -1,7 +1,7 @@
 // Runs in the page: a workload through each interface that users call.
 import type { Playground } from "../element/playground.ts";
 import type { Engine } from "../engine/engine.d.ts";
-import { dice } from "../lessons/dice.ts";
+import { seededDraw } from "../lessons/random.ts";
 import { startEngine } from "./contenders.ts";
 import { argumentsOf, type Command, encode, memberAt, type Six } from "./plan.ts";
 import { mount } from "./widget.ts";
@@ -59,7 +59,7 @@ export async function prepareOnFilled(members: number, command: Six, count: numb
     check(targets.engine.run(`:fill k ${members}`));
   }
   const { engine } = targets;
-  const draw = dice(performance.now());
+  const draw = seededDraw(performance.now());
   const isNew = command === "ZADD" || command === "ZREM";
   const names = isNew ? Array.from({ length: count }, (_, i) => memberAt(i)) : engine.call("ZRANDMEMBER", "k", -count);
   const calls = (names as string[]).map((member) => {

@@ -1,4 +1,4 @@
-import { type Draw, dice } from "../lessons/dice.ts";
+import { type Draw, seededDraw } from "../lessons/random.ts";
 import { type Command, memberAt } from "./plan.ts";
 
 /** Commands to time. */
@@ -19,7 +19,7 @@ type Maker = (i: number, draw: Draw) => Command;
 const some = 20_000;
 const many = 100_000;
 const times = (count: number, make: Maker) => (): Command[] => {
-  const draw = dice(1);
+  const draw = seededDraw(1);
   return Array.from({ length: count }, (_, i) => make(i, draw));
 };
 const lines =

@@ -1,9 +1,9 @@
 import { clamp } from "../picture/numbers.ts";
 import type { Entry } from "../session/index.ts";
 import type { Frame, Phrase, Sentence } from "../wire.gen.ts";
-import { type Draw, dice } from "./dice.ts";
+import { type Draw, seededDraw } from "./random.ts";
+import { framesOf, type Runner } from "./runner.ts";
 import type { QuizKind } from "./types.ts";
-import { framesOf, type Workbench } from "./workbench.ts";
 
 /** A question of the engine's about a command's next step, with the steps at which it is asked and answered. */
 export interface Question {
@@ -86,16 +86,16 @@ function nodesWithin(width: number): number {
 
 /** Runs a command on a new set, and picks one of its steps to ask about. */
 export async function makeQuestion(
-  bench: Workbench,
+  runner: Runner,
   kind: QuizKind,
   seed: number,
   width = Infinity,
 ): Promise<Question & { entry: Entry }> {
   const { script, asks } = quizzes[kind];
-  const draw = dice(seed);
+  const draw = seededDraw(seed);
   for (let attempt = 0; attempt < attempts; attempt++) {
-    const entry = await bench.setUp(script(draw, nodesWithin(width)), draw(1_000_000));
-    const questions = questionsIn(await framesOf(bench.session, entry)).filter(({ ask }) => asks.includes(ask.id));
+    const entry = await runner.setUp(script(draw, nodesWithin(width)), draw(1_000_000));
+    const questions = questionsIn(await framesOf(runner.session, entry)).filter(({ ask }) => asks.includes(ask.id));
     // By answer first, or else "right" would be the safe guess.
     const answers = [...new Set(questions.map(({ answer }) => answer))];
     const answer = answers[draw(answers.length)];

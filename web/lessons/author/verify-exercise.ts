@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { judge, mark, type Verdict } from "../judge/judge.ts";
-import { doesNothing } from "../judge/remarks.ts";
+import { doesNothing, hintsByResults } from "../judge/remarks.ts";
 import { alternativesOf, Trials } from "../judge/trials.ts";
+import type { Runner } from "../runner.ts";
 import type { Page } from "../types.ts";
-import type { Workbench } from "../workbench.ts";
 import { type Finding, failure, fault, warning } from "./findings.ts";
 import { alteredAnswers, destructiveAnswers } from "./mutants.ts";
 
@@ -25,6 +25,8 @@ async function* mistakeFindings(trials: Trials): AsyncGenerator<Finding> {
     else if (verdict.kind === "error") yield fault(`${failure(verdict.entry)}, so its hint would never be shown`);
     else if (!verdict.remark || !("hint" in verdict.remark) || verdict.remark.hint !== hint) {
       yield fault(`the wrong answer ${wrong} is given twice`);
+    } else if (!typed && (await hintsByResults(trials, answer)).length > 1) {
+      yield fault(`no check tells the wrong answer ${wrong} from another one`);
     } else if (!typed && (await doesNothing(trials, answer))) {
       yield warning(
         `the wrong answer ${wrong} has the results of doing nothing, so its hint is shown only for those very words. ` +
@@ -55,13 +57,13 @@ async function* survivors(trials: Trials): AsyncGenerator<Finding> {
   }
 }
 
-export async function* exerciseFindings(bench: Workbench, page: Page, index: number): AsyncGenerator<Finding> {
-  const trials = new Trials(bench, page, index);
+export async function* exerciseFindings(runner: Runner, page: Page, index: number): AsyncGenerator<Finding> {
+  const trials = new Trials(runner, page, index);
   const { start, answer, also, or, checks, variations } = trials.exercise;
   const probes = checks.flatMap((check) => (check === "reply" ? [] : alternativesOf(check.replace(/^hops /, ""))[0]));
   for (const variation of ["", ...variations]) {
-    await bench.replay(page, index);
-    const entries = await bench.run([variation, answer, ...probes].join("\n"));
+    await runner.replay(page, index);
+    const entries = await runner.run([variation, answer, ...probes].join("\n"));
     const broken = entries.filter(({ failed }) => failed);
     // Verdicts that rest on a mistyped command would only hide it.
     if (broken.length > 0) return yield* broken.map((entry) => fault(`in the exercise, ${failure(entry)}`));

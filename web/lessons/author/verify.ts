@@ -4,8 +4,8 @@ import { sentence } from "../../picture/words.ts";
 import { type Entry, openSession } from "../../session/index.ts";
 import { measure } from "../measures.ts";
 import { makeQuestion } from "../questions.ts";
+import { framesOf, frozenClock, hopsOf, Runner } from "../runner.ts";
 import type { Lesson, Page, Snippet } from "../types.ts";
-import { framesOf, frozenClock, hopsOf, Workbench } from "../workbench.ts";
 import { type Finding, failure, fault, replyOf } from "./findings.ts";
 import { exerciseFindings } from "./verify-exercise.ts";
 
@@ -16,7 +16,7 @@ function flat(output: string): string {
   return output.replace(/^(\s*\d+\) )+|\(integer\) |"/gm, "").replace(/\s+/g, " ");
 }
 
-async function stageText({ session }: Workbench, entry: Entry): Promise<string> {
+async function stageText({ session }: Runner, entry: Entry): Promise<string> {
   const frames = await framesOf(session, entry);
   const sentences = frames.map((frame) =>
     sentence(leadOf(frame).say, baseLocale).reduce((text, part) => text + part.text, ""),
@@ -24,13 +24,13 @@ async function stageText({ session }: Workbench, entry: Entry): Promise<string> 
   return [...sentences, `${hopsOf(frames)} hops`].join("\n");
 }
 
-async function* snippetFaults(bench: Workbench, { claims = [] }: Snippet, entries: Entry[]): AsyncGenerator<string> {
+async function* snippetFaults(runner: Runner, { claims = [] }: Snippet, entries: Entry[]): AsyncGenerator<string> {
   const claimed = new Set<Entry>();
   for (const { line, about, text } of claims) {
     const entry = entries.findLast((ran) => ran.line <= line);
     if (!entry) yield `no command comes before "${text}"`;
     else if (about === "stage") {
-      const said = await stageText(bench, entry);
+      const said = await stageText(runner, entry);
       if (!said.includes(text)) yield `for ${entry.command} the stage does not say "${text}". It says:\n${said}`;
     } else {
       claimed.add(entry);
@@ -40,46 +40,46 @@ async function* snippetFaults(bench: Workbench, { claims = [] }: Snippet, entrie
   for (const entry of entries) if (entry.failed && !claimed.has(entry)) yield failure(entry);
 }
 
-async function* pageFaults(bench: Workbench, page: Page): AsyncGenerator<string> {
-  const seen = await bench.load(page.setup);
+async function* pageFaults(runner: Runner, page: Page): AsyncGenerator<string> {
+  const seen = await runner.load(page.setup);
   for (const entry of seen.filter(({ failed }) => failed)) yield failure(entry);
   for (const block of page.blocks) {
     if (block.type !== "snippet") continue;
-    const entries = await bench.run(block.script, block.other);
+    const entries = await runner.run(block.script, block.other);
     seen.push(...entries);
-    yield* snippetFaults(bench, block, entries);
+    yield* snippetFaults(runner, block, entries);
   }
-  const replies = seen.map((entry) => bench.latest(entry).output).join("\n");
+  const replies = seen.map((entry) => runner.latest(entry).output).join("\n");
   for (const quote of new Set(page.claims)) {
     if (!`${replies}\n`.includes(`${quote}\n`)) yield `the text quotes ${quote}, which no command on the page replies`;
   }
   for (const block of page.blocks) {
     if (block.type === "quiz")
-      for (let seed = 1; seed <= seedsPerQuiz; seed++) await makeQuestion(bench, block.kind, seed);
+      for (let seed = 1; seed <= seedsPerQuiz; seed++) await makeQuestion(runner, block.kind, seed);
     if (block.type === "figure" && block.kind !== "cascade" && block.kind !== "cascade-zset") {
-      await measure(bench, block.kind, 1);
+      await measure(runner, block.kind, 1);
     }
   }
 }
 
-async function* pageFindings(bench: Workbench, page: Page): AsyncGenerator<Finding> {
-  for await (const text of pageFaults(bench, page)) yield fault(text);
+async function* pageFindings(runner: Runner, page: Page): AsyncGenerator<Finding> {
+  for await (const text of pageFaults(runner, page)) yield fault(text);
   for (const [index, { type }] of page.blocks.entries()) {
-    if (type === "exercise") yield* exerciseFindings(bench, page, index);
+    if (type === "exercise") yield* exerciseFindings(runner, page, index);
   }
 }
 
 /** Runs all of a lesson, and lists where the engine disagrees with it and where an exercise may misjudge. */
 export async function verify(lesson: Lesson): Promise<Finding[]> {
-  const bench = new Workbench(openSession(frozenClock()));
+  const runner = new Runner(openSession(frozenClock()));
   const findings: Finding[] = [];
   try {
     for (const page of lesson.pages) {
       const title = page.title[baseLocale] || lesson.title[baseLocale];
-      for await (const { kind, text } of pageFindings(bench, page)) findings.push({ kind, text: `${title}: ${text}` });
+      for await (const { kind, text } of pageFindings(runner, page)) findings.push({ kind, text: `${title}: ${text}` });
     }
   } finally {
-    bench.close();
+    runner.close();
   }
   return findings;
 }

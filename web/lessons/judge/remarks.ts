@@ -1,5 +1,5 @@
 // A remark is a claim about the learner's answer, so each needs its evidence. Without any, there is no remark.
-import type { Localized, Mistake } from "../types.ts";
+import type { Localized } from "../types.ts";
 import type { Trials } from "./trials.ts";
 
 export type Remark = { hint: Localized } | { strayKey: string };
@@ -54,20 +54,25 @@ async function strayKeys(trials: Trials, answer: string): Promise<string[]> {
   return (await trials.keysNamedBy(answer)).filter((key) => !known.has(key));
 }
 
-async function showsInResults(trials: Trials, mistake: Mistake, answer: string): Promise<boolean> {
-  return !mistake.typed && (await sameResults(trials, mistake.answer, answer)) && !(await doesNothing(trials, answer));
+/** The hints of the mistakes whose results an answer has. If there are several, the results do not say which it made. */
+export async function hintsByResults(trials: Trials, answer: string): Promise<Localized[]> {
+  const strays = await strayKeys(trials, answer);
+  const hints = new Map<string, Localized>();
+  for (const { answer: wrong, hint, typed } of trials.exercise.mistakes) {
+    if (typed) continue;
+    const named = await trials.keysNamedBy(wrong);
+    const sameKeys = strays.every((key) => named.includes(key));
+    if (sameKeys && (await sameResults(trials, wrong, answer))) hints.set(JSON.stringify(hint), hint);
+  }
+  return hints.size > 0 && (await doesNothing(trials, answer)) ? [] : [...hints.values()];
 }
 
 export async function remarkOn(trials: Trials, answer: string): Promise<Remark | undefined> {
-  const { mistakes } = trials.exercise;
-  for (const { answer: wrong, hint } of mistakes) {
+  for (const { answer: wrong, hint } of trials.exercise.mistakes) {
     if ((await trials.lines(wrong)) === (await trials.lines(answer))) return { hint };
   }
-  const strays = await strayKeys(trials, answer);
-  for (const mistake of mistakes) {
-    const named = strays.length > 0 ? await trials.keysNamedBy(mistake.answer) : [];
-    const sameKeys = strays.every((key) => named.includes(key));
-    if (sameKeys && (await showsInResults(trials, mistake, answer))) return { hint: mistake.hint };
-  }
-  return strays[0] === undefined ? undefined : { strayKey: strays[0] };
+  const [hint, ...others] = await hintsByResults(trials, answer);
+  if (hint && others.length === 0) return { hint };
+  const [strayKey] = await strayKeys(trials, answer);
+  return strayKey === undefined ? undefined : { strayKey };
 }

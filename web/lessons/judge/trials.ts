@@ -1,6 +1,6 @@
 import type { Entry } from "../../session/index.ts";
+import { framesOf, hopsOf, type Runner } from "../runner.ts";
 import type { Exercise, Page } from "../types.ts";
-import { framesOf, hopsOf, type Workbench } from "../workbench.ts";
 import { type Change, changesBetween, type Snapshot, snapshotOf } from "./changes.ts";
 import { unquoted, wordsOf } from "./printed.ts";
 
@@ -29,7 +29,7 @@ export class Trials {
 
   /** The workspace's clock must be frozen, or no two trials would start alike. */
   constructor(
-    private readonly bench: Workbench,
+    private readonly runner: Runner,
     private readonly page: Page,
     private readonly index: number,
   ) {
@@ -64,29 +64,29 @@ export class Trials {
   readonly keysNamedBy = once(async (answer: string): Promise<string[]> => {
     const { entries } = await this.outcome(answer, "");
     // The last trial may have left a transaction open.
-    await this.bench.load("");
-    const replies = await this.bench.run(entries.map(({ command }) => `COMMAND GETKEYS ${command}`).join("\n"));
+    await this.runner.load("");
+    const replies = await this.runner.run(entries.map(({ command }) => `COMMAND GETKEYS ${command}`).join("\n"));
     const lines = replies.flatMap(({ failed, output }) => (failed ? [] : output.split("\n")));
     return lines.map((line) => unquoted(wordsOf(line)[1] ?? ""));
   });
 
   private async run(answer: string, variation: string): Promise<Entry[]> {
-    await this.bench.replay(this.page, this.index);
-    if (variation) await this.bench.run(variation);
-    return answer ? this.bench.run(answer) : [];
+    await this.runner.replay(this.page, this.index);
+    if (variation) await this.runner.run(variation);
+    return answer ? this.runner.run(answer) : [];
   }
 
   async dataAfter(answer: string, variation: string): Promise<Snapshot> {
     await this.run(answer, variation);
-    if (this.bench.session.state.blocked) await this.bench.interrupt();
-    return snapshotOf(this.bench.session);
+    if (this.runner.session.state.blocked) await this.runner.interrupt();
+    return snapshotOf(this.runner.session);
   }
 
   private async read(check: string, answer: Entry[]): Promise<string> {
     if (check === "reply") return answer.at(-1)?.output ?? "";
     const command = check.replace(/^hops /, "");
-    const entries = await this.bench.run(command);
-    if (command !== check) return String(hopsOf(await framesOf(this.bench.session, entries.at(-1))));
+    const entries = await this.runner.run(command);
+    if (command !== check) return String(hopsOf(await framesOf(this.runner.session, entries.at(-1))));
     return entries.flatMap((entry) => (entry.command.startsWith(":") ? [] : [entry.output])).join("\n");
   }
 }

@@ -72,7 +72,7 @@ export class BlockElement<Kind extends Block> extends LightElement {
   /** The block's latest replies. Where it has several commands, each is a button that puts it on stage. */
   protected replies(): TemplateResult {
     const { opened, block } = this.place;
-    const entries = (opened.replies.get(block) ?? []).slice(-shownCommands).map((entry) => opened.bench.latest(entry));
+    const entries = (opened.replies.get(block) ?? []).slice(-shownCommands).map((entry) => opened.runner.latest(entry));
     // The lesson explains its own commands, but a learner's may deserve a remark.
     const ownText = block.type !== "snippet" || opened.textOf(block) !== block.script;
     const reply = (entry: Entry): TemplateResult => {

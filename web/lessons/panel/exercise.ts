@@ -19,15 +19,15 @@ class ExerciseElement extends BlockElement<Exercise> {
     const { opened, page, block } = this.place;
     const [answer, index] = [opened.textOf(block), page.blocks.indexOf(block)];
     this.verdict = undefined;
-    await opened.bench.replay(page, index);
-    const entries = await opened.bench.run(answer);
+    await opened.runner.replay(page, index);
+    const entries = await opened.runner.run(answer);
     opened.replies.set(block, entries);
     await opened.show(block, entries);
     // An answer that was stopped here must not run again out of sight.
     const entry = entries.find(({ failed }) => failed);
     const verdict: Verdict = entry
       ? { kind: "error", entry }
-      : await opened.inHiddenWorkspace((bench) => judge(new Trials(bench, page, index), answer));
+      : await opened.inHiddenWorkspace((runner) => judge(new Trials(runner, page, index), answer));
     opened.grade(block, verdict.kind === "right");
     this.verdict = verdict;
   }

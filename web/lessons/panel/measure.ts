@@ -14,7 +14,7 @@ class MeasureElement extends BlockElement<{ type: "figure"; kind: Measure }> {
   private async measure(): Promise<void> {
     const { opened, block } = this.place;
     const seed = this.seed + 1;
-    this.rows = await opened.inHiddenWorkspace((bench) => measure(bench, block.kind, seed));
+    this.rows = await opened.inHiddenWorkspace((runner) => measure(runner, block.kind, seed));
     this.seed = seed;
   }
 

@@ -4,16 +4,16 @@ import { canBeStaged } from "../../session/entries.ts";
 import type { Entry } from "../../session/index.ts";
 import type { Start } from "../../stage/index.ts";
 import { blockKey, type Grade, type Kept, scoreOf, type Task, tasksOf } from "../progress.ts";
+import { frozenClock, Runner } from "../runner.ts";
 import type { Block, Lesson, Page, Snippet } from "../types.ts";
-import { frozenClock, Workbench } from "../workbench.ts";
 import { progressOf, remember } from "./storage.ts";
 
 /** A removed playground may be put back, so its lesson's workspace lasts as long as it does. */
-const workspaces = new FinalizationRegistry<Workbench>((bench) => bench.close());
+const workspaces = new FinalizationRegistry<Runner>((runner) => runner.close());
 
 /** An open lesson's workspace, which is never saved, and where its commands are shown. */
 export class OpenLesson {
-  readonly bench: Workbench;
+  readonly runner: Runner;
   /** Stands under the block that last ran, wherever the stage is out of sight. */
   readonly player = document.createElement("zset-player") as Player;
   /** The block whose command is on stage. */
@@ -28,15 +28,15 @@ export class OpenLesson {
     readonly lesson: Lesson,
     private readonly changed: () => void,
   ) {
-    this.bench = new Workbench(host.openSession());
-    workspaces.register(this, this.bench, this);
+    this.runner = new Runner(host.openSession());
+    workspaces.register(this, this.runner, this);
     this.player.addEventListener("stage-step", changed);
   }
 
   /** The engine outlives every playground, so it must not hold on to one that has left the page. */
   listen(on: boolean): void {
     this.unsubscribe?.();
-    this.unsubscribe = on ? this.bench.session.subscribe(this.changed) : undefined;
+    this.unsubscribe = on ? this.runner.session.subscribe(this.changed) : undefined;
   }
 
   get stageHidden(): boolean {
@@ -45,7 +45,7 @@ export class OpenLesson {
   }
 
   get stagedIsUndone(): boolean {
-    return this.bench.session.state.entries.some(({ id, undone }) => undone && id === this.staged?.entry.id);
+    return this.runner.session.state.entries.some(({ id, undone }) => undone && id === this.staged?.entry.id);
   }
 
   /** Whether the player belongs under a block now. */
@@ -88,9 +88,9 @@ export class OpenLesson {
   }
 
   /** Work in a workspace that nobody sees, and whose clock stands still. */
-  async inHiddenWorkspace<Value>(work: (bench: Workbench) => Promise<Value>): Promise<Value> {
-    const bench = new Workbench(this.host.openSession(frozenClock()));
-    return work(bench).finally(() => bench.close());
+  async inHiddenWorkspace<Value>(work: (runner: Runner) => Promise<Value>): Promise<Value> {
+    const runner = new Runner(this.host.openSession(frozenClock()));
+    return work(runner).finally(() => runner.close());
   }
 
   /** Shows a page as it is before any of its blocks has run. */
@@ -104,13 +104,13 @@ export class OpenLesson {
   /** Shows the data that a block starts from. */
   async prepare(page: Page, index = 0): Promise<void> {
     [this.active, this.staged] = [undefined, undefined];
-    await this.bench.replay(page, index);
+    await this.runner.replay(page, index);
     await this.host.playground.stage?.rest();
   }
 
   /** Runs a snippet after those above it, as they now read. */
   async runSnippet(page: Page, snippet: Snippet): Promise<void> {
-    const runs = await this.bench.replay(page, page.blocks.indexOf(snippet) + 1, (block) => this.textOf(block));
+    const runs = await this.runner.replay(page, page.blocks.indexOf(snippet) + 1, (block) => this.textOf(block));
     for (const [index, entries] of runs.entries()) {
       const block = page.blocks[index];
       if (block?.type === "snippet") this.replies.set(block, entries);
@@ -140,7 +140,7 @@ export class OpenLesson {
   async loadPlayer(): Promise<void> {
     if (!this.staged || !this.stageHidden) return;
     const { entry, start } = this.staged;
-    const shown = await this.player.load((fit) => this.bench.session.storyboard(entry.id, fit), {
+    const shown = await this.player.load((fit) => this.runner.session.storyboard(entry.id, fit), {
       autoplay: true,
       ...start,
     });
@@ -150,6 +150,6 @@ export class OpenLesson {
 
   close(): void {
     workspaces.unregister(this);
-    this.bench.close();
+    this.runner.close();
   }
 }

@@ -71,7 +71,7 @@ export class LessonPanel extends LightElement {
     this.opened = opened;
     if (lesson) this.pageIndex = this.wantedPage(lesson);
     if (opened || left) {
-      const switched = playground.useSession(opened?.bench.session, opened && (() => this.startOver(opened)));
+      const switched = playground.useSession(opened?.runner.session, opened && (() => this.startOver(opened)));
       if (opened) void opened.enqueue(() => switched);
       await switched;
     }
@@ -79,7 +79,7 @@ export class LessonPanel extends LightElement {
   }
 
   private async startOver(opened: OpenLesson): Promise<void> {
-    await opened.bench.session.stop();
+    await opened.runner.session.stop();
     await this.turnTo(this.pageIndex);
     await this.pageStarted;
   }

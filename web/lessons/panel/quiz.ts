@@ -19,7 +19,7 @@ class QuizElement extends BlockElement<{ type: "quiz"; kind: QuizKind }> {
     const { opened, block } = this.place;
     await this.act(async () => {
       const { clientWidth } = (!opened.stageHidden && opened.host.playground.stage) || this;
-      const question = await makeQuestion(opened.bench, block.kind, Math.floor(Math.random() * 2 ** 32), clientWidth);
+      const question = await makeQuestion(opened.runner, block.kind, Math.floor(Math.random() * 2 ** 32), clientWidth);
       await opened.show(block, [question.entry], { autoplay: false, step: question.before });
       [this.question, this.given] = [question, undefined];
     });

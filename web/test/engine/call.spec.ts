@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { EngineFailure } from "../../engine/errors.ts";
 import { Instance } from "../../engine/instance.ts";
-import { dice } from "../../lessons/dice.ts";
+import { seededDraw } from "../../lessons/random.ts";
 import { dist, expect, test } from "../support/index.ts";
 import { newEngine, shipped } from "./support.ts";
 
@@ -50,7 +50,7 @@ test("a list gives each of its strings as it would be given alone", async () => 
   const binary = new Uint8Array([0xe4, 0xb8]);
   for (const [i, value] of [...values, binary].entries()) call("SET", i, value);
   const alone = [...values, binary, null];
-  const draw = dice(1);
+  const draw = seededDraw(1);
   for (let round = 0; round < 300; round++) {
     const keys = Array.from({ length: 1 + draw(30) }, () => draw(2 + (round % (alone.length - 1))));
     call("MULTI");

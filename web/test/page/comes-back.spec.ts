@@ -1,6 +1,6 @@
 // What I see is what comes back: random use, then each way of carrying the screen elsewhere.
 import { readFile } from "node:fs/promises";
-import { dice } from "../../lessons/dice.ts";
+import { seededDraw } from "../../lessons/random.ts";
 import { expect, test } from "../support/index.ts";
 import { Driver, open } from "./driver.ts";
 
@@ -155,7 +155,7 @@ test.use({ serviceWorkers: "block" });
 
 for (const seed of seeds) {
   test(`what I see is what comes back, seed ${seed}`, async ({ page, browser, site }) => {
-    const draw = dice(seed);
+    const draw = seededDraw(seed);
     await page.emulateMedia({ reducedMotion: "reduce" });
     const driver = await open(page, site.url);
     const moves = Object.entries(movesOf(driver, draw));

@@ -2,7 +2,7 @@
 export type Draw = (limit: number) => number;
 
 /** Marsaglia's xorshift. */
-export function dice(seed: number): Draw {
+export function seededDraw(seed: number): Draw {
   let state = Math.imul(seed + 1, 0x9e3779b1) | 1;
   return (limit) => {
     state ^= state << 13;

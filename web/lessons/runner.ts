@@ -22,8 +22,8 @@ export function hopsOf(frames: Frame[]): number {
   return most(lanesIn(frames), ({ counters }) => counters.hops);
 }
 
-/** A workspace that is put in the state which a page's text assumes. */
-export class Workbench {
+/** Runs a lesson's texts in a workspace, from the state that its page assumes. */
+export class Runner {
   /** For snippets that come from a second client. */
   private readonly other: Session;
 
