@@ -5,6 +5,7 @@ import (
 
 	"zset-playground/zset/cli/advise"
 	"zset-playground/zset/cli/read"
+	"zset-playground/zset/resp"
 )
 
 func (j *run) progress(state JobState) JobReport {
@@ -73,7 +74,7 @@ func (j *run) describe(line *read.Line, result *LineResult, reply []byte) (wante
 		result.Command = line.Echo()
 	}
 	if result.Notice != nil && result.Notice.ID == NoticeUnknownDirective {
-		reply = []byte("-ERR unknown directive\r\n")
+		reply = resp.ErrorReply("ERR unknown directive")
 	}
 	if len(reply) > 0 || line.Args == nil {
 		result.Hint = advise.Advise(j.w.world.engine, j.w.world.db(j.client), line, reply)

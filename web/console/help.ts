@@ -14,6 +14,7 @@ export const families = [
   "hash",
   "list",
   "set",
+  "geo",
   "generic",
   "transactions",
   "connection",

@@ -10,6 +10,7 @@ const hash = "HSET demo:hash name ana age 30";
 const list = "DEL demo:list\nRPUSH demo:list a b c";
 const set = "SADD demo:set red green blue";
 const other = "SADD demo:other red pink";
+const cities = "GEOADD demo:cities 116.4 39.9 beijing 117.2 39.1 tianjin 121.5 31.2 shanghai";
 
 export const examples = {
   ZADD: [scores, "ZADD demo:scores 25 di"],
@@ -124,6 +125,16 @@ export const examples = {
   SSCAN: [set, "SSCAN demo:set 0"],
   SUNION: [set, other, "SUNION demo:set demo:other"],
   SUNIONSTORE: [set, other, "SUNIONSTORE demo:out demo:set demo:other"],
+  GEOADD: [cities, "ZRANGE demo:cities 0 -1 WITHSCORES"],
+  GEODIST: [cities, "GEODIST demo:cities beijing shanghai km"],
+  GEOHASH: [cities, "GEOHASH demo:cities beijing tianjin"],
+  GEOPOS: [cities, "GEOPOS demo:cities beijing"],
+  GEORADIUS: [cities, "GEORADIUS demo:cities 117 39 200 km ASC WITHDIST"],
+  GEORADIUSBYMEMBER: [cities, "GEORADIUSBYMEMBER demo:cities beijing 200 km"],
+  GEORADIUSBYMEMBER_RO: [cities, "GEORADIUSBYMEMBER_RO demo:cities beijing 200 km"],
+  GEORADIUS_RO: [cities, "GEORADIUS_RO demo:cities 117 39 200 km"],
+  GEOSEARCH: [cities, "GEOSEARCH demo:cities FROMMEMBER beijing BYRADIUS 200 km ASC WITHDIST"],
+  GEOSEARCHSTORE: [cities, "GEOSEARCHSTORE demo:out demo:cities FROMLONLAT 117 39 BYBOX 400 400 km STOREDIST"],
   COPY: [scores, "COPY demo:scores demo:out REPLACE"],
   DEL: [text, "DEL demo:text"],
   DUMP: [scores, "DUMP demo:scores"],

@@ -14,6 +14,8 @@ const (
 	farFuture = 8_000_000_000
 	// timeStep divides every lifetime, so none runs out during a session, be it seconds or milliseconds.
 	timeStep = 100_000
+	// distancesKey is the only key that gets distances as scores. No reply gives them, since their last bit may differ.
+	distancesKey = "distances"
 )
 
 // comparable is false for a command whose outcome depends on how fast the test runs, and for one
@@ -50,6 +52,16 @@ func comparable(args []string) bool {
 		return number(2) > -10_000 || number(2) == math.MinInt64
 	case "client": // ids differ, so none may name a client
 		return len(args) < 3 || !strings.EqualFold(args[1], "unblock") || number(2) <= 0
+	case "geosearchstore", "georadius", "georadiusbymember":
+		for at, arg := range args {
+			destination := args[min(at+1, len(args)-1)]
+			if strings.EqualFold(args[0], "geosearchstore") {
+				destination = args[min(1, at)]
+			}
+			if strings.EqualFold(arg, "storedist") && destination != distancesKey {
+				return false
+			}
+		}
 	case "setrange":
 		return number(2) < 10_000 || number(2) > 512<<20
 	}

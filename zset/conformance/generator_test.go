@@ -28,6 +28,7 @@ type generator struct {
 	oddness   int  // one member in so many is unusual
 	large     bool // whether list elements may be kilobytes long
 	lastCount int
+	region    region
 	lifetimes int
 }
 
@@ -36,6 +37,7 @@ func newGenerator(seed, session uint64) *generator {
 	g.spread = []int{6, 12, 12, 40, 300, 1500}[g.IntN(6)]
 	g.oddness = []int{5, 30, 100_000}[g.IntN(3)]
 	g.large = g.oneIn(3)
+	g.region = g.newRegion()
 	return g
 }
 
@@ -44,8 +46,13 @@ func (g *generator) session(length int) []step {
 	for client := range clients {
 		steps = append(steps, step{client, []string{"HELLO", g.pick("2", "3")}})
 	}
-	types := [][][]part{sortedSetTemplates, sortedSetTemplates, sortedSetTemplates, stringTemplates, hashTemplates, listTemplates, setTemplates}
+	types := [][][]part{sortedSetTemplates, sortedSetTemplates, sortedSetTemplates, stringTemplates, hashTemplates, listTemplates, setTemplates, geoTemplates}
 	main := append(types, blockingTemplates)[g.IntN(len(types)+1)]
+	return g.fill(steps, length, main, types)
+}
+
+// fill adds steps up to a length, most of them from one family.
+func (g *generator) fill(steps []step, length int, main [][]part, types [][][]part) []step {
 	transactions := g.oneIn(3)
 	for len(steps) < length {
 		templates := main

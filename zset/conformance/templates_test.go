@@ -109,6 +109,24 @@ SINTERCARD #$s [LIMIT $count]
 **OBJECT ENCODING $s
 `)
 
+var geoTemplates = family(`
+******GEOADD $g {$lon $lat $m}
+*GEOADD $g [NX|XX] [CH] [NX|XX|CH] {$lon $lat $m}
+ZADD $g $score $m
+ZRANGE $g 0 -1 WITHSCORES
+*(GEOPOS|GEOHASH) $g [{$m}]
+*GEODIST $g $m $m [$unit]
+*****GEOSEARCH $g (FROMMEMBER $m|FROMLONLAT $lon $lat) (BYRADIUS $reach $unit|BYBOX $reach $reach $unit) [ASC|DESC] [COUNT $count [ANY]] [WITHCOORD] [WITHDIST] [WITHHASH]
+GEOSEARCH $g {(FROMMEMBER $m|FROMLONLAT $lon $lat|BYRADIUS $reach $unit|BYBOX $reach $reach $unit|ASC|DESC|ANY|COUNT $count|STOREDIST|STORE $z)} BYRADIUS $reach $unit
+**GEOSEARCHSTORE ($g|$z|$d|$d) $g (FROMMEMBER $m|FROMLONLAT $lon $lat) (BYRADIUS $reach $unit|BYBOX $reach $reach $unit) [ASC|DESC] [COUNT $count [ANY]] [STOREDIST]
+*(GEORADIUS|GEORADIUS_RO) $g $lon $lat $reach $unit [WITHCOORD] [WITHDIST] [WITHHASH] [COUNT $count [ANY]] [ASC|DESC]
+*(GEORADIUSBYMEMBER|GEORADIUSBYMEMBER_RO) $g $m $reach $unit [WITHCOORD] [WITHDIST] [WITHHASH] [COUNT $count [ANY]] [ASC|DESC]
+*(GEORADIUS $g $lon $lat|GEORADIUSBYMEMBER $g $m|GEORADIUS_RO $g $lon $lat) $reach $unit [COUNT $count] {(STORE $z|STOREDIST $d)} [WITHHASH|ASC|DESC]
+*(ZCARD|OBJECT ENCODING) ($z|$d)
+ZRANGEBYSCORE $d 0 $reach
+COMMAND GETKEYS (GEORADIUS $g 1 1 1 m|GEORADIUSBYMEMBER $g $m 1 m) [STORE $z] [STOREDIST $z]
+`)
+
 var blockingTemplates = family(`
 *(BZPOPMIN|BZPOPMAX) {$z} $timeout
 BZMPOP $timeout #$z (MIN|MAX) [COUNT $count]

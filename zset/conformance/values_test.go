@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"zset-playground/zset"
+	"zset-playground/zset/geohash"
 	"zset-playground/zset/rdb"
 )
 
@@ -44,6 +45,18 @@ func (g *generator) draw(kind string) string {
 		return g.draw(g.pick("z", "z", "z", "s", "lex"))
 	case "lex":
 		return g.pick("lex1", "lex2")
+	case "g":
+		return g.rarely(g.pick("g1", "g1", "g1", "g2"), "g1", "g2", g.draw("key"))
+	case "d":
+		return distancesKey
+	case "lon":
+		return g.coordinate(g.region.Longitude, geohash.MaxLongitude)
+	case "lat":
+		return g.coordinate(g.region.Latitude, geohash.MaxLatitude)
+	case "reach":
+		return g.reach()
+	case "unit":
+		return g.pick("km", "km", "km", "KM", "mi", "m", "ft")
 	case "m":
 		return g.member()
 	case "text":

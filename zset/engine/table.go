@@ -3,6 +3,7 @@ package engine
 import (
 	"zset-playground/zset/engine/commandinfo"
 	"zset-playground/zset/engine/core"
+	"zset-playground/zset/engine/geo"
 	"zset-playground/zset/engine/hashes"
 	"zset-playground/zset/engine/keys"
 	"zset-playground/zset/engine/lists"
@@ -18,6 +19,7 @@ func init() {
 	core.Register(hashes.Family, hashes.Commands)
 	core.Register(lists.Family, lists.Commands)
 	core.Register(sets.Family, sets.Commands)
+	core.Register(geo.Family, geo.Commands)
 	core.Register(FamilyKey, keys.Commands)
 	core.Register(FamilyKey, sortedsets.DumpCommands)
 	core.Register(FamilyTransaction, core.TransactionCommands)

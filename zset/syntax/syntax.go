@@ -1,6 +1,7 @@
 // Package syntax reads the notation in which the command table says what follows a command's name.
 //
 // A syntax is a list of items, such as "key", "MIN|MAX", "[LIMIT offset count]" or "[score member ...]".
+// A required choice stands in angle brackets if its forms have several words, or it is inside another.
 package syntax
 
 // Items cuts a syntax into its items.
@@ -16,9 +17,9 @@ func split(syntax string, separator byte) (parts []string) {
 				parts = append(parts, syntax[from:i])
 			}
 			from = i + 1
-		case syntax[i] == '[':
+		case syntax[i] == '[' || syntax[i] == '<':
 			depth++
-		case syntax[i] == ']':
+		case syntax[i] == ']' || syntax[i] == '>':
 			depth--
 		}
 	}
@@ -44,6 +45,8 @@ func Forms(item string) (all [][]string) {
 		if len(inner) > 1 && IsKeyword(inner[1]) {
 			return [][]string{inner}
 		}
+	}
+	if IsOptional(item) || item[0] == '<' {
 		item = item[1 : len(item)-1]
 	}
 	for _, form := range split(item, '|') {

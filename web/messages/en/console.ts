@@ -59,6 +59,7 @@ export const console = {
   hash: "Hashes",
   list: "Lists",
   set: "Sets",
+  geo: "Places",
   generic: "Keys",
   transactions: "Transactions",
   connection: "Connection",

@@ -59,6 +59,7 @@ export const console = {
   hash: "哈希",
   list: "列表",
   set: "集合",
+  geo: "地理位置",
   generic: "键",
   transactions: "事务",
   connection: "连接",

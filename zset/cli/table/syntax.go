@@ -103,7 +103,7 @@ func RolesOf(cmd *engine.Command, named int, args [][]byte) []string {
 
 // KeywordsOf lists all the keywords of a command's syntax.
 func KeywordsOf(cmd *engine.Command) (keywords []string) {
-	for _, word := range strings.FieldsFunc(cmd.Syntax, func(r rune) bool { return strings.ContainsRune(" |[]", r) }) {
+	for _, word := range strings.FieldsFunc(cmd.Syntax, func(r rune) bool { return strings.ContainsRune(" |[]<>", r) }) {
 		if syntax.IsKeyword(word) {
 			keywords = append(keywords, word)
 		}

@@ -136,7 +136,7 @@ func labels(cmd *core.Command) (flags, categories []string) {
 		{cmd.Blocks(), "", "@blocking"},
 		{cmd.Family == core.FamilyConnection, "", "@connection"},
 		{cmd.Family == core.FamilyTransaction, "", "@transaction"},
-		{core.KeyPositions[cmd.KeysAt].Counter > 0, "movablekeys", ""},
+		{core.KeyPositions[cmd.KeysAt].Counter > 0 || cmd.KeysAt == core.FirstKeyAndStores, "movablekeys", ""},
 	} {
 		if label.applies && label.flag != "" {
 			flags = append(flags, label.flag)

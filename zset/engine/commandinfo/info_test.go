@@ -24,7 +24,7 @@ func TestTheTableIsSound(t *testing.T) {
 		}
 		name, subcommand, _ := strings.Cut(strings.ToUpper(cmd.Name), "|")
 		assert.Same(t, cmd, engine.Lookup([]byte(name)).Resolve([][]byte{nil, []byte(subcommand)}))
-		assert.Regexp(t, "^[a-z]+$", strings.ToLower(name), "Lookup folds case by one bit")
+		assert.Regexp(t, "^([a-z]+|[a-z]{8,}_ro)$", strings.ToLower(name), "Lookup folds the case of a short name by one bit")
 		assert.Equal(t, cmd.Run != nil, cmd.Complexity.String() != "", cmd.Name)
 
 		items := syntax.Items(cmd.Syntax)

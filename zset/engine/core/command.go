@@ -1,6 +1,7 @@
 package core
 
 import (
+	"slices"
 	"strings"
 
 	"zset-playground/zset/ascii"
@@ -57,6 +58,7 @@ const (
 	CountedKeys       // numkeys key [key ...]
 	SecondCountedKeys // timeout numkeys key [key ...]
 	StoreCountedKeys  // destination numkeys key [key ...]
+	FirstKeyAndStores // key ... [STORE destination|STOREDIST destination]
 )
 
 // KeyPositions has the keys at fixed places, where a negative last counts from the end, and the place of numkeys.
@@ -71,6 +73,7 @@ var KeyPositions = [...]struct{ First, Last, Step, Counter int }{
 	CountedKeys:       {0, 0, 0, 1},
 	SecondCountedKeys: {0, 0, 0, 2},
 	StoreCountedKeys:  {1, 1, 1, 2},
+	FirstKeyAndStores: {1, 1, 1, 0},
 }
 
 // Writes says whether the command may change data.
@@ -88,6 +91,14 @@ func (cmd *Command) Keys(args [][]byte) (keys [][]byte) {
 	}
 	for i := at.First; i > 0 && i <= at.Last && i < len(args); i += at.Step {
 		keys = append(keys, args[i])
+	}
+	if cmd.KeysAt == FirstKeyAndStores && cmd.Accepts(len(args)) {
+		options := args[-cmd.Arity:]
+		for _, word := range []string{"store", "storedist"} {
+			if i := slices.IndexFunc(options, func(arg []byte) bool { return Is(arg, word) }); i >= 0 && i+1 < len(options) {
+				keys = append(keys, options[i+1])
+			}
+		}
 	}
 	if at.Counter > 0 && at.Counter < len(args) {
 		count, _ := ascii.ParseInt(args[at.Counter])

@@ -39,5 +39,6 @@ const (
 	ForKeysAndPopped     CostNote = "for K keys and M members popped"
 	ForKeysAndReturned   CostNote = "for K keys and M elements returned"
 	ForDistance          CostNote = "for M elements at a distance of S from an end"
+	ForCells             CostNote = "for M members in the cells around the area"
 	ForStrings           CostNote = "for strings of N and M bytes"
 )

@@ -27,7 +27,7 @@ func fuzzWords() (words [][]byte) {
 			words = append(words, []byte(word), []byte(word), []byte(word), []byte(word))
 			continue
 		}
-		for token := range strings.FieldsFuncSeq(word, func(r rune) bool { return strings.ContainsRune("[]|.", r) }) {
+		for token := range strings.FieldsFuncSeq(word, func(r rune) bool { return strings.ContainsRune("[]<>|.", r) }) {
 			if token == ascii.Upper(token) && !seen[token] {
 				words, seen[token] = append(words, []byte(token)), true
 			}

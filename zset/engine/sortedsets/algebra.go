@@ -43,7 +43,7 @@ func replyCombination(c *core.Client, args [][]byte, op zset.Operation) {
 
 func storeCombination(c *core.Client, args [][]byte, op zset.Operation) {
 	if pairs, _, ok := combination(c, args[2:], op, false); ok {
-		storePairs(c, args[1], pairs)
+		Store(c, args[1], pairs)
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 var memberCommands = []core.Command{
-	{Name: "zadd", Arity: -4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: zadd, Syntax: "key [NX|XX] [GT|LT] [CH] [INCR] score member [score member ...]", Complexity: core.Complexity{O: "log N", Note: core.PerMember}},
+	{Name: "zadd", Arity: -4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: Add, Syntax: "key [NX|XX] [GT|LT] [CH] [INCR] score member [score member ...]", Complexity: core.Complexity{O: "log N", Note: core.PerMember}},
 	{Name: "zincrby", Arity: 4, Flags: core.Writes | core.Grows | core.Fast, KeysAt: core.FirstKey, Run: zincrby, Syntax: "key increment member", Complexity: core.Complexity{O: "log N"}},
 	{Name: "zrem", Arity: -3, Flags: core.Writes | core.Fast, KeysAt: core.FirstKey, Run: zrem, Syntax: "key member [member ...]", Complexity: core.Complexity{O: "log N", Note: core.PerMember}},
 	{Name: "zcard", Arity: 2, Flags: core.Fast, KeysAt: core.FirstKey, Run: zcard, Syntax: "key", Complexity: core.Complexity{O: "1"}},
@@ -18,7 +18,8 @@ var memberCommands = []core.Command{
 	{Name: "zscan", Arity: -3, KeysAt: core.FirstKey, Run: zscan, Syntax: "key cursor [MATCH pattern] [COUNT count]", Complexity: core.Complexity{O: "1", Note: core.PerScanCall}},
 }
 
-func zadd(c *core.Client, args [][]byte) { addMembers(c, args, 0) }
+// Add is ZADD.
+func Add(c *core.Client, args [][]byte) { addMembers(c, args, 0) }
 
 // zincrby looks for ZADD's options too, as Redis does, so an increment of "NX" is a syntax error.
 func zincrby(c *core.Client, args [][]byte) { addMembers(c, args, zset.Incr) }
@@ -39,7 +40,7 @@ func addMembers(c *core.Client, args [][]byte, flags zset.Flags) {
 		}
 		scores = append(scores, value)
 	}
-	set, o, ok := lookupSorted(c, args[1])
+	set, o, ok := Lookup(c, args[1])
 	if !ok {
 		return
 	}
@@ -107,7 +108,7 @@ func checkAddFlags(c *core.Client, flags zset.Flags, pairs int) bool {
 }
 
 func zrem(c *core.Client, args [][]byte) {
-	set, o, ok := lookupSorted(c, args[1])
+	set, o, ok := Lookup(c, args[1])
 	if !ok {
 		return
 	}
@@ -128,7 +129,7 @@ func replyRemoved(c *core.Client, o *core.Object, removed int) {
 }
 
 func zcard(c *core.Client, args [][]byte) {
-	if set, _, ok := lookupSorted(c, args[1]); set != nil {
+	if set, _, ok := Lookup(c, args[1]); set != nil {
 		c.Out.Int(set.Len())
 	} else if ok {
 		c.Out.Int(0)
@@ -136,13 +137,13 @@ func zcard(c *core.Client, args [][]byte) {
 }
 
 func zscore(c *core.Client, args [][]byte) {
-	if set, _, ok := lookupSorted(c, args[1]); ok {
+	if set, _, ok := Lookup(c, args[1]); ok {
 		replyScore(c, set, args[2])
 	}
 }
 
 func zmscore(c *core.Client, args [][]byte) {
-	if set, _, ok := lookupSorted(c, args[1]); ok {
+	if set, _, ok := Lookup(c, args[1]); ok {
 		c.Out.Array(len(args) - 2)
 		for _, member := range args[2:] {
 			replyScore(c, set, member)
@@ -172,7 +173,7 @@ func replyRank(c *core.Client, args [][]byte, reverse bool) {
 	if withScore && !c.Check(core.Is(args[3], "withscore"), core.ErrSyntax) {
 		return
 	}
-	set, _, ok := lookupSorted(c, args[1])
+	set, _, ok := Lookup(c, args[1])
 	rank, value, found := 0, 0.0, false
 	if set != nil {
 		rank, value, found = set.Rank(args[2], reverse)

@@ -31,7 +31,7 @@ func popFromKey(c *core.Client, args [][]byte, highest bool) {
 	if !ok {
 		return
 	}
-	switch set, o, ok := lookupSorted(c, args[1]); {
+	switch set, o, ok := Lookup(c, args[1]); {
 	case !ok:
 	case set == nil || count == 0:
 		c.Out.Array(0)
@@ -87,10 +87,10 @@ func popFromFirst(c *core.Client, pop core.MultiPop) (replied bool) {
 	return set != nil || !ok
 }
 
-// firstSorted is lookupSorted for the first of some keys that exists.
+// firstSorted is Lookup for the first of some keys that exists.
 func firstSorted(c *core.Client, keys [][]byte) (*zset.Set, *core.Object, bool) {
 	for _, key := range keys {
-		if set, o, ok := lookupSorted(c, key); o != nil {
+		if set, o, ok := Lookup(c, key); o != nil {
 			return set, o, ok
 		}
 	}

@@ -13,7 +13,7 @@ var randomCommands = []core.Command{
 
 func zrandmember(c *core.Client, args [][]byte) {
 	if len(args) == 2 {
-		if set, _, ok := lookupSorted(c, args[1]); set != nil {
+		if set, _, ok := Lookup(c, args[1]); set != nil {
 			member, _ := set.At(c.Engine.RandomBelow(set.Len()))
 			c.Out.Bulk(member)
 		} else if ok {
@@ -26,7 +26,7 @@ func zrandmember(c *core.Client, args [][]byte) {
 		return
 	}
 	l := layoutFor(c, withScores)
-	switch set, _, ok := lookupSorted(c, args[1]); {
+	switch set, _, ok := Lookup(c, args[1]); {
 	case !ok:
 	case set == nil:
 		c.Out.Array(0)

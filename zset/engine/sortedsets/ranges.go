@@ -45,7 +45,7 @@ func replyRange(c *core.Client, args [][]byte, by zset.By, reverse bool, allowed
 	if !rangeArgs(c, &q, args[2:], allowed|mayScore) {
 		return
 	}
-	set, _, ok := lookupSorted(c, args[1])
+	set, _, ok := Lookup(c, args[1])
 	if set == nil {
 		if ok {
 			c.Out.Array(0)
@@ -142,7 +142,7 @@ func countRange(c *core.Client, args [][]byte, by zset.By) {
 	if !boundArgs(c, &q, args[2], args[3]) {
 		return
 	}
-	if set, _, ok := lookupSorted(c, args[1]); set != nil {
+	if set, _, ok := Lookup(c, args[1]); set != nil {
 		c.Out.Int(set.Count(&q))
 	} else if ok {
 		c.Out.Int(0)
@@ -158,7 +158,7 @@ func removeRange(c *core.Client, args [][]byte, by zset.By) {
 	if !boundArgs(c, &q, args[2], args[3]) {
 		return
 	}
-	if set, o, ok := lookupSorted(c, args[1]); set != nil {
+	if set, o, ok := Lookup(c, args[1]); set != nil {
 		replyRemoved(c, o, set.RemoveRange(&q))
 	} else if ok {
 		c.Out.Int(0)

@@ -18,8 +18,8 @@ func pairsFootprint(pairs []zset.Pair) int {
 	return size
 }
 
-// storePairs makes ordered pairs a key's value, or deletes the key if there are none, and replies with their number.
-func storePairs(c *core.Client, key []byte, pairs []zset.Pair) {
+// Store makes ordered pairs a key's value, or deletes the key if there are none, and replies with their number.
+func Store(c *core.Client, key []byte, pairs []zset.Pair) {
 	if len(pairs) == 0 {
 		c.Remove(key)
 		c.Out.Int(0)
@@ -36,7 +36,7 @@ func zrangestore(c *core.Client, args [][]byte) {
 	if !rangeArgs(c, &q, args[3:], mayChoose) {
 		return
 	}
-	set, _, ok := lookupSorted(c, args[2])
+	set, _, ok := Lookup(c, args[2])
 	if !ok {
 		return
 	}
@@ -58,7 +58,7 @@ func zrangestore(c *core.Client, args [][]byte) {
 	if q.Reverse {
 		slices.Reverse(found.Pairs)
 	}
-	storePairs(c, args[1], found.Pairs)
+	Store(c, args[1], found.Pairs)
 }
 
 // passThroughListpack takes the sign from minus zero in the pairs that Redis adds to a listpack before

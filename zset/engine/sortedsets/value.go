@@ -36,8 +36,8 @@ func newSortedSet(e *core.Engine, key []byte) sortedSet {
 	return sortedSet{zset.New(e.Env(), string(key), e.Seed())}
 }
 
-// lookupSorted is lookup for sorted sets, which it also unwraps. A missing key gives nil for both.
-func lookupSorted(c *core.Client, key []byte) (*zset.Set, *core.Object, bool) {
+// Lookup is Client.Lookup for sorted sets, which it also unwraps. A missing key gives nil for both.
+func Lookup(c *core.Client, key []byte) (*zset.Set, *core.Object, bool) {
 	o := c.Find(key)
 	if o == nil {
 		return nil, nil, true

@@ -1,0 +1,171 @@
+package geo
+
+import (
+	"zset-playground/zset"
+	"zset-playground/zset/engine/core"
+	"zset-playground/zset/engine/sortedsets"
+	"zset-playground/zset/geohash"
+	"zset-playground/zset/score"
+)
+
+// search is what GEOSEARCH and GEORADIUS ask, in any of their forms.
+type search struct {
+	geohash.Area
+	set *zset.Set // nil if the key is missing
+
+	count int // 0 for all
+	any   bool
+	order int // 1 for the nearest first, -1 for the farthest, 0 as they are found
+
+	withDistance, withScore, withPlace bool
+
+	stores, storesDistance bool
+	destination            []byte
+
+	// GEOSEARCH names its centre and shape among its options.
+	byOptions             bool
+	fromMember, fromPlace bool
+	byRadius              bool
+}
+
+func geosearch(c *core.Client, args [][]byte) {
+	if s := (search{byOptions: true}); s.keyArg(c, args[1]) {
+		s.finish(c, args[0], args[2:])
+	}
+}
+
+func geosearchstore(c *core.Client, args [][]byte) {
+	if s := (search{byOptions: true, stores: true, destination: args[1]}); s.keyArg(c, args[2]) {
+		s.finish(c, args[0], args[3:])
+	}
+}
+
+func georadius(c *core.Client, args [][]byte) {
+	if s := (search{}); s.keyArg(c, args[1]) && s.placeArgs(c, args[2:]) && s.radiusArgs(c, args[4:]) {
+		s.finish(c, args[0], args[6:])
+	}
+}
+
+// As in Redis, the radius around a member of a missing key is not even read.
+func georadiusbymember(c *core.Client, args [][]byte) {
+	if s := (search{}); s.keyArg(c, args[1]) && (s.set == nil || s.memberArg(c, args[2]) && s.radiusArgs(c, args[3:])) {
+		s.finish(c, args[0], args[5:])
+	}
+}
+
+func (s *search) finish(c *core.Client, name []byte, options [][]byte) {
+	if s.optionArgs(c, options) && s.check(c, string(name)) {
+		s.run(c)
+	}
+}
+
+func (s *search) keyArg(c *core.Client, key []byte) (ok bool) {
+	s.set, _, ok = sortedsets.Lookup(c, key)
+	return ok
+}
+
+func (s *search) placeArgs(c *core.Client, args [][]byte) (ok bool) {
+	s.Centre, ok = placeArgs(c, args)
+	s.fromPlace = true
+	return ok
+}
+
+func (s *search) memberArg(c *core.Client, member []byte) bool {
+	if s.fromMember = true; s.set == nil {
+		return true
+	}
+	value, found := s.set.Peek(member)
+	s.Centre = geohash.PlaceOf(value)
+	return c.Check(found, "ERR could not decode requested zset member")
+}
+
+func (s *search) radiusArgs(c *core.Client, args [][]byte) bool {
+	radius, ok := score.Parse(args[0])
+	if ok = c.Check(ok, "ERR need numeric radius") && c.Check(radius >= 0, "ERR radius cannot be negative"); ok {
+		s.Unit, ok = unitArg(c, args[1])
+	}
+	s.byRadius, s.HalfWidth, s.HalfHeight = true, radius, radius
+	return ok
+}
+
+func (s *search) boxArgs(c *core.Client, args [][]byte) bool {
+	width, hasWidth := score.Parse(args[0])
+	height, hasHeight := score.Parse(args[1])
+	ok := c.Check(hasWidth, "ERR need numeric width") && c.Check(hasHeight, "ERR need numeric height") &&
+		c.Check(width >= 0 && height >= 0, "ERR height or width cannot be negative")
+	if ok {
+		s.Unit, ok = unitArg(c, args[2])
+	}
+	s.Box, s.HalfWidth, s.HalfHeight = true, width/2, height/2
+	return ok
+}
+
+func (s *search) optionArgs(c *core.Client, args [][]byte) (ok bool) {
+	for ok = true; ok && len(args) > 0; {
+		var values [][]byte
+		// takes matches an option that has enough values after it, and moves past them.
+		takes := func(word string, count int) bool {
+			if len(args) <= count || !core.Is(args[0], word) {
+				return false
+			}
+			values, args = args[1:], args[1+count:]
+			return true
+		}
+		mayName := c.Command.Writes() && !s.byOptions
+		switch {
+		case takes("withdist", 0):
+			s.withDistance = true
+		case takes("withhash", 0):
+			s.withScore = true
+		case takes("withcoord", 0):
+			s.withPlace = true
+		case takes("any", 0):
+			s.any = true
+		case takes("asc", 0):
+			s.order = 1
+		case takes("desc", 0):
+			s.order = -1
+		case takes("count", 1):
+			s.count, ok = c.IntArg(values[0])
+			ok = ok && c.Check(s.count > 0, "ERR COUNT must be > 0")
+		case mayName && takes("store", 1):
+			s.stores, s.storesDistance, s.destination = true, false, values[0]
+		case mayName && takes("storedist", 1):
+			s.stores, s.storesDistance, s.destination = true, true, values[0]
+		case s.byOptions && s.stores && takes("storedist", 0):
+			s.storesDistance = true
+		case s.byOptions && !s.fromPlace && takes("frommember", 1):
+			ok = s.memberArg(c, values[0])
+		case s.byOptions && !s.fromMember && takes("fromlonlat", 2):
+			ok = s.placeArgs(c, values)
+		case s.byOptions && !s.Box && takes("byradius", 2):
+			ok = s.radiusArgs(c, values)
+		case s.byOptions && !s.byRadius && takes("bybox", 3):
+			ok = s.boxArgs(c, values)
+		default:
+			ok = c.Check(false, core.ErrSyntax)
+		}
+	}
+	return ok
+}
+
+func (s *search) check(c *core.Client, name string) bool {
+	storing := "STORE option in GEORADIUS"
+	if s.byOptions {
+		storing = "GEOSEARCHSTORE"
+	}
+	return c.Check(!s.stores || s.extras() == 0, "ERR "+storing+" is not compatible with WITHDIST, WITHHASH and WITHCOORD options") &&
+		c.Check(!s.byOptions || s.fromMember || s.fromPlace, "ERR exactly one of FROMMEMBER or FROMLONLAT can be specified for "+name) &&
+		c.Check(!s.byOptions || s.byRadius || s.Box, "ERR exactly one of BYRADIUS and BYBOX can be specified for "+name) &&
+		c.Check(!s.any || s.count > 0, "ERR the ANY argument requires COUNT argument")
+}
+
+// extras is how many things the reply gives beside each member.
+func (s *search) extras() (count int) {
+	for _, wanted := range [...]bool{s.withDistance, s.withScore, s.withPlace} {
+		if wanted {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,118 @@
+package geo
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+
+	"zset-playground/zset"
+	"zset-playground/zset/engine/core"
+	"zset-playground/zset/engine/sortedsets"
+	"zset-playground/zset/geohash"
+)
+
+const (
+	// hitBytes is what a member that was found takes, besides its name.
+	hitBytes = 96
+	// firstPage is how many members of a cell ANY reads before it looks whether it has enough.
+	firstPage = 32
+)
+
+// hit is a member inside the area.
+type hit struct {
+	index    int // among the pairs found
+	distance float64
+}
+
+func (s *search) run(c *core.Client) {
+	found, hits, ok := s.gather(c)
+	if !c.Check(ok, core.ErrOutOfMemory) {
+		return
+	}
+	if hits = s.arrange(hits); s.stores {
+		s.store(c, found, hits)
+		return
+	}
+	c.Out.Array(len(hits))
+	for i := 0; i < len(hits) && !c.Out.Overflowed; i++ {
+		s.reply(c, found[hits[i].index], hits[i].distance)
+	}
+}
+
+// gather reads each cell as a range of scores, and keeps the members that are inside the area.
+func (s *search) gather(c *core.Client) (_ []zset.Pair, hits []hit, fits bool) {
+	if s.set == nil {
+		return nil, nil, true
+	}
+	var found zset.PairList
+	room := c.Engine.RoomToBorrow()
+	wantsMore := func() bool { return room >= 0 && (!s.any || len(hits) < s.count) }
+	keep := func(member []byte, score float64) {
+		if !wantsMore() {
+			return
+		}
+		if distance, inside := s.Holds(geohash.PlaceOf(score)); inside {
+			room -= hitBytes + len(member)
+			hits = append(hits, hit{len(hits), distance})
+			found.Add(member, score)
+		}
+	}
+	// The picture of a range puts all its members in the reply, which is not so here.
+	env := c.Engine.Env()
+	recorder := env.Recorder
+	env.Recorder = nil
+	for _, cell := range s.Cells() {
+		q := zset.Query{By: zset.ByScore, Max: zset.Bound{Open: true}, Limited: s.any, Count: firstPage}
+		q.Min.Score, q.Max.Score = cell.Scores()
+		for wantsMore() && s.set.Range(&q, keep) == q.Count && q.Limited {
+			q.Offset, q.Count = q.Offset+q.Count, 2*q.Count
+		}
+	}
+	env.Recorder = recorder
+	return found.Pairs, hits, room >= 0
+}
+
+// arrange sorts and cuts. A COUNT without ANY means the nearest.
+func (s *search) arrange(hits []hit) []hit {
+	order := s.order
+	if order == 0 && s.count > 0 && !s.any {
+		order = 1
+	}
+	compare := func(a, b hit) int { return order * cmp.Compare(a.distance, b.distance) }
+	if 0 < s.count && s.count < len(hits) {
+		sortFirst(hits, s.count, compare)
+		return hits[:s.count]
+	}
+	if order != 0 {
+		slices.SortFunc(hits, func(a, b hit) int { return cmp.Or(compare(a, b), a.index-b.index) })
+	}
+	return hits
+}
+
+func (s *search) reply(c *core.Client, pair zset.Pair, distance float64) {
+	if extras := s.extras(); extras > 0 {
+		c.Out.Array(1 + extras)
+	}
+	if c.Out.Bulk(pair.Member); s.withDistance {
+		replyDistance(c, distance/s.Unit)
+	}
+	if s.withScore {
+		c.Out.Int(int(pair.Score))
+	}
+	if s.withPlace {
+		replyPlace(c, geohash.PlaceOf(pair.Score))
+	}
+}
+
+func (s *search) store(c *core.Client, found []zset.Pair, hits []hit) {
+	pairs := make([]zset.Pair, len(hits))
+	for i, hit := range hits {
+		if pairs[i] = found[hit.index]; s.storesDistance {
+			pairs[i].Score = hit.distance / s.Unit
+		}
+	}
+	slices.SortFunc(pairs, func(a, b zset.Pair) int {
+		return cmp.Or(cmp.Compare(a.Score, b.Score), bytes.Compare(a.Member, b.Member))
+	})
+	sortedsets.Store(c, s.destination, pairs)
+}

@@ -1,0 +1,108 @@
+package geohash
+
+import "math"
+
+// In metres.
+const (
+	earthRadius = 6372797.560856
+	halfEquator = 20037726.37
+)
+
+const radiansPerDegree = math.Pi / 180
+
+func radians(degrees float64) float64 { return float64(degrees * radiansPerDegree) }
+
+// Distance is the metres between two places, over a round Earth, by the haversine formula.
+func Distance(a, b Place) float64 {
+	across := sin((radians(b.Longitude) - radians(a.Longitude)) / 2)
+	if across == 0 {
+		return northward(a, b)
+	}
+	from, to := radians(a.Latitude), radians(b.Latitude)
+	up := sin((to - from) / 2)
+	return 2 * earthRadius * asin(math.Sqrt(float64(up*up)+float64(cos(from)*cos(to)*across*across)))
+}
+
+func northward(a, b Place) float64 {
+	return earthRadius * math.Abs(radians(b.Latitude)-radians(a.Latitude))
+}
+
+// Area is a circle or a box around a place. A circle's radius is both of its half sides.
+type Area struct {
+	Centre                Place
+	Box                   bool
+	HalfWidth, HalfHeight float64
+	Unit                  float64 // metres in the unit of those two
+}
+
+// Holds says whether a place is in the area, and then how many metres from the centre.
+func (a *Area) Holds(p Place) (distance float64, inside bool) {
+	if !a.Box {
+		distance = Distance(a.Centre, p)
+		return distance, !(distance > a.HalfWidth*a.Unit)
+	}
+	if northward(p, a.Centre) > a.HalfHeight*a.Unit || Distance(p, Place{a.Centre.Longitude, p.Latitude}) > a.HalfWidth*a.Unit {
+		return 0, false
+	}
+	return Distance(a.Centre, p), true
+}
+
+// directions is the order in which Redis reads the cells, and so the order of a reply that is not sorted.
+var directions = [...]struct{ east, north int }{{0, 0}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}
+
+// Cells cover the area: the centre's, and those of its eight neighbours that the area may reach.
+func (a *Area) Cells() (cells []Cell) {
+	low, high := a.bounds()
+	centre := cellOf(a.Centre, a.step(), MaxLatitude)
+	southWest, _ := centre.neighbour(-1, -1).corners()
+	_, northEast := centre.neighbour(1, 1).corners()
+	fallsShort := northEast.Latitude < high.Latitude || southWest.Latitude > low.Latitude ||
+		northEast.Longitude < high.Longitude || southWest.Longitude > low.Longitude
+	if fallsShort && centre.Step > 1 {
+		centre = cellOf(a.Centre, centre.Step-1, MaxLatitude)
+	}
+	from, to := centre.corners()
+	for _, d := range directions {
+		beyond := d.north < 0 && from.Latitude < low.Latitude || d.north > 0 && to.Latitude > high.Latitude ||
+			d.east < 0 && from.Longitude < low.Longitude || d.east > 0 && to.Longitude > high.Longitude
+		// In a grid of two by two, the neighbours on opposite sides are one cell.
+		cell := centre.neighbour(d.east, d.north)
+		if (centre.Step == 1 || !beyond) && (len(cells) == 0 || cell != cells[len(cells)-1]) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// step makes a cell somewhat wider than the area's reach, and wider still near the poles, where cells are narrow.
+func (a *Area) step() int {
+	reach := a.HalfWidth
+	if a.Box {
+		reach = math.Sqrt(float64(a.HalfWidth*a.HalfWidth) + float64(a.HalfHeight*a.HalfHeight))
+	}
+	if reach *= a.Unit; reach == 0 {
+		return steps
+	}
+	step := -1
+	for ; reach < halfEquator; reach *= 2 {
+		step++
+	}
+	for _, latitude := range [...]float64{66, 80} {
+		if math.Abs(a.Centre.Latitude) > latitude {
+			step--
+		}
+	}
+	return max(min(step, steps), 1)
+}
+
+// bounds are the corners of a box of degrees around the area, which is widest on the side of the nearer pole.
+func (a *Area) bounds() (low, high Place) {
+	c := a.Centre
+	up := a.Unit * a.HalfHeight / earthRadius / radiansPerDegree
+	poleward := c.Latitude + up
+	if c.Latitude < 0 {
+		poleward = c.Latitude - up
+	}
+	across := a.Unit * a.HalfWidth / earthRadius / math.Cos(radians(poleward)) / radiansPerDegree
+	return Place{c.Longitude - across, c.Latitude - up}, Place{c.Longitude + across, c.Latitude + up}
+}

@@ -1,0 +1,44 @@
+package geohash
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+func TestAScoreKeepsItsPlaceWithinHalfAMetre(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 10_000 {
+		p := Place{(2*random.Float64() - 1) * MaxLongitude, (2*random.Float64() - 1) * MaxLatitude}
+		require.Less(t, Distance(p, PlaceOf(p.Score())), 0.5, p)
+	}
+}
+
+func TestTheCellsCoverTheAreaOnceAndLittleElse(t *testing.T) {
+	random, inside := rand.New(rand.NewPCG(3, 4)), 0
+	for range 3000 {
+		degrees := math.Pow(10, -4*random.Float64())
+		centre := Place{[]float64{180, -180, 360*random.Float64() - 180}[random.IntN(3)] * (1 - 1e-9), 120*random.Float64() - 60}
+		area := Area{centre, false, degrees * 111, degrees * 111, 1000}
+		cells := area.Cells()
+		require.LessOrEqual(t, len(cells), 9)
+		require.Less(t, 360/float64(int(1)<<cells[0].Step), 20*degrees)
+		for range 10 {
+			p := Place{math.Remainder(centre.Longitude+degrees*random.NormFloat64(), 360), centre.Latitude + degrees*random.NormFloat64()}
+			if _, holds := area.Holds(p); !holds {
+				continue
+			}
+			ranges := 0
+			for _, cell := range cells {
+				if from, to := cell.Scores(); from <= p.Score() && p.Score() < to {
+					ranges++
+				}
+			}
+			require.Equal(t, 1, ranges, "%v in %v", p, area)
+			inside++
+		}
+	}
+	require.Greater(t, inside, 5000)
+}
