@@ -3,7 +3,6 @@ package geo
 import (
 	"bytes"
 	"cmp"
-	"slices"
 
 	"zset-playground/zset"
 	"zset-playground/zset/engine/core"
@@ -84,7 +83,7 @@ func (s *search) arrange(hits []hit) []hit {
 		return hits[:s.count]
 	}
 	if order != 0 {
-		slices.SortFunc(hits, func(a, b hit) int { return cmp.Or(compare(a, b), a.index-b.index) })
+		sortFirst(hits, len(hits), func(a, b hit) int { return cmp.Or(compare(a, b), a.index-b.index) })
 	}
 	return hits
 }
@@ -105,14 +104,15 @@ func (s *search) reply(c *core.Client, pair zset.Pair, distance float64) {
 }
 
 func (s *search) store(c *core.Client, found []zset.Pair, hits []hit) {
+	for i := 0; i < len(hits) && s.storesDistance; i++ {
+		found[hits[i].index].Score = hits[i].distance / s.Unit
+	}
+	sortFirst(hits, len(hits), func(a, b hit) int {
+		return cmp.Or(cmp.Compare(found[a.index].Score, found[b.index].Score), bytes.Compare(found[a.index].Member, found[b.index].Member))
+	})
 	pairs := make([]zset.Pair, len(hits))
 	for i, hit := range hits {
-		if pairs[i] = found[hit.index]; s.storesDistance {
-			pairs[i].Score = hit.distance / s.Unit
-		}
+		pairs[i] = found[hit.index]
 	}
-	slices.SortFunc(pairs, func(a, b zset.Pair) int {
-		return cmp.Or(cmp.Compare(a.Score, b.Score), bytes.Compare(a.Member, b.Member))
-	})
 	sortedsets.Store(c, s.destination, pairs)
 }
