@@ -127,6 +127,24 @@ test("Back returns from a lesson, and from a link to the work before it", async 
   await expect(driver.output).toContainText("APPEND work !");
 });
 
+test("a record of the first release opens whole, on the key last used, and stays one row", async ({ page, site }) => {
+  await page.goto(site.put("blank.html", ""));
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("zset-playground");
+    opening.onupgradeneeded = () => {
+      const records = opening.result.createObjectStore("workspaces");
+      records.put(":version 1\n:seed 7\nSET a 1\nZADD lb 1 ana 2 bo\n:end\n", "script:old");
+      records.put({ id: "old", savedAt: 1, commands: 2, preview: "ZADD lb 1 ana 2 bo" }, "about:old");
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    sessionStorage.setItem("zset-playground:workspace", JSON.stringify({ id: "old", own: true }));
+  });
+  const driver = await reloaded(await open(page, site.url));
+  await expect(page.locator("zset-key-tabs [aria-current]")).toHaveText("lb");
+  expect(await driver.run("GET a\nZCARD lb")).toEqual(['"1"', "(integer) 2"]);
+  await expect(await earlier(driver)).toHaveText([/Current/]);
+});
+
 test("after New workspace the caret is in the console", async ({ page, site }) => {
   const driver = await open(page, site.url);
   await driver.choose("File", "New workspace");
