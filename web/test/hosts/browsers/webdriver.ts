@@ -15,7 +15,11 @@ async function freePort(): Promise<number> {
 }
 
 async function request(url: string, body?: object, method = body ? "POST" : "GET") {
-  const response = await fetch(url, { method, body: JSON.stringify(body) });
+  const response = await fetch(url, {
+    method,
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
