@@ -91,7 +91,8 @@ function lineNumbers(pieces: Piece[]): Piece[] {
   // A highlighter gives the count in `3 INCR k` an element too, but leaves the space after it.
   const setApart = pieces.filter((piece, index) => piece.numbers && !pieces[index + 1]?.text.startsWith(" "));
   const column = all.slice(0, 1).filter((piece) => piece === setApart[0] || piece.text.includes("\n"));
-  const readings = [setApart, column, all.length > 1 || all[0]?.numbers?.[0] === 1 ? all : []];
+  // Indented lines have a space after their number too. Where all do, the reader of pasted text sees the numbers.
+  const readings = [setApart, column, setApart.length > 0 ? all : []];
   const numbersEveryLine = (reading: Piece[]): boolean => {
     const opens = reading[0] === pieces.find(({ text }) => text.trim());
     const numbers = reading.flatMap((piece) => piece.numbers ?? []);

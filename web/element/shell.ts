@@ -7,6 +7,7 @@ import { adoptStyles } from "../theme/adopt.ts";
 import { localeChanged } from "../theme/light-element.ts";
 import { failureView, type Offer, offerBanner, problemBanner, progressBanner } from "./banners.ts";
 import { FileDrop } from "./file-drop.ts";
+import { languageAround } from "./language.ts";
 import { Layout, type Pane, type SidePanel } from "./layout.ts";
 import { playgroundStyles } from "./styles.ts";
 import { elementWords } from "./words.ts";
@@ -48,7 +49,7 @@ export abstract class Shell extends LitElement {
   }
 
   get locale(): Locale {
-    return localeOf(this.closest("[lang]")?.getAttribute("lang") || navigator.language);
+    return localeOf(languageAround(this));
   }
 
   /** Shows an error above the stage until it is dismissed or the next command runs. */
@@ -73,7 +74,9 @@ export abstract class Shell extends LitElement {
     super.connectedCallback();
     // The language may come from any ancestor, and sites switch it without loading a page.
     this.#languageWatch ??= new MutationObserver(() => this.locale === this.#locale || this.requestUpdate());
-    this.#languageWatch.observe(this.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
+    for (const root of [this.getRootNode(), document]) {
+      this.#languageWatch.observe(root, { subtree: true, attributeFilter: ["lang"] });
+    }
   }
 
   override disconnectedCallback(): void {

@@ -1,4 +1,5 @@
 // Imported before the element, so that in a browser that cannot run it, the tag is the notice instead.
+import { languageAround } from "../element/language.ts";
 import { catalogue, localeOf } from "../messages/catalogue.ts";
 import { browser } from "../messages/languages.ts";
 import { oldestBrowsers } from "./oldest-browsers.ts";
@@ -16,7 +17,7 @@ class Notice extends HTMLElement {
   connectedCallback(): void {
     if (this.shadowRoot) return;
     const { safari, chromium, firefox } = oldestBrowsers;
-    const t = catalogue(browser)[localeOf(this.closest("[lang]")?.getAttribute("lang") || navigator.language)];
+    const t = catalogue(browser)[localeOf(languageAround(this))];
     const text = document.createElement("p");
     text.setAttribute("role", "alert");
     text.textContent = t("tooOld", safari, chromium, firefox);

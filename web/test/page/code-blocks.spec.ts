@@ -1,3 +1,4 @@
+import { pastes, withoutClock } from "../cli/pastes.ts";
 import { bundle, expect, hostPage, test } from "../support/index.ts";
 import { Driver, openWidget } from "./driver.ts";
 
@@ -16,6 +17,7 @@ const samples = [
   "# a remark",
   "ZADD k \\",
   "2 b",
+  "  4 c",
   "1",
   '1) "a"',
   "",
@@ -138,4 +140,38 @@ test("only a block and what was drawn for it give way to the playground", async 
   await expect(page.locator("zset-playground")).toHaveCount(2);
   for (const text of [/^Prose$/, /^ls$/, "Run this:", /^Next$/, "DEL draft"])
     await expect(page.getByText(text)).toBeVisible();
+});
+
+test("every form of pasted text is read the same from a highlighted block", async ({ page, site }) => {
+  const { pick } = seeded(39);
+  const blocks = pastes.map(({ text }) => {
+    const lines = text.replaceAll("&", "&amp;").replaceAll("\r", "&#13;").split("\n");
+    return pick(blockForms)(lines.map(pick(tokens)), pick(lineForms), 1);
+  });
+  const body = '<div class="language-redis"><pre>PING</pre></div>';
+  await page.goto(site.put("blocks.html", hostPage(body).replace(".js", ".js?upgrade&view=console")));
+  const { host } = await new Driver(page).ready();
+  const seen = await host.evaluate(async (host, blocks) => {
+    const view = host.shadowRoot.querySelector("zset-console");
+    const all = [];
+    for (const markup of blocks) {
+      host.previousElementSibling.innerHTML = markup;
+      await new Promise((resolve) => setTimeout(resolve));
+      await host.reset();
+      for (await view.updateComplete; view.querySelector(".choice .chip"); await view.updateComplete) {
+        view.querySelector(".choice .chip").click();
+        await host.session.run("");
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      const { entries } = host.session.state;
+      const answered = entries.filter(({ command, hint }) => command && !/^(passed|nothingRan)/.test(hint?.id ?? ""));
+      const echoes = answered.map(({ command, hint }) => (hint?.id.startsWith("held") ? null : command));
+      all.push({ echoes, passed: entries.at(-1)?.paste?.summary.passed ?? 0 });
+    }
+    return all;
+  }, blocks);
+  expect(seen.length).toBeGreaterThan(100);
+  expect(seen.map(({ echoes, passed }, i) => [pastes[i].text, echoes.map(withoutClock), passed])).toEqual(
+    pastes.map(({ text, echoes, passed }) => [text, echoes, passed + echoes.filter((echo) => echo === null).length]),
+  );
 });
