@@ -7,7 +7,7 @@ import { documentParsed } from "./content.ts";
 import { chooseFile, readScriptFile, workspaceIn } from "./files.ts";
 import type { View } from "./layout.ts";
 import { Roster } from "./roster.ts";
-import { runContent } from "./script.ts";
+import { runContent, whyNotRun } from "./script.ts";
 import { Shell } from "./shell.ts";
 import { StageUpdater } from "./stage-updater.ts";
 
@@ -296,6 +296,8 @@ export class Playground extends Shell {
     const { entries, workspace } = await runContent(this, this.src, session, asked.at);
     const scene = setsStage(asked) ? asked : { ...workspace?.scene, ...asked };
     await this.showScene(entries, scene, this.autoplay);
+    const unseen = this.view === "stage" && whyNotRun(session.state.entries);
+    if (unseen) this.report(unseen);
     // The lesson waits for the playground's start, so the start cannot wait for the lesson.
     if (isLessonPage(asked)) this.loadLessonPage({ script: workspace?.script ?? "", scene }).catch(this.report);
   }

@@ -1,7 +1,9 @@
+import { hintText, isHeld } from "../messages/hints.ts";
 import type { Entry, Session } from "../session/index.ts";
 import type { Script, Snapshot } from "../session/scene.ts";
 import { blocksOf } from "./content.ts";
 import { fetchScript, workspaceIn } from "./files.ts";
+import { Problem } from "./problem.ts";
 
 interface Content {
   entries: Entry[];
@@ -32,4 +34,10 @@ export async function runContent(
   }
   if (fetched) await open(fetched);
   return { entries: entries.flat(), workspace };
+}
+
+/** That a line is held, or that nothing ran, for a playground that has no console to say so. */
+export function whyNotRun(entries: readonly Entry[]): Problem | undefined {
+  const { command, hint } = entries.find(({ hint, paste }) => isHeld(hint) || paste?.summary.ran === 0) ?? {};
+  return hint ? new Problem((locale) => [command, hintText(hint, locale)].filter(Boolean).join(" — ")) : undefined;
 }

@@ -68,7 +68,7 @@ export type UpgradeOptions = Partial<
 >;
 
 /**
- * Turns the page's `language-redis` code blocks into playgrounds, now and whenever more appear.
+ * Turns the page's `redis` code blocks into playgrounds, now and whenever they appear or change.
  * Returns the function that stops looking for more. On a server it does nothing.
  */
 export declare function upgradeCodeBlocks(options?: UpgradeOptions): () => void;

@@ -175,3 +175,15 @@ test("every form of pasted text is read the same from a highlighted block", asyn
     pastes.map(({ text, echoes, passed }) => [text, echoes, passed + echoes.filter((echo) => echo === null).length]),
   );
 });
+
+test("a stage with no console says that a line is held, or that nothing ran", async ({ page, site }) => {
+  const body = '<zset-playground view="stage"><pre>ZADD k 1 a 2 b\nZREM k a -- keep b</pre></zset-playground>';
+  const { host } = await openWidget(page, site, body);
+  const write = (text) => host.evaluate((host, text) => host.firstChild.replaceChildren(text), text);
+  await expect(host.getByRole("alert")).toContainText(/ZREM k a -- keep b.*a remark, or data/);
+  await write("DEL rank 可以删除整个集合。");
+  await expect(host.getByRole("alert")).toContainText("Not run: a sentence");
+  await write("# a comment\nZADD k 1 fine");
+  await expect(host.locator("[part=narration]")).toContainText("fine");
+  await expect(host.getByRole("alert")).toHaveCount(0);
+});
