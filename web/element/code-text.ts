@@ -92,7 +92,8 @@ function lineNumbers(pieces: Piece[]): Piece[] {
   const setApart = pieces.filter((piece, index) => piece.numbers && !pieces[index + 1]?.text.startsWith(" "));
   const column = all.slice(0, 1).filter((piece) => piece === setApart[0] || piece.text.includes("\n"));
   // Indented lines have a space after their number too. Where all do, the reader of pasted text sees the numbers.
-  const readings = [setApart, column, setApart.length > 0 ? all : []];
+  const inLines = setApart.some(({ text }) => !text.includes("\n"));
+  const readings = [inLines ? all : [], setApart, column];
   const numbersEveryLine = (reading: Piece[]): boolean => {
     const opens = reading[0] === pieces.find(({ text }) => text.trim());
     const numbers = reading.flatMap((piece) => piece.numbers ?? []);

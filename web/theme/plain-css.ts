@@ -41,6 +41,10 @@ function unmixed(_mix: string, first: string, percent: string, second: string): 
   return second === "transparent" ? `rgb(128 128 128/${percent}%)` : second;
 }
 
+function asTransform(_declaration: string, name: string, value: string): string {
+  return `transform:${name}(${value.match(new RegExp(`(?:(?! )${inner})+`, "g"))})`;
+}
+
 function placeIn<Item>(list: Item[], item: Item): number {
   return list.includes(item) ? list.indexOf(item) : list.push(item) - 1;
 }
@@ -68,11 +72,11 @@ function plainSelectors(css: string, marks: Marks): string {
   });
 }
 
-/** Rewrites flat CSS for browsers without `:has()`, container queries, `color-mix()`, `dvh` or `scale`. */
+/** Rewrites flat CSS for browsers without `:has()`, container queries, `color-mix()`, `dvh` or `scale` and its kin. */
 export function plainCss(css: string, marks: Marks): string {
   return plainSelectors(css, marks)
     .replace(colourMix, unmixed)
     .replace(/([\d.]+)cqw\b/g, "calc($1*var(--cqw,1vw))")
     .replace(/(?<=\d)dvh\b/g, "vh")
-    .replace(/(?<=[{;]\s*)scale:([^;}]+)/g, "transform:scale($1)");
+    .replace(/(?<=[{;]\s*)(scale|translate|rotate):([^;}]+)/g, asTransform);
 }
