@@ -16,7 +16,7 @@ export GOTOOLCHAIN := go1.26.8
 endif
 endif
 
-.PHONY: run live build types test lint conformance integration bench profile pictures clean
+.PHONY: run live build types test lint conformance integration bench pictures clean
 
 run: build
 	go run ./cmd/serve $(FLAGS)
@@ -50,11 +50,6 @@ integration: build docs/examples/node_modules/.package-lock.json
 bench: build
 	npx tsx web/bench/main.ts $(FLAGS)
 
-# Renews the profile from which the compiler decides what to inline in the wasm.
-profile:
-	go test -trimpath ./zset/engine -run '^$$' -bench 'Commands/sorted-set/^10000$$/^Z(ADD|INCRBY|SCORE|RANK|RANGE_k_[^0]|REM)' \
-		-cpuprofile wasm/default.pgo -o build/engine.test
-
 pictures: build
 	npx tsx web/build/pictures.ts
 
@@ -63,7 +58,7 @@ types: web/wire.gen.ts
 web/wire.gen.ts: $(GO_SOURCES) $(wildcard cmd/wiretypes/*.go)
 	go run ./cmd/wiretypes $@
 
-build/linked.wasm: $(GO_SOURCES) wasm/default.pgo
+build/linked.wasm: $(GO_SOURCES)
 	$(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w' -o $@ ./wasm
 
 build/packed.wasm: build/linked.wasm $(wildcard cmd/packwasm/*.go)
