@@ -8,6 +8,7 @@ import (
 	"reflect"
 
 	"zset-playground/visualize/algebra"
+	"zset-playground/visualize/members"
 	"zset-playground/visualize/story"
 	"zset-playground/visualize/structure"
 	"zset-playground/visualize/value"
@@ -18,16 +19,31 @@ import (
 type Fit = story.Fit
 
 // Build makes the frames of a trace.
-func Build(recorded *trace.Trace, options story.Options) Storyboard {
-	steps := story.Tell(recorded, options, structure.New, algebra.New, value.New)
-	frames := make([]Frame, len(steps))
-	for i, step := range steps {
-		frames[i] = Frame{
-			Key: options.Label(step.Key), KeyArg: options.Argument(step.Key), Command: step.Command, Within: step.Within,
-			Moment: step.Moment, Quick: step.Quick, Lanes: []Lane{laneOf(step)},
-		}
+func Build(recorded *trace.Trace, options story.Options) (board Storyboard) {
+	tell := func(sortedSets func(*story.Teller) story.Narrator) []*story.Step {
+		return story.Tell(recorded, options, sortedSets, algebra.New, value.New)
 	}
-	return Storyboard{frames}
+	var stacks []stack
+	switch options.Fit.Picture {
+	case story.ShowMembers:
+		stacks = alone(tell(members.New))
+	case story.ShowAuto, story.ShowBoth:
+		stacks = together(tell(members.New), tell(structure.New), options.Fit)
+	default:
+		stacks = alone(tell(structure.New))
+	}
+	for _, stack := range stacks {
+		lead := stack.steps[stack.lead]
+		frame := Frame{
+			Key: options.Label(lead.Key), KeyArg: options.Argument(lead.Key), Command: lead.Command, Within: lead.Within,
+			Moment: lead.Moment, Quick: lead.Quick, Lead: stack.lead,
+		}
+		for _, step := range stack.steps {
+			frame.Lanes = append(frame.Lanes, laneOf(step))
+		}
+		board.Frames = append(board.Frames, frame)
+	}
+	return board
 }
 
 // laneOf puts each of a step's views in the field that has its type.

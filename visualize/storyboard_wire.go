@@ -4,6 +4,7 @@ import (
 	"zset-playground/visualize/algebra"
 	"zset-playground/visualize/dict"
 	"zset-playground/visualize/listpack"
+	"zset-playground/visualize/members"
 	"zset-playground/visualize/skiplist"
 	"zset-playground/visualize/story"
 	"zset-playground/visualize/structure"
@@ -30,6 +31,7 @@ type Frame struct {
 // Lane is one picture with its caption. Each view that a narrator can draw has a field here, which is null when it is not shown.
 type Lane struct {
 	story.Caption
+	Members   *members.View
 	Listpack  *listpack.View
 	Skiplist  *skiplist.View
 	Dict      *dict.View

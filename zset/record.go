@@ -26,7 +26,11 @@ func (s *Set) beginQuery(operation trace.Operation, q *Query) {
 	if q.Limited && !query.ByRank {
 		query.Offset, query.Limit = q.Offset, q.Count
 	}
-	s.begin(trace.Began{Operation: operation, Query: query, Reverse: q.Reverse}, nil)
+	began := trace.Began{Operation: operation, Query: query, Reverse: q.Reverse}
+	if !s.env.Recorder.Muted {
+		s.unrecorded(func() { began.Rows.First, began.Rows.Last = s.edges(q) })
+	}
+	s.begin(began, nil)
 }
 
 func (q *Query) boundFact(bound *Bound, rank int) trace.Bound {
@@ -63,6 +67,7 @@ func (s *Set) blameLimit(q *Query, verdict trace.Verdict) trace.Verdict {
 func (s *Set) open(recorder *trace.Recorder, began trace.Began, member []byte) {
 	began.Key = trace.Text([]byte(s.name))
 	began.MaxEntries, began.MaxValue = s.env.MaxListpackEntries, s.env.MaxListpackValue
+	s.unrecorded(func() { s.rowsBefore(&began, member) })
 	if s.packed() {
 		began.Index = string(s.env.layout(s.env.Index).index)
 		recorder.Begin(began, 0)
@@ -96,7 +101,7 @@ func (s *Set) end(verdict trace.Verdict, number int, score float64) {
 
 func (s *Set) close(verdict trace.Verdict, number int, score float64) {
 	if !s.recorder.Muted {
-		s.recorder.End(trace.Ended{Verdict: verdict, Number: number, Score: scoreText(score)})
+		s.recorder.End(trace.Ended{Verdict: verdict, Number: number, Score: scoreText(score), Rows: s.rowsAfter(verdict, number)})
 	} else if !s.packed() {
 		s.recorder.Cost.Bytes = s.indexed.order.Bytes()
 	}
@@ -114,11 +119,12 @@ func (s *Set) record(recorder *trace.Recorder) {
 	}
 }
 
-// unrecorded does work that is no part of the operation under way.
+// unrecorded does work that is no part of the operation under way, whose member may be spelt out in the Env's digits.
 func (s *Set) unrecorded(work func()) {
-	recorder := s.recorder
+	recorder, digits := s.recorder, s.env.digits
 	s.record(nil)
 	work()
+	s.env.digits = digits
 	s.record(recorder)
 }
 

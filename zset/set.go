@@ -29,6 +29,7 @@ type Env struct {
 	Chance  trace.Chance // that a tower grows a level; zero for Redis's 1/4
 
 	digits [20]byte // spells out a member that a listpack holds as an integer
+	asked  []byte   // the member of the operation that is being recorded
 }
 
 // NewEnv has Redis's defaults.

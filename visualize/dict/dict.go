@@ -131,17 +131,25 @@ func (p *Picture) rehashed(f trace.Hashed, before trace.Table) {
 	}
 }
 
+// Scanned is the members that a step of a scan visited, of those that the trace has copied.
+func Scanned(f trace.Hashed) (members []string) {
+	mask := f.Table.Tables[f.Which].Size - 1
+	for _, table := range f.Table.Tables {
+		for i, chain := range table.Chains {
+			if (table.First+i)&mask == f.Bucket {
+				members = append(members, chain...)
+			}
+		}
+	}
+	return members
+}
+
 func (p *Picture) scannedBucket(f trace.Hashed) {
 	if p.picked == nil {
 		p.picked = map[string]bool{}
 	}
-	mask := f.Table.Tables[f.Which].Size - 1
-	for _, table := range f.Table.Tables {
-		for i, chain := range table.Chains {
-			for _, member := range chain {
-				p.picked[member] = p.picked[member] || (table.First+i)&mask == f.Bucket
-			}
-		}
+	for _, member := range Scanned(f) {
+		p.picked[member] = true
 	}
 	p.scanned += f.Count
 	t, phrase := p.t, sayScanBucket

@@ -136,7 +136,7 @@ func (p *Picture) ended(f trace.Ended) {
 		p.shifted, p.read = story.Run{}, story.Run{}
 		op.Removed(f, set.SayRemoved, p.pack.Length)
 	case trace.Scan:
-		op.Scanned(f)
+		op.Scanned("result", f)
 	case trace.Store, trace.Rest:
 		p.rest()
 	}

@@ -21,6 +21,7 @@ func (p *Picture) Draw(step *story.Step) {
 	step.Status = story.Status{Type: "zset", Encoding: "listpack", Length: p.pack.Length}
 	step.Status.Entries, step.Status.Longest = p.Gauges()
 	step.Add(p.View())
+	step.Focus = p.op.Focus(p.pairs[p.current-1].Member.Text, p.current > 0, p.target > 0)
 }
 
 // Gauges are the number of pairs and the longest member, each against its limit.

@@ -69,12 +69,17 @@ func (op *Operation) byDirection(forward, reverse story.Phrase) story.Phrase {
 // Summed tells an increment.
 func (op *Operation) Summed(f trace.Summed) {
 	op.Listing, op.NewScore = op.Adding, f.Score
+	op.TallyIncrement(f.Score)
+	op.Say("increment", saySum, "member", op.Member(), "score", f.Score)
+}
+
+// TallyIncrement puts the sum that gave a new score in the ledger.
+func (op *Operation) TallyIncrement(score string) {
 	step := story.Term{Sign: "+", Value: op.Asked.Score}
 	if size, negative := strings.CutPrefix(step.Value, "-"); negative {
 		step = story.Term{Sign: "−", Value: size}
 	}
-	op.Ledger = []story.Sum{{Name: story.SumScore, Terms: []story.Term{{Value: op.OldScore}, step}, Total: f.Score}}
-	op.Say("increment", saySum, "member", op.Member(), "score", f.Score)
+	op.Ledger = []story.Sum{{Name: story.SumScore, Terms: []story.Term{{Value: op.OldScore}, step}, Total: score}}
 }
 
 var refusals = map[trace.Verdict]struct {
@@ -106,13 +111,13 @@ func (op *Operation) Picked(line string, rank int, member, score string) {
 }
 
 // Scanned ends a call of ZSCAN.
-func (op *Operation) Scanned(f trace.Ended) {
+func (op *Operation) Scanned(line string, f trace.Ended) {
 	phrase := sayScanPaused
 	if reply := op.Reply(); len(reply.Items) == 0 || reply.Items[0] == "0" {
 		phrase = sayScanDone
 	}
 	op.Tally(story.SumCollected, f.Number)
-	op.Say("result", phrase, "count", story.Number(f.Number))
+	op.Say(line, phrase, "count", story.Number(f.Number))
 }
 
 // Removed ends a removal that leaves some members, in a phrase that may say more than SayRemoved.
@@ -123,4 +128,17 @@ func (op *Operation) Removed(f trace.Ended, phrase story.Phrase, left int) {
 		phrase = op.Nothing()
 	}
 	op.Say("", phrase, "count", story.Number(f.Number), "left", story.Number(left))
+}
+
+// Focus is what another picture should light: the member being read, or else the one asked about once it is found.
+func (op *Operation) Focus(member string, reading, found bool) (focus story.Focus) {
+	if reading {
+		focus.Member, focus.Role = member, story.Current
+	} else if found {
+		focus.Member, focus.Role = op.Asked.Member, story.Target
+	}
+	if op.Is(trace.Range, trace.Count, trace.Scan) {
+		focus.Taken = op.Run
+	}
+	return focus
 }

@@ -22,7 +22,7 @@ func (op *Operation) rangePhrase() story.Phrase {
 		byRank, byScore, byLex = sayRemoveRanks, sayRemoveScores, sayRemoveMembers
 	}
 	switch query := &op.Asked.Query; {
-	case query.ByLex && op.Unequal:
+	case op.Unordered():
 		return sayLexUnequal
 	case query.ByRank:
 		return byRank
@@ -32,44 +32,54 @@ func (op *Operation) rangePhrase() story.Phrase {
 	return byScore
 }
 
-func (op *Operation) bound(upper bool) trace.Bound {
+// Bound is one end of the range that was asked for.
+func (op *Operation) Bound(upper bool) trace.Bound {
 	if upper {
 		return op.Asked.Query.Max
 	}
 	return op.Asked.Query.Min
 }
 
-// BoundText is a bound as the condition that members must meet.
-func (op *Operation) BoundText(upper bool) string {
-	bound := op.bound(upper)
-	text := op.Brief(bound.Text)
-	if bound.Infinite {
+// Condition is what a bound asks of members, as a sign and what it compares them with.
+func (op *Operation) Condition(upper bool) (sign, text string) {
+	bound := op.Bound(upper)
+	if text = op.Brief(bound.Text); bound.Infinite {
 		text = strings.Replace(bound.Text, "-", "−", 1) + "∞"
 	}
 	switch {
-	case op.Asked.Query.ByRank:
-		return bound.Text
 	case upper && bound.Open:
-		return "< " + text
+		return "<", text
 	case upper:
-		return "≤ " + text
+		return "≤", text
 	case bound.Open:
-		return "> " + text
+		return ">", text
 	}
-	return "≥ " + text
+	return "≥", text
 }
+
+// BoundText is a bound for a sentence.
+func (op *Operation) BoundText(upper bool) string {
+	if op.Asked.Query.ByRank {
+		return op.Bound(upper).Text
+	}
+	sign, text := op.Condition(upper)
+	return sign + " " + text
+}
+
+// Unordered says that the range is one of bytes, over members that bytes have not put in order.
+func (op *Operation) Unordered() bool { return op.Asked.Query.ByLex && op.Unequal }
 
 // MarkBound puts a bound on stage, before a rank from 1.
 func (op *Operation) MarkBound(rank int, upper bool) {
 	if !op.Asked.Query.ByRank && !op.Is(trace.Scan) {
-		bound := op.bound(upper)
+		bound := op.Bound(upper)
 		op.Bounds = append(op.Bounds, Bound{rank, story.BoundMark{Text: op.Brief(bound.Text), Upper: upper, Open: bound.Open}})
 	}
 }
 
 // ShowLexBound adds to a step the bytes that put a member on its side of a bound, if bytes did.
 func (op *Operation) ShowLexBound(step *story.Step, member string, upper bool) {
-	if bound := op.bound(upper); op.Asked.Query.ByLex && !bound.Infinite {
+	if bound := op.Bound(upper); op.Asked.Query.ByLex && !bound.Infinite {
 		op.ShowTie(step, member, bound.Text)
 	}
 }
@@ -137,26 +147,33 @@ func (op *Operation) pastBound(f trace.Walked, picture Walker) {
 
 // Nothing is the phrase for a range in which no member was found.
 func (op *Operation) Nothing() story.Phrase {
-	if op.Asked.Query.ByLex && op.Unequal {
+	if op.Unordered() {
 		return sayNothingMet
 	}
 	return sayNothingInRange
 }
 
-// EndRange says why a walk stopped, unless a member past the bound has said so.
-func (op *Operation) EndRange(f trace.Ended) {
-	op.Tally(story.SumCollected, f.Number)
-	count := story.Number(f.Number)
+// SayEmpty says why a range's reply is empty.
+func (op *Operation) SayEmpty(line string, f trace.Ended) {
 	skipped, allSkipped := op.Previous().(trace.SkippedAll)
 	switch {
 	case f.Verdict == trace.TakesNone:
-		op.Say("result", sayTakesNone)
+		op.Say(line, sayTakesNone)
 	case f.Verdict == trace.NegativeOffset:
-		op.Say("result", sayNegativeOffset)
+		op.Say(line, sayNegativeOffset)
 	case allSkipped:
-		op.Say("result", saySkippedAll, "count", story.Number(skipped.InRange), "offset", story.Number(op.Asked.Query.Offset))
+		op.Say(line, saySkippedAll, "count", story.Number(skipped.InRange), "offset", story.Number(op.Asked.Query.Offset))
+	default:
+		op.Say(line, op.Nothing())
+	}
+}
+
+// EndRange says why a walk stopped, unless a member past the bound has said so.
+func (op *Operation) EndRange(f trace.Ended) {
+	op.Tally(story.SumCollected, f.Number)
+	switch count := story.Number(f.Number); {
 	case f.Number == 0:
-		op.Say("result", op.Nothing())
+		op.SayEmpty("result", f)
 	case f.Verdict == trace.LimitReached && op.Asked.Query.Limit == f.Number:
 		op.Say("result", sayLimitReached, "count", count)
 	case f.Verdict == trace.LimitReached && op.Asked.Query.ByRank:

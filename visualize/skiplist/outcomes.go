@@ -33,7 +33,7 @@ func (p *Picture) ended(f trace.Ended) {
 	case trace.Remove, trace.RemoveRange, trace.Pop:
 		p.endRemoval(f)
 	case trace.Scan:
-		op.Scanned(f)
+		op.Scanned("result", f)
 	case trace.Store, trace.Rest:
 		p.rest()
 	}

@@ -21,7 +21,10 @@ func Upcoming[F any](t *Teller) (found F, ok bool) {
 
 // Outcome is how this operation will end.
 func (t *Teller) Outcome() trace.Ended {
-	end, _ := Upcoming[trace.Ended](t)
+	end, ending := t.facts[t.at].(trace.Ended)
+	if !ending {
+		end, _ = Upcoming[trace.Ended](t)
+	}
 	return end
 }
 

@@ -8,4 +8,18 @@ type Fit struct {
 	Buckets int // bucket cells in one dict table
 	Bytes   int // byte cells for listpack entries, over all rows; an entry costs at least 3, a fold 4
 	Rows    int // rows of a table: set algebra and the other types
+	Members int // rows of the Members picture, folds included
+	Lanes   int // pictures that can stand one above another
+	Picture PictureChoice
 }
+
+// PictureChoice is how a learner wants sorted sets to be shown.
+type PictureChoice string
+
+// The choices.
+const (
+	ShowAuto      PictureChoice = "auto" // Members for a listpack, above its bytes if there is room; otherwise Structure
+	ShowMembers   PictureChoice = "members"
+	ShowStructure PictureChoice = "structure"
+	ShowBoth      PictureChoice = "both" // every step of Structure, below Members
+)

@@ -9,9 +9,20 @@ type Run struct {
 // Between is the run from one rank to another, whichever is the higher.
 func Between(from, to int, role Role) Run { return Run{min(from, to), max(from, to), role} }
 
+// Len is the number of members.
+func (r Run) Len() int {
+	if r.Role == "" {
+		return 0
+	}
+	return max(r.Last-r.First+1, 0)
+}
+
+// Holds says whether a rank is in the run.
+func (r Run) Holds(rank int) bool { return r.Role != "" && r.First <= rank && rank <= r.Last }
+
 // RoleOf is the run's role if it holds all of some ranks, and otherwise Plain.
 func (r Run) RoleOf(first, last int) Role {
-	if r.Role != "" && r.First <= first && last <= r.Last {
+	if r.Holds(first) && r.Holds(last) {
 		return r.Role
 	}
 	return Plain

@@ -31,11 +31,22 @@ type Step struct {
 	Operation int // the same for all steps of one operation
 	Moment    int
 	Quick     bool
+	Focus     Focus
+	// Follow draws this step's picture again, lit like a step of another picture.
+	Follow func(Focus) (view any)
+}
+
+// Focus is the members that a step is about, for another picture to light too.
+type Focus struct {
+	Member string
+	Role   Role // that member's; empty if there is none
+	Taken  Run
 }
 
 // Teller walks through a trace and collects its narrators' steps.
 type Teller struct {
 	Options
+	Now      int64 // the engine's clock, in milliseconds
 	facts    []trace.Fact
 	at       int
 	commands []openCommand // outermost first
@@ -62,7 +73,7 @@ const momentsPerFact = 100
 
 // Tell plays a trace to some narrators.
 func Tell(recorded *trace.Trace, options Options, makers ...func(*Teller) Narrator) []*Step {
-	t := &Teller{Options: options, facts: recorded.Facts, commands: []openCommand{{}}}
+	t := &Teller{Options: options, Now: recorded.Now, facts: recorded.Facts, commands: []openCommand{{}}}
 	var narrators []Narrator
 	for _, makeNarrator := range makers {
 		narrators = append(narrators, makeNarrator(t))
@@ -79,6 +90,10 @@ func Tell(recorded *trace.Trace, options Options, makers ...func(*Teller) Narrat
 			for _, narrator := range narrators {
 				narrator.Play(fact)
 			}
+		}
+		// An operation's last step has the same moment in every picture.
+		if _, ended := fact.(trace.Ended); ended && len(t.steps) > 0 && t.steps[len(t.steps)-1].Operation == t.operation {
+			t.steps[len(t.steps)-1].Moment = (at+1)*momentsPerFact - 1
 		}
 	}
 	return t.steps

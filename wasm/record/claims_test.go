@@ -29,6 +29,7 @@ func init() {
 	claimBytes()
 	claimAlgebra()
 	claimKeys()
+	claimMembers()
 }
 
 func claimOpenings() {

@@ -85,6 +85,7 @@ func Rest(e *engine.Engine, db int, name []byte, focus Focus) *trace.Trace {
 		value := watch(e, db, name, focus.Rank, false).before
 		recorder.Add(trace.Touched{Before: value, After: value, From: focus.Rank})
 	}
+	recorder.Now = e.PeekNow()
 	return &recorder.Trace
 }
 

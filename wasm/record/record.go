@@ -45,6 +45,7 @@ func (r *Recording) Stop() *trace.Trace {
 	if len(r.recorder.Facts) == 0 {
 		return nil
 	}
+	r.recorder.Now = r.engine.PeekNow()
 	return &r.recorder.Trace
 }
 

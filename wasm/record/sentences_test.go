@@ -34,7 +34,8 @@ func TestEverySentenceIsTrue(t *testing.T) {
 				if w.trace == nil {
 					continue
 				}
-				frames := Storyboard(w.trace, []visualize.Fit{wide, phone, vast}[step%3]).Frames
+				fit := []visualize.Fit{wide, phone, vast}[step%3]
+				frames := append(Storyboard(w.trace, fit).Frames, Storyboard(w.trace, showing(story.ShowMembers, fit, 1)).Frames...)
 				for i := range frames {
 					h := w.hear(frames, i)
 					heard[h.Say.ID] = true

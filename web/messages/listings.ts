@@ -24,6 +24,9 @@ const redis = (cost: string, source: string, versions = "7.0–8.8"): ListingFac
 });
 
 export const listingFacts: Record<Listing, ListingFacts> = {
+  meaning: { cost: "" },
+  addRules: { cost: "" },
+
   addMember: redis("O(log N)", "zsetAdd"),
   rankFromHeader: redis("O(log N)", "zslGetRank", "7.0–8.4"),
   rankFromNode: redis("O(log N)", "zslGetRankByNode", "8.6–8.8"),

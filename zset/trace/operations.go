@@ -36,6 +36,7 @@ type Began struct {
 	Marked     bool // Rest: the member of that rank was asked for
 	MaxEntries int
 	MaxValue   int
+	Rows       Rows
 }
 
 // Query is a range as it was asked for.
@@ -90,6 +91,7 @@ type Ended struct {
 	Score   string
 	Costs   []Cost // as of each fact from Began to this one
 	Twin    []Fact // the same operation on a second index, from its Began to its Ended
+	Rows    Rows   // after a write to one member, or around one that was picked; otherwise only the encoding
 }
 
 // Summed is an increment added to a member's score.

@@ -11,6 +11,7 @@ type Fact any
 // Trace is the facts of one console line: one command, or those of a transaction.
 type Trace struct {
 	Facts []Fact
+	Now   int64 // the clock, in milliseconds
 }
 
 const (

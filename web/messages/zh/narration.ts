@@ -3,6 +3,7 @@ import type { ListingWords } from "../listings.ts";
 import algebra from "./pictures/algebra.json" with { type: "json" };
 import dict from "./pictures/dict.json" with { type: "json" };
 import listpack from "./pictures/listpack.json" with { type: "json" };
+import members from "./pictures/members.json" with { type: "json" };
 import set from "./pictures/set.json" with { type: "json" };
 import skiplist from "./pictures/skiplist.json" with { type: "json" };
 import story from "./pictures/story.json" with { type: "json" };
@@ -15,6 +16,7 @@ export const narration = (): Record<Phrase, string> => ({
   ...algebra.sentences,
   ...dict.sentences,
   ...listpack.sentences,
+  ...members.sentences,
   ...set.sentences,
   ...skiplist.sentences,
   ...story.sentences,
@@ -26,6 +28,7 @@ export const listings = (): Record<Listing, ListingWords> => ({
   ...algebra.listings,
   ...dict.listings,
   ...listpack.listings,
+  ...members.listings,
   ...set.listings,
   ...skiplist.listings,
   ...structure.listings,

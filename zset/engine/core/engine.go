@@ -102,8 +102,8 @@ func (e *Engine) Now() int64 {
 	return e.frozen
 }
 
-// peekNow is now for callers that may be outside any command, where nothing would thaw the clock.
-func (e *Engine) peekNow() int64 {
+// PeekNow is now for callers that may be outside any command, where nothing would thaw the clock.
+func (e *Engine) PeekNow() int64 {
 	if e.clockRead {
 		return e.frozen
 	}

@@ -74,7 +74,7 @@ func (c *Client) Persist(o *Object) bool {
 
 // NextExpiry is the next time, in Unix milliseconds, at which a key that exists now will not.
 func (e *Engine) NextExpiry() (ms int64, ok bool) {
-	last := e.expiries.soonest(0, e.peekNow())
+	last := e.expiries.soonest(0, e.PeekNow())
 	return last + 1, last != never
 }
 

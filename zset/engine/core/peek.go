@@ -42,7 +42,7 @@ func (e *Engine) Keys(db, limit int) (keys []Key, total int) {
 			keys = append(keys, key)
 		}
 	}
-	return keys, e.dbs[db].Objects.Len() - e.expiries.overdue(0, &e.dbs[db], e.peekNow())
+	return keys, e.dbs[db].Objects.Len() - e.expiries.overdue(0, &e.dbs[db], e.PeekNow())
 }
 
 // overdue counts, below a place in the heap, a database's keys that have expired but are still there.
@@ -60,7 +60,7 @@ func (e *Engine) describe(o *Object) (Key, bool) {
 	v := o.Value
 	key := Key{Name: o.Key, Type: v.Type(), Encoding: v.Encoding(), TTL: -1, Len: v.Len(), Value: v}
 	if o.Expires != 0 {
-		if key.TTL = o.Expires - e.peekNow(); key.TTL < 0 {
+		if key.TTL = o.Expires - e.PeekNow(); key.TTL < 0 {
 			return Key{}, false
 		}
 	}
