@@ -12,7 +12,17 @@ export function frozenClock(): SessionOptions {
 }
 
 /** A storyboard has the same steps at any size, so any will do for reading one. */
-export const readingFit: Fit = { width: 1200, node: 60, fold: 60, buckets: 16, bytes: 200, rows: 10 };
+export const readingFit: Fit = {
+  width: 1200,
+  node: 60,
+  fold: 60,
+  buckets: 16,
+  bytes: 200,
+  rows: 10,
+  members: 24,
+  lanes: 1,
+  picture: "structure",
+};
 
 export async function framesOf(session: Session, entry: Entry | undefined): Promise<Frame[]> {
   return (entry && (await session.storyboard(entry.id, readingFit))?.frames) || [];

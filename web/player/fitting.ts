@@ -5,7 +5,7 @@ import { most } from "../picture/numbers.ts";
 import { views } from "../picture/views/index.ts";
 import { foldedPairs } from "../picture/views/listpack/index.ts";
 import type { Words } from "../picture/words.ts";
-import type { Fit, Frame, Storyboard } from "../wire.gen.ts";
+import type { Fit, Frame, PictureChoice, Storyboard } from "../wire.gen.ts";
 import { unlessEngineFails } from "./source.ts";
 
 /** Gives the same command folded to any Fit, or null when there is nothing to show. */
@@ -23,6 +23,8 @@ export interface Draft {
   source: StoryboardSource;
   frames: Frame[];
   fit: Fit;
+  /** The same with the other number of lanes, once a stage has called for that. */
+  other?: Draft;
 }
 
 /** No node is drawn as narrow as this. */
@@ -34,11 +36,26 @@ function isLarge(frames: Frame[], room: Size): boolean {
 }
 
 /** Tries the Fit of the storyboard before where that is likely to be right, since large storyboards are the slow ones. */
-export async function preview(source: StoryboardSource, room: Size, before: Fitted | undefined): Promise<Draft> {
-  const guess = before && isLarge(before.frames, room) ? before.fit : undefined;
-  const fit = guess ?? openingFit(room);
+export async function preview(
+  source: StoryboardSource,
+  room: Size,
+  picture: PictureChoice,
+  before?: Fitted,
+): Promise<Draft> {
+  const guess = before?.fit.picture === picture && isLarge(before.frames, room) ? before.fit : undefined;
+  const fit = guess ?? openingFit(room, picture);
   const frames = (await source(fit))?.frames ?? [];
-  return guess && !isLarge(frames, room) ? preview(source, room, undefined) : { source, frames, fit };
+  return guess && !isLarge(frames, room) ? preview(source, room, picture) : { source, frames, fit };
+}
+
+async function withLanes(draft: Draft, lanes: number): Promise<Draft> {
+  if (draft.fit.lanes === lanes) return draft;
+  if (!draft.other) {
+    const fit = { ...draft.fit, lanes };
+    const frames = (await draft.source(fit).catch(unlessEngineFails))?.frames ?? [];
+    if (frames.length > 0) draft.other = { source: draft.source, frames, fit };
+  }
+  return draft.other ?? draft;
 }
 
 /** The layout absorbs a few pixels. */
@@ -52,7 +69,7 @@ function isClose(a: Fit, b: Fit): boolean {
 
 /** Keeps what was asked where that is only a little too cautious, so that a large set's commands settle on one Fit. */
 function steadied(wanted: Fit, asked: Fit): Fit {
-  const keep = (name: keyof Fit, least: number, most: number): number =>
+  const keep = (name: "node" | "buckets", least: number, most: number): number =>
     asked[name] >= least && asked[name] <= most ? asked[name] : wanted[name];
   const { node, buckets } = wanted;
   return { ...wanted, node: keep("node", node, node + 8), buckets: keep("buckets", buckets - 1, buckets) };
@@ -69,9 +86,20 @@ function showsAll({ frames, fit: asked }: Draft, plan: Plan, fit: Fit): boolean 
   );
 }
 
-/** Asks for the storyboard again, if its first frames call for another Fit. */
+/** Lays a storyboard out with as many lanes as there is room for. */
 export async function fitToRoom(draft: Draft, room: Size, ruler: Ruler, words: Words): Promise<Fitted> {
-  const first = new Plan(draft.frames, room, ruler, words);
+  const planOf: Planner = (frames, scale) => new Plan(frames, room, ruler, words, scale);
+  const stacked = await withLanes(draft, openingFit(room, draft.fit.picture).lanes);
+  const plan = planOf(stacked.frames);
+  if (!plan.overfull) return fold(stacked, plan, room, planOf);
+  const alone = await withLanes(draft, 1);
+  return fold(alone, planOf(alone.frames), room, planOf);
+}
+
+type Planner = (frames: Frame[], scale?: number) => Plan;
+
+/** Asks for the storyboard again, if its first frames call for another Fit. */
+async function fold(draft: Draft, first: Plan, room: Size, planOf: Planner): Promise<Fitted> {
   const wanted = first.fit(draft.fit);
   const fit = isLarge(draft.frames, room) ? steadied(wanted, draft.fit) : wanted;
   if (showsAll(draft, first, fit)) return { frames: draft.frames, fit, plan: first };
@@ -79,7 +107,7 @@ export async function fitToRoom(draft: Draft, room: Size, ruler: Ruler, words: W
     const asked = { ...fit, bytes: Math.floor(bytes) };
     const answer = isClose(asked, draft.fit) ? draft : await draft.source(asked).catch(unlessEngineFails);
     const { frames } = answer?.frames.length ? answer : draft;
-    return { frames, fit, plan: frames === draft.frames ? first : new Plan(frames, room, ruler, words, first.scale) };
+    return { frames, fit, plan: frames === draft.frames ? first : planOf(frames, first.scale) };
   };
   let fitted = await fittedTo(fit.bytes);
   // How a listpack's rows break is only known afterwards, so one that nearly fits may yet fit whole.

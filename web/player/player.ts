@@ -8,10 +8,11 @@ import { clamp } from "../picture/numbers.ts";
 import { type Pick, Picture } from "../picture/picture.ts";
 import { stageWords } from "../picture/words.ts";
 import { LightElement } from "../theme/light-element.ts";
-import type { Frame, Storyboard } from "../wire.gen.ts";
+import type { Frame, PictureChoice, Storyboard } from "../wire.gen.ts";
 import { caption, wordiest } from "./caption.ts";
 import { type Draft, type Fitted, fitToRoom, preview, type StoryboardSource } from "./fitting.ts";
 import { paceOf } from "./pace.ts";
+import { unlessEngineFails } from "./source.ts";
 import { Tip } from "./tip.ts";
 import { pressKey, transport } from "./transport.ts";
 import { Visibility } from "./visibility.ts";
@@ -40,6 +41,7 @@ const hiddenSize: Size = { width: 900, height: 320 };
 export class Player extends LightElement {
   /** The last step that may be reached. */
   @property({ attribute: false }) limit = Infinity;
+  @property({ attribute: false }) picture: PictureChoice = "structure";
   /** Takes the place of the transport. */
   @property({ attribute: false }) footer: TemplateResult | undefined;
 
@@ -53,11 +55,11 @@ export class Player extends LightElement {
   /** Where the user is. It outlasts a layout that has no step for it, so that the next may find it again. */
   moment = 0;
 
-  private readonly picture = new Picture((pick) => this.emit<Pick>("stage-spot", pick));
-  private readonly tip = new Tip(this.picture, () => this.pause());
+  private readonly canvas = new Picture((pick) => this.emit<Pick>("stage-spot", pick));
+  private readonly tip = new Tip(this.canvas, () => this.pause());
   private readonly visibility = new Visibility(() => this.viewChanged());
   private draft: Draft | undefined;
-  private laidOut: (Size & { locale: Locale }) | undefined;
+  private laidOut: (Size & { locale: Locale; picture: PictureChoice }) | undefined;
   private loads = 0;
   private layouts = 0;
   private arranging: Promise<void> = Promise.resolve();
@@ -80,7 +82,7 @@ export class Player extends LightElement {
   async load(storyboard: Storyboard | StoryboardSource, start: Start = {}): Promise<boolean> {
     const source = typeof storyboard === "function" ? storyboard : async () => storyboard;
     const load = ++this.loads;
-    const draft = await preview(source, this.room(), this.fitted);
+    const draft = await preview(source, this.room(), this.picture, this.fitted);
     if (draft.frames.length === 0) return false;
     if (load !== this.loads) return true;
     this.draft = draft;
@@ -95,7 +97,7 @@ export class Player extends LightElement {
     this.layouts++;
     this.pause();
     [this.draft, this.fitted, this.pendingStart, this.step, this.reserve] = [undefined, undefined, undefined, 0, []];
-    this.picture.draw({ shapes: [], spots: [], notes: [], focus: undefined }, { width: 0, height: 0 }, 0);
+    this.canvas.draw({ shapes: [], spots: [], notes: [], focus: undefined }, { width: 0, height: 0 }, 0);
     this.announce();
   }
 
@@ -120,7 +122,8 @@ export class Player extends LightElement {
   /** Pauses on a step, from 0; -1 is the last. Resolves once it is drawn, with no move on the way. */
   async seek(step: number, animated = false): Promise<void> {
     this.pause();
-    if (this.pendingStart) await this.arranging;
+    this.followChanges();
+    if (!this.laidOut && this.draft) await this.arranged();
     this.go(step < 0 ? this.steps + step : step, animated);
     await this.updateComplete;
   }
@@ -153,11 +156,11 @@ export class Player extends LightElement {
   protected override render(): TemplateResult {
     const { frame, reserve, ledgerRoom, locale } = this;
     const words = stageWords[locale];
-    this.picture.element.setAttribute("aria-label", words("picture", frame?.key ?? ""));
+    this.canvas.element.setAttribute("aria-label", words("picture", frame?.key ?? ""));
     return html`
       <div class="viewport">
         <div class="window" part="stage" tabindex="0" role="group" aria-label=${words("stage")}
-          @focusin=${() => this.picture.placeStops()}>${this.picture.element}</div>
+          @focusin=${() => this.canvas.placeStops()}>${this.canvas.element}</div>
       </div>
       ${caption({ frame, reserve, ledgerRoom, locale })}
       <div class="transport" role="group" aria-label=${words("player")}>${this.footer ?? transport(this, words)}</div>
@@ -166,7 +169,7 @@ export class Player extends LightElement {
 
   protected override updated(): void {
     this.find(".transport").style.setProperty("--played", String(this.step / Math.max(1, this.steps - 1)));
-    if (this.laidOut && this.laidOut.locale !== this.locale && !this.pendingStart) void this.arrange();
+    this.followChanges();
   }
 
   private find(selector: string): HTMLElement {
@@ -183,6 +186,11 @@ export class Player extends LightElement {
     this.schedule(0.5);
   }
 
+  private followChanges(): void {
+    const { laidOut } = this;
+    if (laidOut && (laidOut.locale !== this.locale || laidOut.picture !== this.picture)) void this.arrange();
+  }
+
   private followSize(): void {
     const { width, height } = this.room();
     const resized = this.laidOut && (width !== this.laidOut.width || height !== this.laidOut.height);
@@ -190,10 +198,14 @@ export class Player extends LightElement {
   }
 
   /** Folds and lays out the draft for the present size. Resolves when the latest such request is drawn. */
-  private async arrange(): Promise<void> {
+  private arrange(): Promise<void> {
     this.laidOut = undefined;
-    let latest: Promise<void>;
     this.arranging = this.layOut(++this.layouts);
+    return this.arranged();
+  }
+
+  private async arranged(): Promise<void> {
+    let latest: Promise<void>;
     do {
       latest = this.arranging;
       await latest;
@@ -201,28 +213,41 @@ export class Player extends LightElement {
   }
 
   private async layOut(layout: number): Promise<void> {
-    const { draft, locale } = this;
+    const { locale, picture } = this;
+    const switched = this.draft !== undefined && this.draft.fit.picture !== picture;
+    if (this.draft && switched) {
+      const draft = await preview(this.draft.source, this.room(), picture).catch(unlessEngineFails);
+      if (layout !== this.layouts) return;
+      if (draft?.frames.length) this.draft = draft;
+    }
+    const { draft } = this;
     if (!draft) return;
     if (this.isConnected) await this.updateComplete;
     this.ledgerRoom = this.measureLedger();
-    this.reserve = wordiest(draft.frames, locale, this.ledgerRoom);
+    this.reserveCaption(draft);
     if (this.isConnected) await this.updateComplete;
     const room = this.room();
     const fitted = await fitToRoom(draft, room, new Ruler(familiesOf(this)), stageWords[locale]);
     if (layout !== this.layouts) return;
+    if (draft.other) this.reserveCaption(draft);
 
     const start = this.pendingStart;
     const wasLast = this.step > 0 && this.step === this.steps - 1;
     const { step = 0, moment }: Start = start ?? (wasLast ? { step: -1 } : { moment: this.moment });
-    [this.fitted, this.laidOut, this.pendingStart] = [fitted, { ...room, locale }, undefined];
+    [this.fitted, this.laidOut, this.pendingStart] = [fitted, { ...room, locale, picture }, undefined];
     const { width, height } = fitted.plan.size;
     this.querySelector(".window")?.classList.toggle("scrolls", width > room.width || height > room.height);
     if (start) this.playing = start.autoplay ?? false;
     const place = moment === undefined ? step + (step < 0 ? this.steps : 0) : stepAt(fitted.frames, moment);
-    this.go(place, start !== undefined && place === 0, moment);
+    this.go(place, start ? place === 0 : switched, moment);
     this.schedule(1);
     if (this.isConnected) await this.updateComplete;
+    this.followChanges();
     this.followSize();
+  }
+
+  private reserveCaption({ frames, other }: Draft): void {
+    this.reserve = wordiest([...frames, ...(other?.frames ?? [])], this.locale, this.ledgerRoom);
   }
 
   /** How many digits fit in a row of the ledger. */
@@ -239,7 +264,7 @@ export class Player extends LightElement {
     if (!fitted || !frame) return;
     this.moment = moment ?? frame.moment;
     const moves = animated && this.visibility.visible && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.picture.draw(
+    this.canvas.draw(
       fitted.plan.draw(frame),
       fitted.plan.size,
       moves ? paceOf(frame, this.locale).move / this.speed : 0,

@@ -9,6 +9,7 @@ import { Stage } from "./stage.ts";
 import { frameStyles, panelStyles } from "./styles.ts";
 
 export type { Start, StepDetail } from "../player/player.ts";
+export { pictureChoices } from "./picture-switch.ts";
 export { Player, Pseudocode, Stage };
 
 export const stageStyles = [inkStyles, playerStyles, frameStyles, panelStyles, pseudocodeStyles];

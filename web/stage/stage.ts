@@ -11,11 +11,12 @@ import type { Shown } from "../session/types.ts";
 import { iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import { LightElement } from "../theme/light-element.ts";
-import type { Focus, Frame, KeyListing, WorkspaceSettings } from "../wire.gen.ts";
+import type { Focus, Frame, KeyListing, PictureChoice, WorkspaceSettings } from "../wire.gen.ts";
 import { controls } from "./controls.ts";
 import { atRank, explorerBar, panned } from "./explorer.ts";
 import { inspector } from "./inspector.ts";
 import { Panel } from "./panel.ts";
+import { pictureSwitch } from "./picture-switch.ts";
 import { releaseScreen, takeScreen } from "./presenting.ts";
 import { Saver } from "./saver.ts";
 import { statusLine } from "./status.ts";
@@ -51,6 +52,16 @@ export class Stage extends LightElement {
   private requests = 0;
   /** The step from which a key was opened, for a presentation to go on from. */
   private left: Shown | undefined;
+
+  /** How sorted sets are drawn. The stage emits `stage-picture` when the user changes it. */
+  get picture(): PictureChoice {
+    return this.player.picture;
+  }
+
+  set picture(choice: PictureChoice) {
+    this.player.picture = choice;
+    this.requestUpdate();
+  }
 
   get step(): number {
     return this.player.step;
@@ -183,6 +194,7 @@ export class Stage extends LightElement {
           ${command && this.presenting ? html`<span class="presented mono">${command}</span>` : tabs}
         </div>
         ${this.simple ? nothing : statusLine(frame && leadOf(frame), words)}
+        ${this.simple ? nothing : pictureSwitch(frame, this.picture, (choice) => this.choosePicture(choice), words)}
         <div class="tools">
           ${this.presenting ? wayBack : tools}
           ${iconButton(this.presenting ? icons.close : icons.present, presentLabel, () => this.present(!this.presenting))}
@@ -192,6 +204,12 @@ export class Stage extends LightElement {
       ${!frame && keys?.total === 0 ? invitation : nothing}
       ${this.saver.notice()}
       ${this.panel.render()}`;
+  }
+
+  private choosePicture(choice: PictureChoice): void {
+    this.picture = choice;
+    if (this.resting?.histogram) void this.look({ histogram: false });
+    this.emit<PictureChoice>("stage-picture", choice);
   }
 
   private focusPicture(): void {

@@ -9,7 +9,7 @@ export const frameStyles = css`
     zset-player { flex: 1; height: auto; }
     .transport { border-radius: 0 0 calc(var(--zset-radius) - 1px) calc(var(--zset-radius) - 1px); }
     .bar {
-      display: grid; flex: none; grid-template: "keys status tools" / minmax(30%, 1fr) auto auto; align-items: center;
+      display: grid; flex: none; grid-template: "keys status switch tools" / minmax(24%, 1fr) auto auto auto; align-items: center;
       gap: 0 10px; padding: 3px 8px; border-bottom: 1px solid var(--zset-border);
       font-size: var(--bar-size, clamp(13px, 0.95cqw, 20px));
     }
@@ -20,6 +20,16 @@ export const frameStyles = css`
     zset-key-tabs { display: flex; flex: 1; gap: 2px; min-width: 0; }
     .tab { padding: 0 10px; color: var(--zset-muted); font-size: 1em; white-space: pre; }
     .tab[aria-current] { background: var(--zset-fill); color: var(--zset-text); font-weight: 650; }
+
+    .switch { grid-area: switch; display: flex; padding: 2px; border-radius: 8px; background: var(--zset-fill); }
+    .segment {
+      min-height: 26px; padding: 0 0.8em; border: 0; border-radius: 6px; background: none; color: var(--zset-muted);
+      font-weight: 500; white-space: nowrap; cursor: pointer;
+    }
+    .segment:hover { color: var(--zset-text); }
+    .segment.lit { background: var(--zset-surface); color: var(--zset-text); }
+    .segment[aria-pressed="true"] { background: var(--zset-accent); color: var(--zset-on-strong); }
+    .switch select { display: none; min-height: 26px; border: 0; background: var(--zset-fill); font-weight: 500; }
 
     /* What does not fit wraps to a second line, which is out of sight. */
     .status {
@@ -50,8 +60,12 @@ export const frameStyles = css`
     zset-stage .hops.long { display: none; }
     zset-stage .hops.short { display: inline; }
   }
+  @container stage (max-width: 700px) {
+    zset-stage .segment { display: none; }
+    zset-stage .switch select { display: block; }
+  }
   @container stage (max-width: 600px) {
-    zset-stage .bar { grid-template: "keys tools" "status status" / minmax(0, 1fr) auto; gap: 0; padding: 1px 6px 2px; }
+    zset-stage .bar { grid-template: "keys switch tools" "status status status" / minmax(0, 1fr) auto auto; gap: 0; padding: 1px 6px 2px; }
     zset-stage .status { justify-content: flex-start; gap: 2em 0.8em; padding: 0 2px; font-size: 12px; }
     zset-stage .keys { align-items: center; }
     zset-stage .tab { align-self: center; min-height: 28px; }
@@ -68,7 +82,7 @@ export const frameStyles = css`
   @media (max-height: 480px) {
     zset-stage:not(.presenting) {
       --caption-size: 13px;
-      .bar { grid-template: "keys status tools" / minmax(20%, 1fr) auto auto; gap: 0 6px; padding-block: 0; }
+      .bar { grid-template: "keys status switch tools" / minmax(16%, 1fr) auto auto auto; gap: 0 6px; padding-block: 0; }
       .bar .button, .transport .button { min-height: 30px; }
       .bar .square { width: 32px; }
       .status { justify-content: flex-end; }
@@ -87,8 +101,9 @@ export const frameStyles = css`
     .presented { overflow: hidden; font-size: 1.3em; font-weight: 650; white-space: pre; text-overflow: ellipsis; }
     .caption { min-height: 4.2em; padding-inline: 1em; }
     .transport { border: 0; background: none; opacity: 0; transition: opacity 0.2s; }
-    .transport:is(:hover, :focus-within) { opacity: 1; }
-    @media (hover: none) { .transport { opacity: 1; } }
+    .switch { opacity: 0; transition: opacity 0.2s; }
+    .bar:is(:hover, :focus-within) .switch, .transport:is(:hover, :focus-within) { opacity: 1; }
+    @media (hover: none) { .transport, .switch { opacity: 1; } }
     .window { outline: none; }
   }
 `;

@@ -73,6 +73,28 @@ export const stage = {
   minutes: "{0} min",
   seconds: "{0} s",
 
+  // Members
+  member: "member",
+  fromTop: "from top",
+  replyPlace: "reply",
+  removed: "removed",
+  noMembers: "no members",
+  now: "now",
+  ago: "{0} ago",
+  ahead: "in {0}",
+  was: "was {0}",
+  tie: "a tie",
+  tieDecided: "a tie: bytes decide",
+  leftOut: "left out",
+  itselfLeftOut: "{0} itself is left out",
+  skipped: "skipped",
+  skippedByLimit: "skipped by LIMIT",
+  pictureChoice: "Picture",
+  showAuto: "Auto view",
+  showMembers: "Members",
+  showStructure: "Structure",
+  showBoth: "Both",
+
   // The status line and the keys
   stage: "Stage",
   empty: "Nothing here yet. Add a member and watch where it goes.",

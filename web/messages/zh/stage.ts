@@ -73,6 +73,28 @@ export const stage = {
   minutes: "{0} 分",
   seconds: "{0} 秒",
 
+  // Members
+  member: "成员",
+  fromTop: "倒序排名",
+  replyPlace: "回复",
+  removed: "已删除",
+  noMembers: "没有成员",
+  now: "现在",
+  ago: "{0}前",
+  ahead: "{0}后",
+  was: "原为 {0}",
+  tie: "同分",
+  tieDecided: "同分：按字节排序",
+  leftOut: "不含",
+  itselfLeftOut: "不含 {0} 本身",
+  skipped: "跳过",
+  skippedByLimit: "被 LIMIT 跳过",
+  pictureChoice: "视图",
+  showAuto: "自动视图",
+  showMembers: "成员",
+  showStructure: "结构",
+  showBoth: "两者",
+
   // The status line and the keys
   stage: "演示区",
   empty: "这里还是空的。添加一个成员，看看它会落在哪里。",

@@ -15,7 +15,7 @@ export interface Arrangement {
   /** It hides members that a smaller scale would not bring back. */
   folded?: boolean;
   /** What the engine may put in it. */
-  fit: Partial<Fit>;
+  fit: Partial<Omit<Fit, "picture" | "lanes">>;
   draw(sketch: Sketch, lane: Lane, key: string): void;
 }
 

@@ -1,4 +1,4 @@
-import type { Fit, Frame } from "../../wire.gen.ts";
+import type { Fit, Frame, PictureChoice } from "../../wire.gen.ts";
 import type { Ruler } from "../drawing/ruler.ts";
 import { type Point, type Rect, type Shape, scaled } from "../drawing/shapes.ts";
 import { lanesIn } from "../lanes.ts";
@@ -23,7 +23,7 @@ export interface Drawing {
 }
 
 /** The Fit to ask with before the labels are known: a little more than can fit. */
-export function openingFit({ width, height }: Size): Fit {
+export function openingFit({ width, height }: Size, picture: PictureChoice = "structure"): Fit {
   const rows = Math.ceil(height / 28);
   return {
     width: Math.round(width),
@@ -32,6 +32,10 @@ export function openingFit({ width, height }: Size): Fit {
     buckets: 16,
     bytes: Math.round((width * height) / 1500),
     rows,
+    members: Math.ceil(height / 21),
+    // Unless it is asked for, a second picture is not worth a phone's height.
+    lanes: picture === "auto" && width < 560 ? 1 : 2,
+    picture,
   };
 }
 
@@ -84,6 +88,10 @@ export class Plan {
 
   get crowded(): boolean {
     return arrangementsIn(this.stacks).some((arrangement) => arrangement.crowded);
+  }
+
+  get overfull(): boolean {
+    return [...this.stacks.values()].some((stack) => stack.overfull);
   }
 
   /** At least the room that was offered. */
@@ -143,7 +151,7 @@ export class Plan {
     );
     const suits = (scale: number, mayFold: boolean): boolean =>
       arrangementsIn(this.arrange(scale)).every(({ cramped, crowded }) => !cramped && (mayFold || !crowded)) &&
-      (mayFold || ![...this.arrange(scale).values()].some((stack) => stack.squeezed));
+      [...this.arrange(scale).values()].every(({ overfull, squeezed }) => !overfull && (mayFold || !squeezed));
     const steps = (from: number, to: number): number[] =>
       Array.from({ length: Math.max(0, Math.floor((from - to) * 10) + 1) }, (_, step) => from - step / 10);
     const least = Math.max(1, usual * 0.85);

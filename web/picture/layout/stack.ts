@@ -9,10 +9,13 @@ const laneGap = 12;
 
 /**
  * Gives each lane one of the heights that it can use. All start from their least, and the lane that has the
- * smallest part of what it wants grows next, for as long as there is room.
+ * smallest part of what it wants grows next, for as long as there is room. The lead counts as twice as needy.
  */
-export function shareHeight(choices: number[][], room: number): number[] {
-  const lanes = choices.map((heights) => ({ heights: [...heights], wanted: heights.at(-1) ?? 0 }));
+export function shareHeight(choices: number[][], lead: number, room: number): number[] {
+  const lanes = choices.map((heights, index) => ({
+    heights: [...heights],
+    wanted: (heights.at(-1) ?? 0) * (index === lead ? 2 : 1),
+  }));
   const held = (): number[] => lanes.map(({ heights }) => heights[0] ?? 0);
   const part = ({ heights, wanted }: (typeof lanes)[number]): number => (heights[0] ?? 0) / wanted;
   for (;;) {
@@ -30,6 +33,8 @@ export class Stack {
   readonly height: number;
   /** Some lane has less height than it could use. */
   readonly squeezed: boolean;
+  /** The lanes do not fit together, or leave a lead that is above the others too little. */
+  readonly overfull: boolean;
   private readonly rules: number[] = [];
 
   constructor(
@@ -41,9 +46,10 @@ export class Stack {
       view: views[picture],
       steps: stepsOf(frames, index),
     }));
+    const lead = frames[0]?.lead ?? 0;
     const room = space.h - laneGap * (lanes.length - 1);
     const choices = lanes.map(({ view, steps }) => (lanes.length > 1 ? view.heights(steps, space.w, type) : [room]));
-    const shares = shareHeight(choices, room);
+    const shares = shareHeight(choices, lead, room);
     const slack = Math.max(0, room - sum(shares)) / lanes.length;
     this.squeezed = shares.some((share, index) => share !== choices[index]?.at(-1));
 
@@ -55,6 +61,8 @@ export class Stack {
       this.arrangements.push(arrangement);
       y += Math.max(h, arrangement.height) + laneGap;
     });
+    const starved = lead === 0 && this.arrangements[0]?.cramped === true;
+    this.overfull = lanes.length > 1 && (sum(shares) > room || starved);
     this.height = y - laneGap - space.y;
   }
 
@@ -62,6 +70,7 @@ export class Stack {
     const { x, w } = this.space;
     for (const [index, y] of this.rules.entries()) {
       sketch.line(`rule:${index}`, { x, y }, { x: x + w, y }, { layer: "backdrop", stroke: "border", weight: 1 });
+      sketch.explain({ x, y: y - 3, w, h: 6 }, "aboutLanes");
     }
     const families = frame.lanes.map(({ picture }) => views[picture].family ?? picture);
     let { focus } = sketch;

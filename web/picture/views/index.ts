@@ -4,8 +4,9 @@ import { algebra } from "./algebra/index.ts";
 import { conversion } from "./conversion/index.ts";
 import { histogram } from "./histogram/index.ts";
 import { listpack } from "./listpack/index.ts";
+import { members } from "./members/index.ts";
 import { skiplist } from "./skiplist/index.ts";
 import { value } from "./value/index.ts";
 
 /** Every picture. A new one is a folder beside this file and a line here. */
-export const views: Record<Picture, View> = { algebra, conversion, histogram, listpack, skiplist, value };
+export const views: Record<Picture, View> = { algebra, conversion, histogram, listpack, members, skiplist, value };

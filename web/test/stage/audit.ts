@@ -85,12 +85,15 @@ export function audit(stage: Element): string[] {
   return faults;
 }
 
-/** The marks that say nothing to a pointer at their middle. */
+/** The marks that say nothing to a pointer at their middle. A box without width is no mark. */
 export function unexplained(stage: Element): string[] {
-  const { picture } = stage.querySelector("zset-player");
+  const { canvas } = stage.querySelector("zset-player");
   return [...stage.querySelectorAll(".art :is(text, path)")].flatMap((mark) => {
     const { x, y, width, height } = mark.getBoundingClientRect();
-    const silent = width + height > 0 && !picture.markAt({ x: x + width / 2, y: y + height / 2 });
+    const silent =
+      width + height > 0 &&
+      !/h0v[\d.]+h0v/.test(mark.getAttribute("d")) &&
+      !canvas.markAt({ x: x + width / 2, y: y + height / 2 });
     return silent ? [mark.textContent || `${mark.getAttribute("class")} at ${mark.getAttribute("d")}`] : [];
   });
 }

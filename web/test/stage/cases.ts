@@ -15,6 +15,9 @@ const words = "0 apple 0 apricot 0 banana 0 blueberry 0 cherry 0 date";
 
 export const board = [towers, ":heights 1 2 1 4 1 2 1 2 1 3", `ZADD board ${pairs}`];
 
+export const leaders = "ZADD leaders 12 ivy 34 omar 41 zoe 41 李雷 56 ken 70 ana 88 mia";
+export const hits = "ZADD hits <now-83> r1 <now-71> r2 <now-42> r3 <now-18> r4 <now-3> r5";
+
 const operations = [
   "rest board",
   "ZRANK board mia",
@@ -145,6 +148,38 @@ export const groups: Group[] = [
       "LPUSH queue first",
       "SADD tags a b",
       "DEL tags",
+    ],
+  },
+];
+
+/** For Members, alone or above the structure. */
+export const meanings: Group[] = [
+  ...groups.filter(({ name }) => ["listpack", "conversion", "tiny", "scores", "members"].includes(name)),
+  {
+    name: "large",
+    setup: [":fill players 200000"],
+    shown: [
+      "rest players",
+      "ZRANGE players 131207 131410 REV",
+      "ZINCRBY players 654321 newcomer",
+      "ZRANGE players 1000 (500000 BYSCORE LIMIT 2000 3",
+      "ZREMRANGEBYRANK players 50000 149999",
+    ],
+  },
+  {
+    name: "axes",
+    setup: [leaders, hits, `ZADD words ${words}`, "ZADD due <now_ms-1500> a <now_ms+250> b <now_ms+93784000> c"],
+    shown: [
+      "ZRANGE leaders 41 41 BYSCORE",
+      "ZRANGE leaders 70 (34 BYSCORE",
+      "ZINCRBY leaders 1e12 ivy",
+      "ZADD leaders -inf low",
+      "ZCOUNT hits (<now-60> <now>",
+      "ZREMRANGEBYSCORE hits -inf <now-60>",
+      "ZRANGE due -inf <now_ms> BYSCORE LIMIT 0 1",
+      "ZRANGE words [b + BYLEX LIMIT 1 2",
+      "ZRANGE words (cat (cats-and-dogs-and-more BYLEX",
+      "ZREMRANGEBYLEX words (apple [banana",
     ],
   },
 ];

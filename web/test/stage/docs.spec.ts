@@ -9,7 +9,9 @@ test("the examples of docs/stage.md end in the ledgers that it gives", async ({ 
   const examples = [...manual.matchAll(/```redis\n([^`]+)```\n\nThe ledger ends as (.+)/g)];
   expect(examples).toHaveLength(manual.split("```redis").length - 1);
   const driver = await openStage(page, site);
-  for (const [, script, claim] of examples) {
+  for (const { 1: script, 2: claim, index } of examples) {
+    const picture = index < manual.indexOf("## Reading a skiplist") ? "members" : "structure";
+    await driver.stage.evaluate((stage, picture) => Object.assign(stage, { picture }), picture);
     await driver.restart([]);
     await driver.run(script, -1);
     await expect(driver.ledger.locator(".sum")).toHaveText([...claim.matchAll(/`(.+?)`/g)].map((row) => row[1]));

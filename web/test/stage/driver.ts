@@ -1,6 +1,6 @@
 import { bundle, expect } from "../support/index.ts";
 
-/** Opens the site with an empty workspace, and runs set-up lines. */
+/** Opens the site with an empty workspace, and runs set-up lines. It shows Structure unless `picture` says otherwise. */
 export async function openStage(page, site, setup = [], attributes = {}) {
   await page.goto(site.url);
   const widget = page.locator("zset-playground");
@@ -9,6 +9,7 @@ export async function openStage(page, site, setup = [], attributes = {}) {
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   }, attributes);
   const stage = widget.locator("zset-stage");
+  await stage.evaluate((element, picture) => Object.assign(element, { picture }), attributes.picture ?? "structure");
   const driver = {
     widget,
     stage,

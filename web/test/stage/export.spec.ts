@@ -104,3 +104,20 @@ test("a GIF in the making outlasts a click elsewhere and the next command", asyn
   await driver.run("ZCARD board");
   expect((await download).suggestedFilename()).toBe("zrank-board.gif");
 });
+
+test("a saved picture follows the switch", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1280, height: 900 });
+  const driver = await openStage(page, site, ["ZADD board 10 ana 20 bo"]);
+  await driver.run("ZRANK board bo", -1);
+  for (const [name, members, bytes] of [
+    ["Members", true, false],
+    ["Both", true, true],
+    ["Structure", false, true],
+  ]) {
+    await driver.button(name).click();
+    await expect(driver.picture.getByText(/^(from top|total size)$/)).toHaveCount(members + bytes);
+    await expect(driver.picture.getByText("from top")).toHaveCount(Number(members));
+    const text = (await save(page, driver, "This step as SVG")).bytes.toString();
+    expect([text.includes("from top"), text.includes("total size")], name).toEqual([members, bytes]);
+  }
+});

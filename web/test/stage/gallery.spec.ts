@@ -1,11 +1,16 @@
 import { expect, test } from "../support/index.ts";
-import { groups } from "./cases.ts";
+import { groups, meanings } from "./cases.ts";
 import { addAudit, openStage, putOnStage } from "./driver.ts";
 
 const screens = [
-  { width: 1920, height: 1080, languages: ["en"] },
-  { width: 1280, height: 720, languages: ["zh"] },
-  { width: 390, height: 760, languages: ["en", "zh"] },
+  { width: 1920, height: 1080, lang: "en", picture: "structure" },
+  { width: 1280, height: 720, lang: "zh", picture: "structure" },
+  { width: 390, height: 760, lang: "en", picture: "structure" },
+  { width: 390, height: 760, lang: "zh", picture: "structure" },
+  { width: 1920, height: 1080, lang: "zh", picture: "both" },
+  { width: 1280, height: 720, lang: "en", picture: "auto" },
+  { width: 390, height: 760, lang: "en", picture: "members" },
+  { width: 390, height: 760, lang: "zh", picture: "members" },
 ];
 
 /** Runs in the page. Beyond the audit, the picture must keep its size and need no scrolling. */
@@ -26,26 +31,27 @@ async function auditEveryFrame(stage) {
   return faults.slice(0, 3);
 }
 
-for (const { languages, ...viewport } of screens) {
-  for (const lang of languages) {
-    test(`every frame is readable at ${viewport.width}x${viewport.height} in ${lang}`, async ({ page, site }) => {
-      test.setTimeout(600_000);
-      await page.setViewportSize(viewport);
-      await page.emulateMedia({ reducedMotion: "reduce" });
-      const driver = await openStage(page, site, [], { lang });
-      await addAudit(page);
-      const faults = [];
-      for (const { setup, shown } of groups) {
-        await driver.restart(setup);
-        for (const line of shown) {
-          await putOnStage(driver, line);
-          const found = await driver.stage.evaluate(auditEveryFrame);
-          faults.push(...found.map((fault) => `${line.slice(0, 50)}: ${fault}`));
-        }
+for (const { lang, picture, ...viewport } of screens) {
+  test(`every frame of ${picture} is readable at ${viewport.width}x${viewport.height} in ${lang}`, async ({
+    page,
+    site,
+  }) => {
+    test.setTimeout(600_000);
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const driver = await openStage(page, site, [], { lang, picture });
+    await addAudit(page);
+    const faults = [];
+    for (const { setup, shown } of picture === "structure" ? groups : meanings) {
+      await driver.restart(setup);
+      for (const line of shown) {
+        await putOnStage(driver, line);
+        const found = await driver.stage.evaluate(auditEveryFrame);
+        faults.push(...found.map((fault) => `${line.slice(0, 50)}: ${fault}`));
       }
-      expect(faults).toEqual([]);
-    });
-  }
+    }
+    expect(faults).toEqual([]);
+  });
 }
 
 test("the audit notices small, clipped and overlapping text", async ({ page, site }) => {
