@@ -44,8 +44,16 @@ func (r *Reader) aside(f *frame, line *Line, due bool) hints.HintID {
 		return hints.PassedReply
 	case !bytes.ContainsFunc(f.text, func(r rune) bool { return r >= 0x80 || chars.IsLetter(byte(r)) }) || chars.IsEllipsis(f.text):
 		return hints.PassedMarkup
-	case r.isMisspelt(words):
-		return ""
+	}
+	if reason := r.unknown(f, words, due); reason != "" && !r.isMisspelt(words) {
+		return reason
+	}
+	return "" // Redis says what is wrong with it
+}
+
+// unknown says what a line of words that starts with no command may be, if not a mistake.
+func (r *Reader) unknown(f *frame, words [][]byte, due bool) hints.HintID {
+	switch {
 	case isSentence(words), f.text[0] == '|':
 		return hints.PassedProse
 	case due && findCommand(f.text) < 0:
@@ -53,7 +61,7 @@ func (r *Reader) aside(f *frame, line *Line, due bool) hints.HintID {
 	case f.listed && r.several || due || r.isArticle():
 		return hints.PassedUnknown
 	}
-	return "" // in clean text Redis says what is wrong with it
+	return ""
 }
 
 // isArticle says whether the text has anything that clean text does not, so that a line which is no

@@ -127,13 +127,15 @@ func lostPrompts(text []byte) (lines []piece) {
 // request reads a command in RESP, with real line breaks or with \r\n written out.
 func (c *lineCursor) request(first []byte) []piece {
 	var args [][]byte
-	ahead := *c
+	ahead, whole := *c, true
 	if count, err := strconv.Atoi(string(first[1:])); err == nil && len(c.pieces) == 0 {
-		for range count {
-			header := ahead.cut()
-			size, err := strconv.Atoi(string(bytes.TrimPrefix(chars.TrimBlanks(header), []byte{'$'})))
-			if err != nil || size < 0 || bytes.IndexByte(header, '$') < 0 {
-				return nil
+		for len(args) < count {
+			before := ahead
+			header, marked := chars.CutAny(chars.TrimBlanks(ahead.cut()), "$")
+			size, err := strconv.Atoi(string(header))
+			if !marked || err != nil || size < 0 {
+				ahead, whole = before, false
+				break
 			}
 			args = append(args, ahead.bulk(size))
 		}
@@ -145,7 +147,7 @@ func (c *lineCursor) request(first []byte) []piece {
 	if len(args) == 0 {
 		return nil
 	}
-	if *c = ahead; !table.Valid(args) {
+	if *c = ahead; !whole || !table.Valid(args) { // a reply, or a request that was cut off
 		return []piece{{text: append([]byte("1) "), print.AppendQuoted(nil, chars.JoinWords(args), print.Readable)...)}}
 	}
 	return []piece{{text: []byte(Join(args)), settled: true}}
