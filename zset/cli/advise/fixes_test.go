@@ -38,6 +38,8 @@ func someSlip(random *rand.Rand) slip {
 		{clean, clean + pick(";", "；", " ;")},
 		{clean, name + " " + strings.Join(words[1:], ", ")},
 		{clean, name + name[len(name)-1:] + " " + rest},
+		{clean, name + name[len(name)-1:] + " " + rest + pick(" -- keep bo", " #删除 bo 之前的元素", " => 1")},
+		{"ZRANGE board 0 -1 WITHSCORES", "ZRANGE board 0 -1 WITHSCORE" + pick(" -- all", " #全部")},
 		{clean, `"` + clean + `"`},
 		{clean, strings.Join(words[:len(words)-1], " ") + ` "` + words[len(words)-1]},
 		{add + " 2 b", add + ", 2 b"},
@@ -76,6 +78,9 @@ func TestTakingAFixGivesWhatTheCleanCommandWould(t *testing.T) {
 			continue
 		}
 		fix := append(hint.Choices, hint.Fix)[0]
+		if again := clitest.ReadAll(t, fix)[0]; again.IsHeld() {
+			fix = again.Hint.Choices[0]
+		}
 		taken++
 		outputs := func(c clitest.Console, text string) (all []string) {
 			for _, result := range c.Run(t, text+"\n"+survey) {

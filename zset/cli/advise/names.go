@@ -69,7 +69,11 @@ func (a *attempt) unknownName() *hints.Hint {
 func (a *attempt) nearName(known func([][]byte) bool) *hints.Hint {
 	name := a.args[0]
 	near := func(args [][]byte) *hints.Hint {
-		return a.offer(hints.New(hints.NearCommand, hints.Shown(name), string(args[0])), args)
+		hint := a.offer(hints.New(hints.NearCommand, hints.Shown(name), string(args[0])), args)
+		if !read.Runs(hint.Fix) { // more is wrong than the name
+			hint.Fix = ""
+		}
+		return hint
 	}
 	if len(a.args) > 1 { // FLUSH ALL
 		if joined := a.replacing(0, 2, []byte(ascii.Upper(string(name)+string(a.args[1])))); known(joined) {

@@ -150,7 +150,8 @@ const placeholders = "key value field member element score increment count start
 	"cursor index destination source numkeys set newset"
 
 func isPlaceholder(word []byte) bool {
-	return chars.Among(placeholders, ascii.Lower(string(bytes.Trim(word, "[]<>(0123456789"))))
+	word = bytes.Trim(word, "[]<>(0123456789")
+	return len(word) >= len("key") && chars.Among(placeholders, ascii.Lower(string(word)))
 }
 
 // describesSyntax finds a manual's line, such as "ZREM key member [member ...]".

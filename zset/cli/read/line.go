@@ -1,8 +1,10 @@
 package read
 
 import (
+	"bytes"
 	"strconv"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/cli/chars"
 	"zset-playground/zset/cli/hints"
 	"zset-playground/zset/cli/print"
@@ -49,7 +51,7 @@ func (l *Line) isClean() bool {
 	}
 	required := table.Required(cmd)
 	fits := len(l.Args) == required || len(l.Args) > required && cmd.Arity < 0
-	if l.clean = fits && isCalm(cmd, l.Args); l.clean || !fits {
+	if l.clean = fits && isCalm(cmd, l.Args, l.Bare && ascii.Valid(l.Typed)); l.clean || !fits {
 		return l.clean
 	}
 	l.clean = !startsWithVerb(l.Args[1]) && string(l.Args[1]) != "|" && doubtfulIn(l.Args, required) == 0 &&
@@ -87,8 +89,12 @@ func roomFor(room []byte, args [][]byte) []byte {
 	return room
 }
 
-// With is the line's echo if it had other arguments.
+// With is the line's echo if it had other arguments. What may be a remark gets no quotes that it did not have,
+// since they would make it data.
 func (l *Line) With(args [][]byte) string {
+	if at := doubtful(args); 0 < at && at < len(args) && bytes.Contains(l.Typed, append([]byte{' '}, args[at]...)) {
+		return string(appendWords(nil, l.Repeat, args, nil, print.Readable, len(args)))
+	}
 	return string(appendCommand(roomFor(nil, args), l.Repeat, args, nil, print.Readable))
 }
 

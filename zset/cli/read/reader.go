@@ -37,7 +37,7 @@ type Reader struct {
 	text        []byte
 	lines       lineCursor
 	several     bool   // there is more than one line, so some may be prose or replies
-	shellScript bool   // it calls redis-cli with no prompt, so # is not one
+	shellScript *bool  // see isShellScript
 	article     *bool  // see isArticle
 	asked       asking // the last command that had a prompt
 }
@@ -49,8 +49,7 @@ func NewReader(text []byte) (*Reader, *hints.Hint) {
 	}
 	text = bytes.TrimSuffix(text, []byte{0x1A}) // how DOS ended a file
 	several := bytes.ContainsAny(chars.TrimBlanks(text), "\r\n")
-	shellScript := chars.HasPrefix(chars.SkipBlanks(text), "redis-cli ") || bytes.Contains(text, []byte("\nredis-cli "))
-	return &Reader{text: text, lines: lineCursor{rest: text}, several: several, shellScript: shellScript}, nil
+	return &Reader{text: text, lines: lineCursor{rest: text}, several: several}, nil
 }
 
 func firstNonText(text []byte) int {
@@ -103,7 +102,7 @@ func (r *Reader) read(p piece, line *Line) bool {
 	f := unwrap(p.text)
 	if p.terminal && !f.shell {
 		f.reason = hints.PassedShell
-	} else if f.shell && p.text[0] == '#' && r.shellScript {
+	} else if f.shell && p.text[0] == '#' && r.isShellScript() {
 		f.reason = hints.PassedComment
 	}
 	answers := r.asked.isAnsweredBy(&f, r.lines.number)

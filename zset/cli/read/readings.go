@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/cli/chars"
 	"zset-playground/zset/cli/hints"
 	"zset-playground/zset/cli/table"
@@ -31,7 +32,11 @@ func readingsOf(f *frame, whole *Line, several bool) (found readings) {
 			return readings{cuts: [][]byte{slices.Concat(lines[0].text, []byte{'\n'}, lines[1].text)}, whole: true}
 		}
 	}
-	if len(f.text) > longestWeighed || len(whole.Args) > 0 && !f.listed && f.joined == 0 && doubtful(whole.Args) == 0 {
+	if len(whole.Args) > 0 && !f.listed && f.joined == 0 && doubtful(whole.Args) == 0 {
+		whole.clean = !describesSyntax(whole.Args, false)
+		return found
+	}
+	if len(f.text) > longestWeighed {
 		return found
 	}
 	words, starts := rawWords(f.text, f.shell)
@@ -169,7 +174,7 @@ func doubtfulIn(args [][]byte, required int) int {
 }
 
 // isCalm is true, quickly, for most arguments in which doubtfulIn would find nothing. Every line comes through here.
-func isCalm(cmd *engine.Command, args [][]byte) bool {
+func isCalm(cmd *engine.Command, args [][]byte, allASCII bool) bool {
 	required := table.Required(cmd)
 	paired := len(args) > required && (cmd.Name == "hset" || cmd.Name == "zadd" && len(args[2]) > 0 && chars.IsDigit(args[2][0]))
 	for i := 1; i < len(args); i++ {
@@ -177,12 +182,8 @@ func isCalm(cmd *engine.Command, args [][]byte) bool {
 		if len(word) == 0 {
 			continue
 		}
-		var all byte
-		for _, b := range word {
-			all |= b
-		}
 		switch first, last := word[0], word[len(word)-1]; {
-		case all >= 0x80: // Chinese, where a command needs an argument
+		case !allASCII && !ascii.Valid(word): // Chinese, where a command needs an argument
 			if optional || last == ';' || !chars.StartsHan(first) && first != '#' || hasWideMark(word) || i == 1 && (startsWithVerb(word) || isSubject(word)) {
 				return false
 			}
@@ -193,4 +194,11 @@ func isCalm(cmd *engine.Command, args [][]byte) bool {
 		}
 	}
 	return true
+}
+
+// Runs says whether a line has a valid reading.
+func Runs(text string) bool {
+	var line Line
+	r := Reader{text: []byte(text), lines: lineCursor{rest: []byte(text)}}
+	return r.Next(&line) && (line.IsHeld() || table.Valid(line.Args))
 }

@@ -90,6 +90,15 @@ func (f *frame) cutOptions() {
 	}
 }
 
+// isShellScript says whether the text calls redis-cli with no prompt, so that # is not one.
+func (r *Reader) isShellScript() bool {
+	if r.shellScript == nil {
+		found := chars.HasPrefix(chars.SkipBlanks(r.text), "redis-cli ") || bytes.Contains(r.text, []byte("\nredis-cli "))
+		r.shellScript = &found
+	}
+	return *r.shellScript
+}
+
 // cutShell leaves what redis-cli would have been given. A command after && or ; comes next.
 func (r *Reader) cutShell(f *frame) {
 	if !f.shell && (!f.terminal || table.StartsWithCommand(f.text)) {
