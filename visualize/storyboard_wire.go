@@ -2,6 +2,7 @@ package visualize
 
 import (
 	"zset-playground/visualize/algebra"
+	"zset-playground/visualize/descent"
 	"zset-playground/visualize/dict"
 	"zset-playground/visualize/listpack"
 	"zset-playground/visualize/members"
@@ -34,6 +35,7 @@ type Lane struct {
 	Members   *members.View
 	Listpack  *listpack.View
 	Skiplist  *skiplist.View
+	Descent   *descent.View
 	Dict      *dict.View
 	Algebra   *algebra.View
 	Value     *value.View

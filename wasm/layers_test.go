@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"zset/index"},
 	{"zset/dict", "zset/skiplist", "zset/btree", "zset/rbtree", "zset/ziplist", "zset/quicklist", "zset/longdouble", "zset/resp"},
 	{"visualize/story"},
-	{"visualize/set", "visualize/dict"},
+	{"visualize/set", "visualize/dict", "visualize/descent"},
 	{"visualize/*"},
 	{"visualize/structure", "visualize/storage"},
 	{"visualize"},

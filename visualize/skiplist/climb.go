@@ -1,6 +1,7 @@
 package skiplist
 
 import (
+	"zset-playground/visualize/descent"
 	"zset-playground/visualize/story"
 	"zset-playground/zset/trace"
 )
@@ -18,6 +19,8 @@ func (p *Picture) climbed(f trace.Climbed) {
 	l.stroke(from, f.Level, Taken)
 	l.level, l.focus, l.trail = f.Level+1, []*tower{next, from}, append(l.trail, from)
 	s.spans, s.passed = append(s.spans, link.Span), s.passed+link.Span
+	s.path.Enter(f.Level + 1)
+	s.path.Hop(link.Span, p.label(next))
 	phrase := sayClimbEnd
 	if next != nil {
 		phrase = sayClimb
@@ -30,6 +33,9 @@ func (p *Picture) climbed(f trace.Climbed) {
 	op.Show("at", p.named(next), "level", level, "after", story.Number(s.passed))
 	step := op.Say("hop", phrase, "level", level, "from", p.named(from), "next", p.named(next), "span", story.Number(link.Span))
 	step.Quick = len(s.spans) > story.SpansShown
+	if next == nil {
+		p.endPath("loop")
+	}
 }
 
 func (p *Picture) startClimb(from *tower, level int) {
@@ -40,4 +46,5 @@ func (p *Picture) startClimb(from *tower, level int) {
 	op.Tally(story.SumAfter, 0)
 	op.Show("at", p.named(from), "after", "0")
 	op.Say("start", sayStartClimb, "member", p.named(from))
+	p.startPath(descent.Up(p.label(from)))
 }

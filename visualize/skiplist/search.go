@@ -1,6 +1,7 @@
 package skiplist
 
 import (
+	"zset-playground/visualize/descent"
 	"zset-playground/visualize/story"
 	"zset-playground/zset/trace"
 )
@@ -8,6 +9,7 @@ import (
 // search is a descent in progress, or the path that the last one left.
 type search struct {
 	trace.Searching
+	path    *descent.Path
 	moment  int // of its first step
 	at      *tower
 	level   int
@@ -61,6 +63,8 @@ func (p *Picture) searching(f trace.Searching) {
 		phrase = sayStartBefore
 	}
 	op.Listing = goals[s.Goal].listing
+	p.startPath(descent.Down(f.Passed, m.length, p.label(s.at)))
+	s.path.Enter(m.level)
 	p.placeCursor(nil)
 	s.moment = op.Say("start", phrase,
 		"level", story.Number(m.level), "from", p.named(s.at), "sought", p.sought(), "offset", story.Number(op.Asked.Query.Offset)).Moment
@@ -119,7 +123,8 @@ func (p *Picture) compared(f trace.Compared) {
 	reach := s.passed + link.Span
 	again := !f.Taken && next != nil && reach == s.limit
 	line, move, fair := "hop", "right", p.shows(from, next)
-	if f.Taken {
+	if s.path.Enter(f.Level + 1); f.Taken {
+		s.path.Hop(link.Span, p.label(next))
 		l.mark(from, f.Level, PathMark)
 		l.stroke(from, f.Level, Taken)
 		l.trail = append(l.trail, from)
@@ -128,6 +133,7 @@ func (p *Picture) compared(f trace.Compared) {
 		p.placeCursor(from)
 	} else {
 		line, move = "drop", "down"
+		s.path.Refuse(link.Span, p.label(next))
 		l.stroke(from, f.Level, Refused)
 		s.update[f.Level], s.rank[f.Level] = from, s.passed
 		if next != nil {
@@ -174,6 +180,9 @@ func (p *Picture) comparison(f trace.Compared, next *tower) story.Phrase {
 func (p *Picture) searched(f trace.Searched) {
 	op, s := p.op, &p.search
 	p.lighting.position = &Position{Length: p.list.length, Passed: f.Passed, From: f.Passed}
+	p.endPath("levels")
+	// A rank is the search's own sum. Anything else goes on among the towers.
+	p.byLevels = p.byLevels && op.Is(trace.Rank)
 	switch {
 	case op.Removes():
 		p.markRemoval(f.Passed)

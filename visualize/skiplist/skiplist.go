@@ -18,6 +18,7 @@ type Picture struct {
 	search   search
 	write    write
 	heights  []int
+	byLevels bool           // the search is drawn whole, in place of the towers
 	shown    map[*tower]int // the columns of the latest step
 }
 

@@ -13,9 +13,14 @@ import (
 func (p *Picture) Draw(step *story.Step) {
 	step.Picture = picture
 	step.Status = story.Status{Type: "zset", Encoding: "skiplist", Length: p.list.length, Levels: p.list.level}
-	step.Add(p.view())
 	at := cmp.Or(p.lighting.current, p.search.at, p.list.header)
 	step.Focus = p.op.Focus(at.Member, at != p.list.header && p.op.Run.Len() == 0 && p.write.node == nil, p.lighting.target != nil)
+	if p.byLevels {
+		p.search.path.Draw(step)
+		p.shown = nil
+		return
+	}
+	step.Add(p.view())
 	if !p.op.Is(trace.Range, trace.Count, trace.Pick, trace.Rest, trace.Store) || p.dict.Size() <= p.op.Fit.Buckets {
 		step.Add(p.dict.View())
 	}

@@ -113,7 +113,7 @@ func (h heard) compared() (next pair, placed bool) {
 	if h.Step == "drop" {
 		passed += h.number("span")
 	}
-	return h.searched()[at], at+1 == h.number("reach") && at+1 == passed && h.number("level") == h.Skiplist.Level
+	return h.searched()[at], at+1 == h.number("reach") && at+1 == passed && h.text("level") == valueOf(h.Variables, "level")
 }
 
 // litLine works out the line that is lit, with a sentence's values.
@@ -165,6 +165,13 @@ func claimSearches() {
 		return h.unordered() || h.number("passed") == len(h.was)-h.meeting(h.text("bound"))
 	})
 	claim("foundMax", func(h heard) bool { return h.unordered() || h.number("passed") == h.meeting(h.text("bound")) })
+	claim("descended climbed", func(h heard) bool {
+		hops, passed := 0, 0
+		for _, level := range h.Descent.Levels {
+			hops, passed = hops+len(level.Hops), passed+level.Added
+		}
+		return hops == h.number("hops") && passed == h.number("passed") && h.Descent.Climbs == h.says("climbed")
+	})
 	claim("startClimb", func(h heard) bool { return h.asked("member") })
 	claim("climb", func(h heard) bool { return h.old("next")-h.old("from") == h.number("span") })
 	claim("climbEnd", func(h heard) bool { return len(h.was)-1-h.old("from") == h.number("span") })

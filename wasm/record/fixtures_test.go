@@ -115,6 +115,11 @@ func draw(lane *visualize.Lane) (picture string) {
 			add(text, column.Role)
 		}
 	}
+	if view := lane.Descent; view != nil {
+		for _, level := range view.Levels {
+			picture += fmt.Sprintf(" L%d(%d)+%d", level.Level, level.InView, level.Added)
+		}
+	}
 	if view := lane.Algebra; view != nil {
 		for _, row := range view.Rows {
 			add(row.Member+"{"+strings.Trim(row.Formula+"="+row.Score, "=")+"}", row.Role)

@@ -205,6 +205,9 @@ func checkLane(t *testing.T, lane *visualize.Lane, fit visualize.Fit) {
 		require.Equal(t, lane.Status.Length, drawn, "nodes and folds add up in %s", lane.Say.ID)
 		require.LessOrEqual(t, width, fit.Width, lane.Say.ID)
 	}
+	if lane.Descent != nil {
+		checkDescent(t, lane)
+	}
 	if view := lane.Listpack; view != nil {
 		entries := 0
 		for _, entry := range view.Entries {
@@ -212,6 +215,30 @@ func checkLane(t *testing.T, lane *visualize.Lane, fit visualize.Fit) {
 		}
 		require.Equal(t, view.Count, entries, "entries and folds add up in %s", lane.Say.ID)
 	}
+}
+
+// checkDescent wants each level to be the gap that the one before left, and the subtotals to add up to the ledger's.
+func checkDescent(t *testing.T, lane *visualize.Lane) {
+	view := lane.Descent
+	levels, total, gap := slices.Clone(view.Levels), view.Start, lane.Status.Length-view.Start
+	if view.Climbs {
+		slices.Reverse(levels)
+	}
+	for _, level := range levels {
+		added := 0
+		for _, hop := range level.Hops {
+			added += hop.Span
+			require.True(t, 0 <= hop.From && hop.From <= hop.To && hop.To <= 1000, "%+v", level)
+		}
+		if total += added; view.Climbs {
+			gap = total
+		}
+		require.Equal(t, []int{gap, added, total}, []int{level.InView, level.Added, level.Total}, "%+v", level)
+		if gap -= added; level.Refused != nil && level.Refused.Member != "" {
+			gap = level.Refused.Span - 1
+		}
+	}
+	require.True(t, slices.ContainsFunc(lane.Ledger, func(row story.Sum) bool { return row.Total == story.Number(total) }), "%+v", lane.Ledger)
 }
 
 func parseNumber(t *testing.T, text string) float64 {
@@ -238,6 +265,12 @@ func checkAgainstEngine(t *testing.T, s *session, name string, lane *visualize.L
 			if shown := strings.Join(slices.Concat(entry.Head, entry.Data, entry.Back), ""); entry.Folded == 0 {
 				require.Equal(t, fmt.Sprintf("%x", live[entry.Offset:entry.Offset+len(shown)/2]), shown)
 			}
+		}
+		return
+	}
+	if view := lane.Descent; view != nil {
+		if view.At != "" {
+			require.Equal(t, s.ask("ZRANK " + name + " " + view.At)[0], strconv.Itoa(view.Levels[len(view.Levels)-1].Total-1))
 		}
 		return
 	}

@@ -32,7 +32,9 @@ const sliver = 24;
 
 /** A set this large fills the stage at any scale, so one command on it needs about the same Fit as the next. */
 function isLarge(frames: Frame[], room: Size): boolean {
-  return lanesIn(frames).every(({ skiplist }) => (skiplist?.position?.length ?? 0) > room.width / sliver);
+  return lanesIn(frames).every(
+    ({ skiplist, descent, status }) => (skiplist ?? descent) && status.length > room.width / sliver,
+  );
 }
 
 /** Tries the Fit of the storyboard before where that is likely to be right, since large storyboards are the slow ones. */

@@ -1,6 +1,7 @@
 import type { Listing, Phrase } from "../../wire.gen.ts";
 import type { ListingWords } from "../listings.ts";
 import algebra from "./pictures/algebra.json" with { type: "json" };
+import descent from "./pictures/descent.json" with { type: "json" };
 import dict from "./pictures/dict.json" with { type: "json" };
 import listpack from "./pictures/listpack.json" with { type: "json" };
 import members from "./pictures/members.json" with { type: "json" };
@@ -14,6 +15,7 @@ import value from "./pictures/value.json" with { type: "json" };
 
 export const narration = (): Record<Phrase, string> => ({
   ...algebra.sentences,
+  ...descent.sentences,
   ...dict.sentences,
   ...listpack.sentences,
   ...members.sentences,

@@ -26,12 +26,16 @@ function dashesOf({ dashed, weight }: Box | Line): number[] {
   return dashed ? [round(2.5 + weight * 1.5), round(2 + weight)] : [];
 }
 
+function flaredPath({ x, y, w, h, flareLeft = 0, flareRight = 0 }: Box): string {
+  return `M${at({ x, y })}h${round(w)}l${at({ x: flareRight, y: h })}H${round(x - flareLeft)}z`;
+}
+
 function boxOutline(box: Box): Outline {
   const r = round(clamp(box.radius, 0, Math.min(box.w, box.h) / 2));
   const [w, h] = [round(box.w - 2 * r), round(box.h - 2 * r)];
   const corner = (dx: number, dy: number): string => (r ? `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}` : "");
   const sides = `h${w}${corner(1, 1)}v${h}${corner(-1, 1)}h${-w}${corner(-1, -1)}v${-h}${corner(1, -1)}`;
-  const path = `M${at({ x: box.x + r, y: box.y })}${sides}z`;
+  const path = box.flareLeft !== undefined ? flaredPath(box) : `M${at({ x: box.x + r, y: box.y })}${sides}z`;
   return { path, fill: box.fill, stroke: box.stroke, weight: box.weight, dashes: dashesOf(box) };
 }
 

@@ -62,6 +62,9 @@ export interface Box extends Common, Rect, Stroked {
   kind: "box";
   radius: number;
   fill?: Ink;
+  /** How far the bottom edge reaches past the top one, in a box with square corners. */
+  flareLeft?: number;
+  flareRight?: number;
 }
 
 /** Runs from (x, y) to (x + w, y + h). */
@@ -93,7 +96,19 @@ export interface Label extends Common, Font {
 export type Shape = Box | Line | Label;
 
 /** The fields of a shape that are lengths. */
-export const lengths = ["x", "y", "w", "h", "radius", "weight", "size", "gap", "gapAt"] as const;
+export const lengths = [
+  "x",
+  "y",
+  "w",
+  "h",
+  "radius",
+  "weight",
+  "size",
+  "gap",
+  "gapAt",
+  "flareLeft",
+  "flareRight",
+] as const;
 
 export type Lengths = Partial<Record<(typeof lengths)[number], number>>;
 

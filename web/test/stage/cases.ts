@@ -75,6 +75,8 @@ export const groups: Group[] = [
       "ZRANK players newcomer",
       "ZSCORE players newcomer",
       "ZCOUNT players 1000 (500000",
+      "ZRANGE players 9000000 +inf BYSCORE LIMIT 5000 1",
+      ":rank node\nZRANK players newcomer",
       "ZREMRANGEBYRANK players 250000 749999",
     ],
   },

@@ -1,0 +1,28 @@
+import type { Lane } from "../../../wire.gen.ts";
+import { present } from "../../layout/arrangement.ts";
+import { centred } from "../../layout/table.ts";
+import type { View } from "../../layout/view.ts";
+import { clamp, most, stepsUpTo } from "../../numbers.ts";
+import { chrome, drawDescent, planColumns } from "./descent.ts";
+
+const [leastPitch, roomyPitch, mostPitch] = [16, 22, 46];
+
+const levelsIn = (lanes: Lane[]): number => most(present(lanes, "descent"), (view) => view.levels.length);
+
+/** A whole search: one row for each level, zoomed into the gap that the level above left. */
+export const descent: View = {
+  arrange(lanes, space, type) {
+    const levels = levelsIn(lanes);
+    const pitch = clamp((space.h - chrome) / levels, leastPitch, mostPitch);
+    const [arrangement, area] = centred(space, Math.floor(chrome + levels * pitch));
+    const plan = { area, pitch, levels, ...planColumns(present(lanes, "descent"), area, type) };
+    return {
+      ...arrangement,
+      cramped: pitch < roomyPitch || plan.track.w < 160,
+      draw: (sketch, lane) => lane.descent && drawDescent(sketch, lane.descent, plan),
+    };
+  },
+  heights: (lanes) => stepsUpTo(chrome + levelsIn(lanes) * leastPitch, chrome + levelsIn(lanes) * 30, 16),
+  values: ({ descent }) => (descent ? [descent.at] : []),
+  isSettled: () => true,
+};
