@@ -8,7 +8,7 @@ import type { Locale } from "../messages/catalogue.ts";
 import type { Session } from "../session/index.ts";
 import type { Stage, StepDetail } from "../stage/index.ts";
 import { define, LightElement } from "../theme/light-element.ts";
-import type { Frame } from "../wire.gen.ts";
+import type { Frame, PictureChoice } from "../wire.gen.ts";
 import "./splitter.ts";
 import { elementWords } from "./words.ts";
 
@@ -26,6 +26,7 @@ export class Layout extends LightElement {
   @property({ attribute: false }) session!: Session;
   @property({ attribute: false }) host!: Omit<ConsoleHost, "toggleSecond">;
   @property({ attribute: false }) view: View = "full";
+  @property({ attribute: false }) picture: PictureChoice = "auto";
   @property({ attribute: false }) compact = true;
   @property({ attribute: false }) side?: SidePanel;
   @property({ attribute: false }) offers: unknown;
@@ -92,7 +93,7 @@ export class Layout extends LightElement {
     const pane = this.pane === "side" && !side ? "console" : this.pane;
     const code =
       view === "full" ? html`<zset-pseudocode .lane=${this.frame && leadOf(this.frame)}></zset-pseudocode>` : nothing;
-    const stage = html`<zset-stage .session=${this.session} .compact=${this.compact}></zset-stage>`;
+    const stage = html`<zset-stage .session=${this.session} .compact=${this.compact} .picture=${this.picture}></zset-stage>`;
     const splitter = html`<zset-splitter .label=${elementWords[this.locale]("resize")}></zset-splitter>`;
     const panes = html`<div class="panes">${this.#console(this.session, false)}${second ? this.#console(second, true) : code}</div>`;
     return html`<div class="layout view-${view} pane-${pane} ${this.simple && !second ? "simple" : ""}">

@@ -1,8 +1,19 @@
 import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import { type Entry, openSession, resultOf, type Session, warmUp } from "../session/index.ts";
-import { isLessonPage, plays, readScene, type Scene, type Script, type Snapshot, setsStage } from "../session/scene.ts";
+import {
+  isLessonPage,
+  lessonAlone,
+  pictureNamed,
+  plays,
+  readScene,
+  type Scene,
+  type Script,
+  type Snapshot,
+  setsStage,
+} from "../session/scene.ts";
 import type { Stage, Start } from "../stage/index.ts";
+import type { PictureChoice } from "../wire.gen.ts";
 import { documentParsed } from "./content.ts";
 import { chooseFile, readScriptFile, workspaceIn } from "./files.ts";
 import type { View } from "./layout.ts";
@@ -26,6 +37,7 @@ export class Playground extends Shell {
   @property({ reflect: true }) theme?: "auto" | "light" | "dark" | "page";
   /** Of the lesson, from 1. */
   @property({ reflect: true, type: Number }) page?: number;
+  @property({ reflect: true }) picture?: PictureChoice;
   @property({ reflect: true }) src?: string;
   @property({ reflect: true }) workspace?: string;
   @property({ reflect: true }) view?: View;
@@ -48,8 +60,8 @@ export class Playground extends Shell {
   #own?: StageUpdater;
   /** While another session is in use: what its own last showed, and the lender's way to start over. */
   #loan?: { ownScene: Scene; startOver?: () => Promise<void> };
-  /** Something has been run since the lesson's page was set up. */
-  #ranOnPage = false;
+  /** The user has run something or chosen a picture since the lesson's page was set up. */
+  #usedPage = false;
   #started?: Promise<Session>;
   #lastReset?: Promise<void>;
 
@@ -89,13 +101,19 @@ export class Playground extends Shell {
 
   get scene(): Scene {
     const page = this.#loan && this.lesson ? (this.page ?? 1) : undefined;
-    return { ...this.#updater?.scene, lesson: this.lesson, page };
+    const picture = pictureNamed(this.picture);
+    return {
+      ...this.#updater?.scene,
+      lesson: this.lesson,
+      page,
+      picture: picture !== "auto" || page ? picture : undefined,
+    };
   }
 
   async snapshot(): Promise<Snapshot> {
     const session = await this.whenReady();
     const { scene } = this;
-    return { scene, script: isLessonPage(scene) && !this.#ranOnPage ? "" : await session.exportScript() };
+    return { scene, script: isLessonPage(scene) && !this.#usedPage ? "" : await session.exportScript() };
   }
 
   /** Starts the playground if it has not started, and resolves once its script is on stage. */
@@ -111,8 +129,8 @@ export class Playground extends Shell {
     this.#loan = session && { ownScene, startOver };
     if (this.layout.hasUpdated) this.layout.release();
     this.#useUpdater(session ? this.#updaterOf(session) : this.#own);
-    await this.updateComplete;
-    await this.showScene([], session ? { at: 0 } : ownScene);
+    // A lesson that names no picture may well speak of towers and bytes.
+    await this.showScene([], session ? { at: 0, picture: "structure" } : ownScene);
   }
 
   async run(text: string): Promise<Result[]> {
@@ -177,6 +195,8 @@ export class Playground extends Shell {
 
   /** Brings a script's entries to the console and the page's listeners, and its scene to the stage. */
   async showScene(entries: readonly Entry[], scene: Scene, autoplay = false): Promise<void> {
+    this.picture = scene.picture ?? (this.#loan ? this.picture : undefined);
+    await this.updateComplete;
     this.layout.console?.adopt(entries);
     await this.#updater?.show(entries, scene, autoplay);
   }
@@ -198,6 +218,7 @@ export class Playground extends Shell {
     await this.updateComplete;
     await this.lessonShown;
     if (this.lesson !== scene.lesson) return;
+    this.picture = scene.picture ?? this.picture;
     if (script.length > 0) await this.load(snapshot);
     else if (this.#loan && setsStage(scene)) await this.showScene([], scene);
   }
@@ -277,7 +298,7 @@ export class Playground extends Shell {
       changed: () => this.requestUpdate(),
       answered: (entries) => {
         const { locale } = this;
-        this.#ranOnPage ||= entries.length > 0;
+        this.#usedPage ||= entries.length > 0;
         for (const entry of entries) this.#emit("zset-result", resultOf(entry, locale));
       },
       report: this.report,
@@ -294,12 +315,13 @@ export class Playground extends Shell {
   async #runContent(session: Session): Promise<void> {
     const asked = readScene({ get: (name) => this.getAttribute(name) });
     const { entries, workspace } = await runContent(this, this.src, session, asked.at);
-    const scene = setsStage(asked) ? asked : { ...workspace?.scene, ...asked };
+    const scene = { ...(setsStage(asked) ? { picture: workspace?.scene.picture } : workspace?.scene), ...asked };
     await this.showScene(entries, scene, this.autoplay);
     const unseen = this.view === "stage" && whyNotRun(session.state.entries);
     if (unseen) this.report(unseen);
     // The lesson waits for the playground's start, so the start cannot wait for the lesson.
     if (isLessonPage(asked)) this.loadLessonPage({ script: workspace?.script ?? "", scene }).catch(this.report);
+    else if (asked.lesson && asked.picture) this.loadLessonPage(lessonAlone(asked)).catch(this.report);
   }
 
   #emit(type: string, detail: unknown): void {
@@ -312,6 +334,10 @@ export class Playground extends Shell {
     root.addEventListener("stage-step", ({ target }) => {
       if (this.stage?.contains(target as Node)) this.#emit("zset-step", { step: this.step, steps: this.steps });
     });
+    root.addEventListener("stage-picture", (event) => {
+      this.picture = (event as CustomEvent<PictureChoice>).detail;
+      this.#usedPage = true;
+    });
     queueMicrotask(() => {
       for (const extend of Playground.extensions) extend(this);
     });
@@ -320,7 +346,8 @@ export class Playground extends Shell {
 
   protected override willUpdate(changed: PropertyValues): void {
     const restart = (): unknown => this.reset().catch(this.report);
-    if (changed.has("lesson") || changed.has("page")) this.#ranOnPage = false;
+    if (changed.has("lesson") || changed.has("page")) this.#usedPage = false;
+    this.layout.picture = pictureNamed(this.picture) ?? "auto";
     this.layout.view = this.view === "stage" || this.view === "console" ? this.view : "full";
     this.layout.host = {
       run: async (text, session) => {

@@ -53,7 +53,9 @@ export class StageUpdater {
   get scene(): Scene {
     const { entry, ...shown } = this.layout.stage?.shown ?? {};
     if (shown.key !== undefined) return shown;
-    const at = entry && this.session.positionOf(entry);
+    // A wait that was woken is staged from the waker's line, but has a line of its own.
+    const at =
+      entry && (this.session.state.entries.findLast(({ id }) => id === entry)?.event || this.session.positionOf(entry));
     return at ? { ...shown, at } : { at: 0 };
   }
 
@@ -117,11 +119,13 @@ export class StageUpdater {
     if (event.type !== "entry") return;
     this.#announce([event.entry]);
     if (canBeStaged(event.entry)) this.#queued = event.entry;
-    if (this.#turn === undefined) this.#nextTurn();
+    // The end of a wait that is on stage does not wait its turn.
+    if (this.#turn === undefined || event.entry.id === this.layout.stage?.entry) this.#nextTurn();
   }
 
   #nextTurn(): void {
     const entry = this.#queued;
+    clearTimeout(this.#turn);
     this.#turn = entry && setTimeout(() => this.#nextTurn(), turnMilliseconds);
     if (entry) this.stage([entry]).catch(this.listener.report);
   }

@@ -27,6 +27,8 @@ export interface PlaygroundElement extends HTMLElement {
   seed?: string;
   theme?: "auto" | "light" | "dark" | "page";
   view?: "full" | "stage" | "console";
+  /** How sorted sets are drawn. It follows the switch on the stage. */
+  picture?: "auto" | "members" | "structure" | "both";
   /** Playgrounds with one name share data. */
   workspace?: string;
   /** The address of a script, which takes the place of the visible code blocks. */
@@ -64,7 +66,7 @@ export interface PlaygroundElement extends HTMLElement {
 
 /** Attributes for every playground that is made from a code block. */
 export type UpgradeOptions = Partial<
-  Pick<PlaygroundElement, "seed" | "lang" | "theme" | "view" | "workspace" | "step" | "autoplay">
+  Pick<PlaygroundElement, "seed" | "lang" | "theme" | "view" | "picture" | "workspace" | "step" | "autoplay">
 >;
 
 /**

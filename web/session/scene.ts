@@ -1,3 +1,5 @@
+import type { PictureChoice } from "../wire.gen.ts";
+
 /** What a stage shows. */
 export interface Shown {
   /** A command, by its console entry. */
@@ -24,6 +26,8 @@ export interface Scene extends Omit<Shown, "entry"> {
   lesson?: string;
   /** Of the lesson, from 1. */
   page?: number;
+  /** The default is "auto", or in a lesson the lesson's. */
+  picture?: PictureChoice;
 }
 
 /** A file stays bytes, so that the workspace can refuse what is not text. */
@@ -41,11 +45,14 @@ export interface Snapshot<Text extends Script = string> {
 const whole = (text: string): number | undefined => (/^-?\d{1,15}$/.test(text.trim()) ? Number(text) : undefined);
 const word = (text: string): string | undefined => text || undefined;
 const flag = (text: string): true | undefined => !/^(false|0)$/.test(text) || undefined;
+const pictures: PictureChoice[] = ["auto", "members", "structure", "both"];
+export const pictureNamed = (text: unknown): PictureChoice | undefined => pictures.find((name) => name === text);
 
 /** Each part of a scene: its name as a field and as an attribute, and how it is read. */
 const parts: { [Part in keyof Required<Scene>]: [name: string, read: (text: string) => Scene[Part]] } = {
   lesson: ["lesson", word],
   page: ["page", whole],
+  picture: ["picture", pictureNamed],
   at: ["at", whole],
   moment: ["moment", whole],
   step: ["step", whole],
@@ -74,11 +81,19 @@ export function readScene(fields: Pick<URLSearchParams, "get">): Scene {
     const text = fields.get(name);
     return [part, text === null ? undefined : parse(text)];
   });
-  return Object.fromEntries(read.filter(([, value]) => value !== undefined));
+  const scene: Scene = Object.fromEntries(read.filter(([, value]) => value !== undefined));
+  // A step's number means something only in one picture.
+  if ((scene.step ?? 0) > 0 && scene.moment === undefined && !scene.lesson) scene.picture ??= "structure";
+  return scene;
 }
 
 export function isLessonPage({ lesson, page }: Scene): boolean {
   return lesson !== undefined && page !== undefined;
+}
+
+/** A scene's lesson and picture, on the page that the reader was last on. */
+export function lessonAlone({ lesson, picture }: Scene): Snapshot {
+  return { script: "", scene: { lesson, picture } };
 }
 
 /** Whether a scene says what is on stage. */

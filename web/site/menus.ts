@@ -40,17 +40,18 @@ export function fileGroups(playground: Playground, workspaces: Workspaces): Menu
     run: async () =>
       download(new Blob([await exported[what](await playground.whenReady())], { type: "text/plain" }), name),
   });
+  const leaveLesson = (): Promise<void> => {
+    playground.lesson = undefined;
+    return playground.useSession();
+  };
   const startAfresh = async (): Promise<void> => {
-    await workspaces.open({ script: "", scene: {} });
+    await leaveLesson();
+    await workspaces.open({ script: "", scene: { picture: playground.picture } });
     playground.showPane("console");
     await playground.updateComplete;
     focusUnlessTouch(playground);
   };
-  const openOwn = async (file: File): Promise<void> => {
-    playground.lesson = undefined;
-    await playground.useSession();
-    await playground.openFile(file);
-  };
+  const openOwn = (file: File): Promise<void> => leaveLesson().then(() => playground.openFile(file));
   return [
     {
       actions: [

@@ -3,7 +3,7 @@ import { blocksOf } from "../element/content.ts";
 import type { Playground } from "../element/playground.ts";
 import type { Link, Session } from "../session/index.ts";
 import { fieldsOf, isLink } from "../session/links.ts";
-import { isLessonPage, readScene, type Snapshot } from "../session/scene.ts";
+import { isLessonPage, lessonAlone, readScene, type Scene, type Snapshot } from "../session/scene.ts";
 import { showDialog } from "./dialog.ts";
 import { offerAdditions, savedWithPage } from "./embedding/saved-page.ts";
 import { followLessonAddress, keepLessonPage, keptLessonPage } from "./lessons.ts";
@@ -51,6 +51,7 @@ export class Opening {
     if (withPage) void offerAdditions(withPage.origin, playground, workspaces);
 
     const address = readScene(fieldsOf(location.hash));
+    if (!visited) this.#takePicture(address);
     const kept = visited ? keptLessonPage(address.lesson) : undefined;
     this.#showLesson(kept ?? (address.lesson ? link : handed) ?? { script: "", scene: address });
     this.#follow();
@@ -87,16 +88,21 @@ export class Opening {
     if (link && isNewWork) await this.#visit(link);
     else if (isNewWork && !isBack) this.#place = markPlace(left);
     else if (this.#place !== left && !isBack) await this.#openOwn();
+    if (!visited) this.#takePicture(scene);
     this.#showLesson(link ?? { script: "", scene });
+  }
+
+  /** An address may name a picture for whatever work there is. */
+  #takePicture({ lesson, picture }: Scene): void {
+    if (picture && !lesson) this.playground.picture = picture;
   }
 
   #showLesson(snapshot: Snapshot): void {
     const { playground } = this;
-    if (snapshot.scene.lesson === undefined) return;
-    const script = isLessonPage(snapshot.scene) ? snapshot.script : "";
-    const scene = isLessonPage(snapshot.scene) ? snapshot.scene : { lesson: snapshot.scene.lesson };
+    const { scene } = snapshot;
+    if (scene.lesson === undefined) return;
     // The lesson waits for the playground's start, so the start cannot wait for the lesson.
-    playground.loadLessonPage({ ...snapshot, script, scene }).catch(playground.report);
+    playground.loadLessonPage(isLessonPage(scene) ? snapshot : lessonAlone(scene)).catch(playground.report);
   }
 
   async #returnToPlace(): Promise<boolean> {
@@ -120,7 +126,11 @@ export class Opening {
     const { playground, workspaces } = this;
     if (await workspaces.restore().catch(this.#reportAndGoOn)) return;
     const blocks = blocksOf(playground).map(({ text }) => text);
-    await workspaces.visit({ script: blocks.join("\n"), seed: playground.seed, scene: { simple: true } });
+    await workspaces.visit({
+      script: blocks.join("\n"),
+      seed: playground.seed,
+      scene: { simple: true, picture: playground.picture },
+    });
   }
 
   readonly #reportAndGoOn = (problem: unknown): undefined => void this.playground.report(problem);

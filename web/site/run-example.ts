@@ -1,7 +1,8 @@
 import type { Playground } from "../element/playground.ts";
 import { Problem } from "../element/problem.ts";
+import type { Session } from "../session/index.ts";
 import type { WorkspaceSettings } from "../wire.gen.ts";
-import { lowLimit, setLimit } from "./examples.ts";
+import { examples, lowLimit, setLimit } from "./examples.ts";
 import { siteWords } from "./words.ts";
 
 /** The lines that give the user's settings back after an example. */
@@ -13,6 +14,19 @@ function restoring(script: string, { maxEntries, heights }: WorkspaceSettings): 
   ];
 }
 
+/** Shows the structure, and goes back to the user's picture with the next command. */
+function showStructureOnce(playground: Playground, session: Session): void {
+  const { picture } = playground;
+  const last = session.state.entries.at(-1);
+  if (picture === "structure" || picture === "both") return;
+  playground.picture = "structure";
+  const unsubscribe = session.subscribe(() => {
+    if (session.state.entries.at(-1) === last) return;
+    unsubscribe();
+    if (playground.session === session && playground.picture === "structure") playground.picture = picture;
+  });
+}
+
 /** Runs an example in the current workspace, of which it changes only keys that start with `demo:`. */
 export async function runExample(playground: Playground, script: string): Promise<void> {
   const session = await playground.whenReady();
@@ -20,6 +34,7 @@ export async function runExample(playground: Playground, script: string): Promis
   playground.report(undefined);
   playground.showPane("console");
   const entries = await session.run([script, ...restoring(script, await session.settings())].join("\n"));
+  if (Object.values(examples.inside).includes(script)) showStructureOnce(playground, session);
   const lines = script.split("\n").length;
   await playground.present(entries.filter(({ line }) => line <= lines));
 }

@@ -63,8 +63,8 @@ export class Workspaces {
     // Without a scene, the key last used is shown at rest.
     if (complete && setsStage(scene)) await playground.showScene(entries, scene, plays(scene));
     else {
-      await playground.showScene(entries, {});
-      await playground.showScene([], { at: 0 });
+      await playground.showScene(entries, { picture: scene.picture });
+      await playground.showScene([], { picture: scene.picture, at: 0 });
     }
     return true;
   }

@@ -53,7 +53,7 @@ function look(driver) {
       key: texts("zset-key-tabs [aria-current]"),
       command: texts("zset-console.first .on-stage .command"),
       sentence: texts("zset-stage [part=narration]"),
-      shown: { ...host.stage.shown, entry: undefined, step: undefined },
+      shown: { ...host.stage.shown, entry: undefined, step: undefined, picture: host.stage.picture },
       drawn: { step: host.step, labels: labels.sort() },
     };
   });
@@ -77,6 +77,12 @@ function movesOf(driver, draw) {
     mistake: () => type(pick(mistakes)),
     undo: () => type(pick([":undo", ":undo", ":undo\n:redo"])),
     step,
+    async picture() {
+      await type(pick(commands.slice(0, 4)));
+      await clickOne("zset-stage .switch button");
+      await settled(driver);
+      await step();
+    },
     keyTab: () => clickOne("zset-key-tabs button"),
     async pan() {
       await type(":fill many 300");

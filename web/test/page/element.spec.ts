@@ -59,6 +59,23 @@ test("step, autoplay, lang, theme and view", async ({ page, site }) => {
   await expect(terminal.part("stage")).toContainText("ana");
 });
 
+test("picture follows the attribute, the property and the switch", async ({ page, site }) => {
+  const driver = await openWidget(
+    page,
+    site,
+    '<zset-playground picture="members"><pre>ZADD k 1 ana</pre></zset-playground>',
+  );
+  const bytes = driver.part("stage").getByText("total size");
+  await driver.seek(-1);
+  await expect(driver.part("stage")).toContainText("ana");
+  await expect(bytes).toBeHidden();
+  await driver.button("Structure").click();
+  await expect(driver.host).toHaveAttribute("picture", "structure");
+  await expect(bytes).toBeVisible();
+  await driver.host.evaluate((host) => Object.assign(host, { picture: "nonsense" }));
+  await expect.poll(() => driver.host.evaluate((host) => host.stage.picture)).toBe("auto");
+});
+
 test("src names a script; one that is missing leaves the block readable", async ({ page, site }) => {
   site.put("lesson.txt", "ECHO fetched");
   const driver = await openWidget(page, site, widget('src="lesson.txt" view="console"') + widget('src="missing.txt"'));

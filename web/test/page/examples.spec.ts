@@ -67,6 +67,18 @@ test("no example of the reference that a click can run changes them", async ({ p
   await expect(page.locator("zset-reference .details button")).toHaveCount(0);
 });
 
+test("an example about the structure shows it, and the next command has the user's picture again", async ({
+  page,
+  site,
+}) => {
+  const driver = await open(page, `${site.url}#picture=members`);
+  await driver.choose("Examples", "byte by byte");
+  await expect(driver.part("stage")).toContainText("total size");
+  await driver.run("ZCARD demo:team");
+  await expect(driver.host).toHaveAttribute("picture", "members");
+  await expect(driver.part("stage")).not.toContainText("total size");
+});
+
 test("an example stays out of an open transaction", async ({ page, site }) => {
   const driver = await open(page, site.url);
   await driver.run("MULTI\nSET a 1");

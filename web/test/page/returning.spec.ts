@@ -145,6 +145,22 @@ test("a record of the first release opens whole, on the key last used, and stays
   await expect(await earlier(driver)).toHaveText([/Current/]);
 });
 
+test("a picture comes from the address, outlasts a lesson and New workspace, and is Structure in a first-release link", async ({
+  page,
+  site,
+}) => {
+  const driver = await open(page, `${site.url}#picture=members`);
+  const picture = () => driver.host.evaluate((host) => host.stage.picture);
+  expect(await picture()).toBe("members");
+  await page.goto(`${site.url}#lesson=spans`);
+  await expect.poll(picture).toBe("structure");
+  await driver.choose("File", "New workspace");
+  await expect(driver.host.getByText("Nothing here yet")).toBeVisible();
+  expect(await picture()).toBe("members");
+  await page.goto(`${site.url}#v=1&at=2&step=1&z=eJyzKkstKs7Mz1Mw5LIqTk1NUTDlinJ0cVHIVjBUeLJjLZdVal4KFwDgoAvD`);
+  await expect.poll(async () => [await picture(), await driver.step()]).toEqual(["structure", 1]);
+});
+
 test("after New workspace the caret is in the console", async ({ page, site }) => {
   const driver = await open(page, site.url);
   await driver.choose("File", "New workspace");

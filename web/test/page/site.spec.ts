@@ -86,6 +86,7 @@ test("each next step is one click", async ({ page, site }) => {
 
 test("every example runs cleanly and has steps to show", async ({ page, site }) => {
   const driver = await open(page, site.url);
+  await driver.host.evaluate((host) => host.setAttribute("picture", "structure"));
   const { million: _, ...quick } = { ...examples.inside, ...examples.atWork };
   for (const [name, script] of Object.entries(quick)) {
     const results = await driver.host.evaluate((host, script) => host.run(script), script);
