@@ -11,7 +11,7 @@ export const embed = {
   addressLocal: "Readers cannot reach this address. Publish the folder dist, and enter its address here.",
   addressInvalid: "Enter an address such as https://example.com/zset/",
   tag: "Tag",
-  tagDetail: "For a page where you may add a script. It opens on the last command.",
+  tagDetail: "For a page where you may add a script.",
   iframe: "Iframe",
   iframeDetail: "For Canvas, Moodle and other sites that remove scripts.",
 

@@ -23,12 +23,12 @@ test.describe("on a phone", () => {
     await expect(driver.host.getByRole("button", { name: /^player_/ })).toHaveCount(2);
   });
 
-  test("an exercise says that a semicolon became part of the member", async ({ page, site }) => {
+  test("an exercise says that Redis needs no semicolon", async ({ page, site }) => {
     const driver = await open(page, `${site.url}#lesson=first-steps`);
     await driver.button("动手试试").click();
     await page.getByRole("textbox", { name: "你的答案" }).first().fill("ZADD laps 65 dee；");
     await driver.button("检查").first().click();
-    await expect(page.locator("zset-lesson-exercise").first()).toContainText("不用分号结尾");
+    await expect(page.locator("zset-lesson-exercise").first()).toContainText("Redis 不需要分号");
   });
 });
 
