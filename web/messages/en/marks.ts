@@ -49,6 +49,7 @@ export const marks = {
   aboutEntriesGauge:
     "The set has {0} {0|member|members}, and the limit is {1}. A write that adds a member beyond the limit converts it.",
   aboutLongestGauge: "The longest member has {0} {0|byte|bytes}. Adding one of more than {1} converts the set.",
+  aboutPastLimit: "Lowering a limit converts nothing. Only a later write can.",
   aboutByteColours: "The three parts of an entry, by colour.",
   aboutInput: "The input {0}, with {1} {1|member|members}.",
   aboutResult: "Each member's score in the result.",

@@ -46,6 +46,7 @@ export const marks = {
   aboutBack: "反向长度记录本条目编码和数据的总长度，这样 listpack 就能从后往前读。",
   aboutEntriesGauge: "集合有 {0} 个成员，上限是 {1}。某次写入添加成员后超过上限，就会转换编码。",
   aboutLongestGauge: "最长的成员有 {0} 字节。添加超过 {1} 字节的成员会转换编码。",
+  aboutPastLimit: "调低上限不会引起转换，只有之后的写入才会。",
   aboutByteColours: "条目的三个部分，以颜色区分。",
   aboutInput: "输入 {0}，有 {1} 个成员。",
   aboutResult: "每个成员在结果中的分值。",

@@ -201,7 +201,7 @@ test("a refused link says what its number is, or has none", async ({ page, site 
 test("a listpack over a lowered limit says why it is still one", async ({ page, site }) => {
   const driver = await openStage(page, site, [":fill small 6", "CONFIG SET zset-max-listpack-entries 4"]);
   await driver.run("ZCARD small");
-  await expect(driver.picture.locator("text.fill-refused")).toHaveText([
+  await expect(driver.picture.locator("text.fill-cursor")).toHaveText([
     "members 6 > 4",
     "limits are checked only on a write",
   ]);

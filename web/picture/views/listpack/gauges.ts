@@ -15,20 +15,14 @@ export function gaugesHeight(width: number): number {
   return (width < 2 * gaugeWidth ? 2 : 1) * lineHeight + 6;
 }
 
-/** The limit was lowered under a listpack that already existed. */
-function isTolerated(gauge: Gauge | null): boolean {
-  return gauge !== null && !gauge.over && gauge.value > gauge.limit;
-}
-
 function drawGauge(sketch: Sketch, id: "entriesGauge" | "longestGauge", gauge: Gauge, area: Rect): void {
-  const past = gauge.over || isTolerated(gauge);
-  const ink = gauge.over ? "cursor" : past ? "refused" : "accent";
+  const ink = gauge.over ? "cursor" : "accent";
   const track = { x: area.x, y: area.y + 5, w: 44, h: 8 };
-  const share = gauge.limit ? clamp(gauge.value / gauge.limit, 0, 1) : Number(past);
+  const share = gauge.limit ? clamp(gauge.value / gauge.limit, 0, 1) : Number(gauge.over);
   sketch.box(id, track, { layer: "band", fill: "border", radius: 4 });
   sketch.box(`${id}:level`, { ...track, w: share && Math.max(4, share * track.w) }, { fill: ink, radius: 4 });
-  const text = sketch.words(id, gauge.value, past ? ">" : "/", gauge.limit);
-  const style = past ? ({ ...smallBold, fill: ink } as const) : ({ ...small, fill: "muted" } as const);
+  const text = sketch.words(id, gauge.value, gauge.over ? ">" : "/", gauge.limit);
+  const style = gauge.over ? ({ ...smallBold, fill: ink } as const) : ({ ...small, fill: "muted" } as const);
   sketch.explain(
     { ...area, h: lineHeight },
     id === "entriesGauge" ? "aboutEntriesGauge" : "aboutLongestGauge",
@@ -47,15 +41,11 @@ export function drawGauges(sketch: Sketch, status: Status, area: Rect): void {
   if (status.entries) drawGauge(sketch, "entriesGauge", status.entries, first);
   if (status.longest) drawGauge(sketch, "longestGauge", status.longest, second);
 
-  if (isTolerated(status.entries) || isTolerated(status.longest)) {
+  if (!status.converting && (status.entries?.over || status.longest?.over)) {
     const room = area.x + area.w - second.x - second.w;
+    sketch.explain({ ...area, x: area.x + area.w - room, w: room, h: lineHeight }, "aboutPastLimit");
     const text = sketch.type.choose([sketch.words("pastLimit"), ""], small, room);
-    sketch.label(
-      "pastLimit",
-      text,
-      { x: area.x + area.w, y: area.y + 9 },
-      { ...small, fill: "refused", anchor: "end" },
-    );
+    sketch.label("pastLimit", text, { x: area.x + area.w, y: area.y + 9 }, { ...small, fill: "cursor", anchor: "end" });
     return;
   }
   const widths = legend.map(([id]) => sketch.type.width(sketch.words(id), small) + 30);
