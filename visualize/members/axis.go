@@ -10,11 +10,13 @@ const (
 	axisEnd = 1000
 	// A gap this many times the rest of the scores' spread would flatten them, so the axis leaves it out.
 	outlierRatio = 8
-	mostBreaks   = 2
-	breakWidth   = 60
-	pointWidth   = 40 // of a stretch that has one score
-	mostTicks    = 6
-	nearClock    = 400 * day
+	// Among a few scores a close pair is no crowd, and it takes a far larger gap to be worth a break.
+	fewGaps, fewRatio = 3, 200
+	mostBreaks        = 2
+	breakWidth        = 60
+	pointWidth        = 40 // of a stretch that has one score
+	mostTicks         = 6
+	nearClock         = 400 * day
 )
 
 const (
@@ -78,7 +80,11 @@ func split(scores []float64) (stretches []stretch) {
 	slices.Sort(finite)
 	cutAt, rest := math.Inf(1), 0.0
 	for i, gap := range finite {
-		if len(finite)-i <= mostBreaks && rest > 0 && gap/outlierRatio > rest {
+		ratio := float64(outlierRatio)
+		if i < fewGaps {
+			ratio = fewRatio
+		}
+		if len(finite)-i <= mostBreaks && rest > 0 && gap/ratio > rest {
 			cutAt = gap
 			break
 		}

@@ -2,6 +2,8 @@ import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { leadOf } from "../picture/lanes.ts";
 import type { Words } from "../picture/words.ts";
+import { icon } from "../theme/icon.ts";
+import { icons } from "../theme/icons.ts";
 import type { Frame, PictureChoice } from "../wire.gen.ts";
 
 const names = {
@@ -18,7 +20,7 @@ function choiceOnScreen({ lanes }: Frame): PictureChoice {
   return lanes.length > 1 ? "both" : "members";
 }
 
-/** Three buttons, of which the one that is on screen is lit. A narrow stage has a menu in their place. */
+/** Three buttons, of which the one that is on screen is lit. A narrow stage, or a presentation, has a menu in their place. */
 export function pictureSwitch(
   frame: Frame | undefined,
   chosen: PictureChoice,
@@ -35,6 +37,7 @@ export function pictureSwitch(
     html`<option value=${choice} ?selected=${choice === chosen}>${words(names[choice])}</option>`;
   return html`<div class="switch" role="group" aria-label=${words("pictureChoice")}>
     ${button("members", "aboutShowMembers")}${button("structure", "aboutShowStructure")}${button("both", "aboutShowBoth")}
+    <span class="menu-face" aria-hidden="true">${words(names[lit])}${icon(icons.down)}</span>
     <select aria-label=${words("pictureChoice")} .value=${live(chosen)}
       @change=${(event: Event) => choose((event.target as HTMLSelectElement).value as PictureChoice)}>${pictureChoices.map(option)}</select>
   </div>`;

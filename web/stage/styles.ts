@@ -21,7 +21,7 @@ export const frameStyles = css`
     .tab { padding: 0 10px; color: var(--zset-muted); font-size: 1em; white-space: pre; }
     .tab[aria-current] { background: var(--zset-fill); color: var(--zset-text); font-weight: 650; }
 
-    .switch { grid-area: switch; display: flex; padding: 2px; border-radius: 8px; background: var(--zset-fill); }
+    .switch { position: relative; grid-area: switch; display: flex; padding: 2px; border-radius: 8px; background: var(--zset-fill); }
     .segment {
       min-height: 26px; padding: 0 0.8em; border: 0; border-radius: 6px; background: none; color: var(--zset-muted);
       font-weight: 500; white-space: nowrap; cursor: pointer;
@@ -29,7 +29,10 @@ export const frameStyles = css`
     .segment:hover { color: var(--zset-text); }
     .segment.lit { background: var(--zset-surface); color: var(--zset-text); }
     .segment[aria-pressed="true"] { background: var(--zset-accent); color: var(--zset-on-strong); }
-    .switch select { display: none; min-height: 26px; border: 0; background: var(--zset-fill); font-weight: 500; }
+    .menu-face { display: none; align-items: center; gap: 2px; padding-left: 0.5em; font-weight: 500; white-space: nowrap; }
+    /* The menu lies unseen over its face, at a size that a finger can hit and for which Safari does not zoom. */
+    .switch select { position: absolute; top: -4px; left: 0; display: none; width: 100%; height: calc(100% + 12px); font-size: 16px; opacity: 0; cursor: pointer; }
+    .switch:has(select:focus-visible) { outline: 2px solid var(--zset-accent); }
 
     /* What does not fit wraps to a second line, which is out of sight. */
     .status {
@@ -62,12 +65,13 @@ export const frameStyles = css`
   }
   @container stage (max-width: 700px) {
     zset-stage .segment { display: none; }
-    zset-stage .switch select { display: block; }
+    zset-stage .menu-face, zset-stage .switch select { display: flex; }
   }
   @container stage (max-width: 600px) {
-    zset-stage .bar { grid-template: "keys switch tools" "status status status" / minmax(0, 1fr) auto auto; gap: 0; padding: 1px 6px 2px; }
+    zset-stage .bar { grid-template: "keys tools tools" "status status switch" / minmax(0, 1fr) auto auto; gap: 0; padding: 1px 6px 2px; }
     zset-stage .status { justify-content: flex-start; gap: 2em 0.8em; padding: 0 2px; font-size: 12px; }
     zset-stage .keys { align-items: center; }
+    zset-stage .switch { font-size: 12px; }
     zset-stage .tab { align-self: center; min-height: 28px; }
     zset-stage .bar .square { min-height: 32px; }
     zset-stage .hops { order: 0; }
@@ -101,7 +105,9 @@ export const frameStyles = css`
     .presented { overflow: hidden; font-size: 1.3em; font-weight: 650; white-space: pre; text-overflow: ellipsis; }
     .caption { min-height: 4.2em; padding-inline: 1em; }
     .transport { border: 0; background: none; opacity: 0; transition: opacity 0.2s; }
-    .switch { opacity: 0; transition: opacity 0.2s; }
+    .switch { font-size: max(12px, 0.7em); opacity: 0; transition: opacity 0.2s; }
+    .segment { display: none; }
+    .menu-face, .switch select { display: flex; }
     .bar:is(:hover, :focus-within) .switch, .transport:is(:hover, :focus-within) { opacity: 1; }
     @media (hover: none) { .transport, .switch { opacity: 1; } }
     .window { outline: none; }

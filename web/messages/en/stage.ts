@@ -95,7 +95,7 @@ export const stage = {
   skipped: "skipped",
   skippedByLimit: "skipped by LIMIT",
   pictureChoice: "Picture",
-  showAuto: "Auto view",
+  showAuto: "Auto",
   showMembers: "Members",
   showStructure: "Structure",
   showBoth: "Both",

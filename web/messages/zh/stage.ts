@@ -95,7 +95,7 @@ export const stage = {
   skipped: "跳过",
   skippedByLimit: "被 LIMIT 跳过",
   pictureChoice: "视图",
-  showAuto: "自动视图",
+  showAuto: "自动",
   showMembers: "成员",
   showStructure: "结构",
   showBoth: "两者",

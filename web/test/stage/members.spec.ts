@@ -153,3 +153,12 @@ test("a large set's rows can be panned, opened and inspected", async ({ page, si
     .click();
   await expect(driver.stage.getByRole("dialog")).toContainText(/rank\s*0\s*from top\s*4,999/);
 });
+
+test("an outlier or an infinity breaks the axis, and a close pair does not", async ({ page, site }) => {
+  const driver = await open(page, site, []);
+  const sets = { "10 a 20 b 1e9 c": 1, "-inf a 10 b 20 c inf d": 2, "1 a 2 b 3 c 4 d 90 e": 1, "100 a 101 b 250 c": 0 };
+  for (const [pairs, breaks] of Object.entries(sets)) {
+    await driver.run(`DEL k\nZADD k ${pairs}\nZCARD k`, -1);
+    await expect(driver.picture.locator("path.stroke-muted"), pairs).toHaveCount(2 * breaks);
+  }
+});

@@ -47,10 +47,13 @@ function drawRemark(
       return [beside.x + beside.w + 5, beside.x - w - 5].map((x) => ({ text, x, w }));
     })
     .filter(({ x, w }) => x >= room.x && x + w <= room.x + room.w);
-  const place = places.find(({ x, w }) => posts.every((post) => post < x - 2 || post > x + w + 2)) ?? places[0];
+  const clear = places.find(({ x, w }) => posts.every((post) => post < x - 2 || post > x + w + 2));
+  const place = clear ?? places[0];
   if (!place) return undefined;
+  const backing = { x: place.x - 3, y: y - 8, w: place.w + 6, h: 16 };
+  if (!clear) sketch.box(`${row.id}:backing`, backing, { layer: "detail", fill: "surface", opacity: 0.9, radius: 8 });
   sketch.label(`${row.id}:remark`, place.text, { x: place.x, y }, { ...small, fill: remark.ink, anchor: "start" });
-  sketch.explain({ ...place, y: y - 8, h: 16 }, remark.about, row.member, row.score);
+  sketch.explain(backing, remark.about, row.member, row.score);
   return place;
 }
 

@@ -20,7 +20,9 @@ const notes: Partial<Record<MemberRow["role"], NoteId>> = {
 
 export function lookOf(row: MemberRow, view: MembersView): RowLook {
   const about = notes[row.role] ?? "aboutRow";
-  if (row.note === "skipped") {
+  const skipped =
+    row.note === "skipped" || (row.role === "visited" && view.rows.some(({ note }) => note === "skipped"));
+  if (skipped) {
     const box = { fill: "surface", stroke: "refused", weight: 1, dashed: true } as const;
     return { box, text: "muted", strong: false, ink: "refused", hollow: true, about: "aboutSkippedRow" };
   }

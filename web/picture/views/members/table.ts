@@ -62,12 +62,17 @@ export function planColumns(views: MembersView[], space: Rect, type: Typesetter)
   const place = narrow ? places && badge : Math.max(badge, type.width(type.words("replyPlace"), small) + 10);
   const rank = narrow && reverse ? 0 : rankWidth("rank");
   const fromTop = narrow && !reverse ? 0 : rankWidth("fromTop");
-  const wantedMember = stepped(most(rows, (row) => type.width(row.member, name)) + pad + 2, narrow ? 66 : 132);
+  const names =
+    Math.max(
+      type.width(type.words("member"), small),
+      most(rows, (row) => type.width(row.member, name)),
+    ) + pad;
+  const wantedMember = stepped(names, narrow ? 66 : 132);
   const wantedScore = stepped(most(rows, (row) => type.width(row.score, scoreFont)) + pad, narrow ? 48 : 72);
 
   const width = Math.min(space.w, widestPicture);
-  const free = width - Math.max(leastPlot, width * 0.36) - place - rank - fromTop;
-  const score = Math.min(wantedScore, Math.max(free - wantedMember, free * 0.58));
+  const free = width - Math.max(leastPlot, width * 0.34) - place - rank - fromTop;
+  const score = Math.min(wantedScore, Math.max(free - names, free * 0.6));
   const member = clamp(wantedMember, 0, Math.min(free - score, 300));
   const widths = [place, rank, fromTop, member, score];
   const plot = Math.min(width - sum(widths), views.some((view) => view.axis) ? Infinity : 340);
