@@ -61,8 +61,8 @@ const frameStyles = css`
     display: flex; align-items: center; gap: 12px; min-height: 46px; max-width: min(640px, 100%);
     padding: 6px 6px 6px 16px; pointer-events: auto;
   }
-  .offer { flex-wrap: wrap; justify-content: end; gap: 6px 8px; }
-  .offer > span { flex: 1 1 240px; }
+  .offer { gap: 8px; }
+  .offer > .button { flex: none; }
   .banner progress { width: 160px; min-width: 40px; margin-right: 6px; accent-color: var(--zset-accent); }
   .banner progress[value] { height: 6px; overflow: hidden; border: 0; border-radius: 3px; background: var(--zset-border); appearance: none; }
   .banner progress[value]::-webkit-progress-bar { background: none; }

@@ -16,8 +16,9 @@ const pageStyles = css`
   @media (max-height: 480px) and (min-width: 641px) {
     .site { min-height: 360px; }
     .site .work { --gap: 4px; }
-    .site .view-full > .main { display: grid; grid-template: "stage tabs" auto "stage panes" minmax(0, 1fr) / minmax(0, 1fr) 28%; column-gap: var(--gap); }
+    .site .view-full > .main { display: grid; grid-template: "welcome welcome" auto "stage tabs" auto "stage panes" minmax(0, 1fr) / minmax(0, 1fr) 28%; column-gap: var(--gap); }
     .site .view-full > .main > zset-stage { grid-area: stage; }
+    .site .view-full zset-welcome { grid-area: welcome; padding: 0 0 4px 10px; font-size: 14px; }
     .site .view-full .divider { grid-area: tabs; }
     .site .view-full .panes { grid-area: panes; }
     .site .view-full .pane-tabs { display: flex; }

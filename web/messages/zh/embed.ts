@@ -11,7 +11,7 @@ export const embed = {
   addressLocal: "读者无法访问这个地址。请先发布 dist 目录，再把它的地址填在这里。",
   addressInvalid: "请输入完整的地址，例如 https://example.com/zset/",
   tag: "标签",
-  tagDetail: "适用于可以添加脚本的网页，打开时显示最后一条命令。",
+  tagDetail: "适用于可以添加脚本的网页。",
   iframe: "iframe",
   iframeDetail: "适用于 Canvas、Moodle 等会过滤脚本的网站。",
 
