@@ -1,0 +1,238 @@
+// Package lua runs scripts as Redis's Lua 5.1 does. Give New() to an engine as Options.Lua.
+//
+// The parser and the virtual machine are gopher-lua's. Its standard library is not used, because it prints and
+// reads numbers as Go does and cannot be stopped in the middle of a pattern. Where its operators differ from
+// Lua's, rewrite.go puts calls in their place.
+//
+// A script leaves nothing behind, so one interpreter can serve many engines, one command at a time.
+package lua
+
+import (
+	"crypto/sha1"
+	"encoding/hex"
+	"iter"
+	"runtime"
+	"strconv"
+	"strings"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"zset-playground/zset/luawire"
+	"zset-playground/zset/resp"
+)
+
+const (
+	chunkName     = "user_script"
+	keptSource    = 4 << 20 // bytes of scripts that stay compiled; the engine sends others again
+	mainCallDepth = 16_000
+	sideCallDepth = 1000 // in a coroutine or a protected call
+)
+
+// Interpreter is a luawire.Interpreter.
+type Interpreter struct {
+	machine *machine
+	resume  func() (struct{}, bool)
+}
+
+// machine works in a coroutine, which sleeps in ask.
+type machine struct {
+	yield  func(struct{}) bool
+	kind   luawire.Kind // of the engine's latest message
+	fields [][]byte
+	out    luawire.Message
+
+	main      *glua.LState
+	protected []*glua.LState // a thread for each depth of pcall
+	globals   *glua.LTable
+	behind    map[*glua.LTable]*glua.LTable // what each read-only table shows
+	operators []glua.LValue
+	locate    *glua.LFunction
+	null      *glua.LUserData
+	json      jsonSettings
+
+	compiled      map[string]*glua.LFunction // by SHA-1
+	compiledBytes int
+	reply         resp.Writer
+	digits        []byte
+
+	meter
+	script
+}
+
+// script is what lasts for one run.
+type script struct {
+	callOptions int
+	depth       int // of pcall
+	failedAt    int // a line
+	chance      rand48
+	addresses   map[glua.LValue]int
+}
+
+// New makes an interpreter. It must be used from one goroutine at a time.
+func New() *Interpreter {
+	m := &machine{compiled: map[string]*glua.LFunction{}, behind: map[*glua.LTable]*glua.LTable{}}
+	m.main = glua.NewState(glua.Options{
+		SkipOpenLibs: true, CallStackSize: mainCallDepth, RegistrySize: 256, RegistryGrowStep: 4096, RegistryMaxSize: 1 << 18,
+	})
+	m.main.Options.CallStackSize = sideCallDepth
+	m.openLibraries()
+	m.main.SetContext(&m.meter)
+	resume, stop := iter.Pull(m.serve)
+	in := &Interpreter{m, resume}
+	runtime.AddCleanup(in, func(stop func()) { stop() }, stop)
+	return in
+}
+
+// Exchange is part of luawire.Interpreter.
+func (in *Interpreter) Exchange(message []byte) []byte {
+	m := in.machine
+	m.kind, m.fields = luawire.Split(message, m.fields)
+	in.resume()
+	runtime.KeepAlive(in)
+	return m.out
+}
+
+func (m *machine) serve(yield func(struct{}) bool) {
+	for m.yield = yield; ; {
+		if m.kind == luawire.Compile {
+			m.answerCompile(string(m.fields[0]))
+		} else {
+			m.run()
+		}
+		if !yield(struct{}{}) {
+			return
+		}
+	}
+}
+
+// ask sends a request and waits for the answer, which is valid until the next.
+func (m *machine) ask(request luawire.Message) []byte {
+	m.out = request
+	m.yield(struct{}{})
+	return m.fields[0]
+}
+
+func digest(text string) string {
+	sum := sha1.Sum([]byte(text))
+	return hex.EncodeToString(sum[:])
+}
+
+func (m *machine) answerCompile(source string) {
+	sha := digest(source)
+	if _, err := m.keep(sha, source); err != nil {
+		m.out = m.out.Start(luawire.Done).Bytes(resp.ErrorReply("ERR Error compiling script (new function): " + err.Error()))
+	} else {
+		m.out = m.out.Start(luawire.Compiled).Text(sha)
+	}
+}
+
+func (m *machine) keep(sha, source string) (*glua.LFunction, error) {
+	if strings.HasPrefix(source, "#!") { // the engine has read that line
+		source = "--" + source
+	}
+	m.meter.start(false)
+	function, err := m.compile(m.main, source, chunkName)
+	if err != nil {
+		return nil, err
+	}
+	if m.compiledBytes += len(source) + 1024; m.compiledBytes > keptSource {
+		clear(m.compiled)
+		m.compiledBytes = len(source)
+	}
+	m.compiled[sha] = function
+	return function, nil
+}
+
+func (m *machine) run() {
+	L, options, keys := m.main, luawire.Number(m.fields[1]), luawire.Number(m.fields[2])
+	m.globals.RawSetString("KEYS", m.listOf(m.fields[3:3+keys]))
+	m.globals.RawSetString("ARGV", m.listOf(m.fields[3+keys:]))
+	var name [2 * sha1.Size]byte
+	copy(name[:], m.fields[0])
+	function := m.compiled[string(name[:])]
+	if function == nil {
+		function, _ = m.keep(string(name[:]), string(m.ask(m.out.Start(luawire.WantSource))))
+	}
+	m.script, m.json = script{}, defaultJSON
+	m.meter.start(options&luawire.Again != 0)
+	if cap(m.reply.Buf) > 1<<20 {
+		m.reply.Buf = nil
+	}
+	m.reply.Buf, m.reply.RESP3 = m.reply.Buf[:0], options&luawire.RESP3 != 0
+
+	L.Push(function)
+	err := L.PCall(0, 1, m.locate)
+	if err == nil {
+		m.writeReply(L.Get(-1), 0)
+		L.Pop(1)
+	} else {
+		m.main = m.newThread(mainCallDepth) // this one is left with open upvalues
+		L.G.MainThread, L.G.CurrentThread = m.main, m.main
+	}
+	switch {
+	case m.stopped != "" && err == nil:
+		m.out = m.out.Start(luawire.Stopped).Text(m.stopped)
+	case m.stopped != "":
+		m.out = m.out.Start(luawire.Stopped).Text(m.stopped + m.place(string(name[:])))
+	case err != nil:
+		m.reply.Error(m.failure(err.(*glua.ApiError).Object) + m.place(string(name[:])))
+		fallthrough
+	default:
+		m.out = m.out.Start(luawire.Done).Bytes(m.reply.Buf)
+	}
+}
+
+func (m *machine) place(sha string) string {
+	return " script: " + sha + ", on @" + chunkName + ":" + strconv.Itoa(m.failedAt) + "."
+}
+
+// failure is the error reply for a value that a script has thrown.
+func (m *machine) failure(thrown glua.LValue) string {
+	table, isTable := thrown.(*glua.LTable)
+	if !isTable {
+		return "ERR " + beforeNUL(m.show(thrown))
+	}
+	if message, ok := asText(table.RawGetString("err")); ok {
+		return beforeNUL(message)
+	}
+	return "ERR unknown error"
+}
+
+func (m *machine) listOf(texts [][]byte) *glua.LTable {
+	list := m.main.CreateTable(len(texts), 0)
+	for i, text := range texts {
+		list.RawSetInt(i+1, glua.LString(text))
+	}
+	return list
+}
+
+func (m *machine) newThread(callDepth int) *glua.LState {
+	m.main.Options.CallStackSize = callDepth
+	thread, _ := m.main.NewThread()
+	m.main.Options.CallStackSize, thread.Options.CallStackSize = sideCallDepth, sideCallDepth
+	thread.SetContext(&m.meter)
+	return thread
+}
+
+// line is where the script is. A function that pcall runs directly is on the line of that pcall.
+func (m *machine) line(L *glua.LState) int {
+	for depth := m.depth; ; depth-- {
+		for level := 1; ; level++ {
+			frame, ok := L.GetStack(level)
+			if !ok {
+				break
+			}
+			if _, err := L.GetInfo("Sl", frame, nil); err == nil && frame.Source == chunkName {
+				return frame.CurrentLine
+			}
+		}
+		switch {
+		case depth < 0:
+			return 0
+		case depth == 0:
+			L = m.main
+		default:
+			L = m.protected[depth-1]
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package lua
+
+import (
+	"sort"
+	"strings"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// operators are what the rewriter calls.
+var operators = [...]struct {
+	name string
+	run  builtin
+}{
+	{"(..)", concatenate},
+	{"(%)", arithmetic("__mod", modulo)},
+	{"(^)", arithmetic("__pow", pow)},
+	{"(-)", negate},
+	{"(#)", measure},
+	{"(bound)", loopBound},
+}
+
+// stringArithmetic goes in the strings' metatable, since gopher-lua would read "010" + 0 as octal.
+var stringArithmetic = library{
+	"__add": arithmetic("__add", func(a, b float64) float64 { return a + b }),
+	"__sub": arithmetic("__sub", func(a, b float64) float64 { return a - b }),
+	"__mul": arithmetic("__mul", func(a, b float64) float64 { return a * b }),
+	"__div": arithmetic("__div", func(a, b float64) float64 { return a / b }),
+}
+
+// byMetamethod does what an operator cannot do by itself. The culprit is the operand that is named if nothing can.
+func (c call) byMetamethod(event, verb string, a, b, culprit glua.LValue) glua.LValue {
+	for _, operand := range [...]glua.LValue{a, b} {
+		if method := c.L.GetMetaField(operand, event); method != glua.LNil && operand.Type() != glua.LTString {
+			return c.apply(method, a, b)
+		}
+	}
+	c.fail("attempt to " + verb + " a " + typeOf(culprit) + " value")
+	return nil
+}
+
+func arithmetic(event string, operate func(a, b float64) float64) builtin {
+	return func(c call) int {
+		a, aIsNumber := asNumber(c.arg(1))
+		b, bIsNumber := asNumber(c.arg(2))
+		if aIsNumber && bIsNumber {
+			return c.giveNumber(operate(a, b))
+		}
+		culprit := c.arg(1)
+		if aIsNumber {
+			culprit = c.arg(2)
+		}
+		return c.give(c.byMetamethod(event, "perform arithmetic on", c.arg(1), c.arg(2), culprit))
+	}
+}
+
+func negate(c call) int {
+	operand := c.arg(1)
+	if f, ok := asNumber(operand); ok {
+		return c.giveNumber(-f)
+	}
+	return c.give(c.byMetamethod("__unm", "perform arithmetic on", operand, operand, operand))
+}
+
+func concatenate(c call) int {
+	var room [8]string
+	parts, size := room[:0], 0
+	for n := 1; n <= c.count(); n++ {
+		part, ok := asText(c.arg(n))
+		if !ok {
+			return c.give(concatenateInPairs(c))
+		}
+		parts, size = append(parts, part), size+len(part)
+	}
+	c.grow(size, size)
+	return c.giveText(strings.Join(parts, ""))
+}
+
+func concatenateInPairs(c call) glua.LValue {
+	right := c.arg(c.count())
+	for n := c.count() - 1; n >= 1; n-- {
+		a, aIsText := asText(c.arg(n))
+		b, bIsText := asText(right)
+		switch {
+		case !aIsText:
+			right = c.byMetamethod("__concat", "concatenate", c.arg(n), right, c.arg(n))
+		case !bIsText:
+			right = c.byMetamethod("__concat", "concatenate", c.arg(n), right, right)
+		default:
+			c.grow(len(a)+len(b), len(a)+len(b))
+			right = glua.LString(a + b)
+		}
+	}
+	return right
+}
+
+func measure(c call) int {
+	switch operand := c.arg(1).(type) {
+	case glua.LString:
+		return c.giveInt(len(operand))
+	case *glua.LTable:
+		return c.giveInt(length(operand))
+	}
+	return c.fail("attempt to get length of a " + typeOf(c.arg(1)) + " value")
+}
+
+func loopBound(c call) int {
+	f, ok := asNumber(c.arg(1))
+	if !ok {
+		c.fail("'for' limit must be a number")
+	}
+	return c.giveNumber(f)
+}
+
+func item(list *glua.LTable, index int) glua.LValue {
+	if 0 < index && index < glua.MaxArrayIndex {
+		return list.RawGetInt(index)
+	}
+	return list.RawGetH(glua.LNumber(index))
+}
+
+// length also counts what gopher-lua keeps beyond a table's array. As in Lua, a lone t[1000] makes no list.
+func length(list *glua.LTable) int {
+	known := list.Len()
+	isMissing := func(index int) bool { return item(list, index) == glua.LNil }
+	if known > 4 && isMissing(known-1) && isMissing(known-2) && isMissing(known/2+1) {
+		return sort.Search(known, func(i int) bool { return isMissing(i + 1) })
+	}
+	if known < glua.MaxArrayIndex-1 {
+		return known
+	}
+	return known + sort.Search(1<<30, func(i int) bool { return isMissing(known + i + 1) })
+}
