@@ -24,7 +24,7 @@ run: build
 live: build
 	go run ./cmd/serve -live $(FLAGS)
 
-build: node_modules/.package-lock.json $(MODULE) types
+build: node_modules/.package-lock.json $(MODULE) build/lua.wasm types
 	ZSET_WASM=$(MODULE) npx tsx web/build/build.ts
 
 test: build
@@ -34,7 +34,7 @@ test: build
 lint: node_modules/.package-lock.json types
 	@test -z "$$(gofmt -l cmd visualize wasm zset | tee /dev/stderr)"
 	go vet -tags conformance ./...
-	$(WASM) go vet ./wasm
+	$(WASM) go vet ./wasm ./wasm/lua
 	go run $(STATICCHECK) -tags conformance ./...
 	npx biome ci --error-on-warnings .
 	npx tsc
@@ -60,6 +60,9 @@ web/wire.gen.ts: $(GO_SOURCES) $(wildcard cmd/wiretypes/*.go)
 
 build/linked.wasm: $(GO_SOURCES)
 	$(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w' -o $@ ./wasm
+
+build/lua.wasm: $(wildcard wasm/lua/*.go) $(filter zset/lua% zset/resp/% zset/score/% zset/ascii/% go.mod,$(GO_SOURCES))
+	$(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w' -o $@ ./wasm/lua
 
 build/packed.wasm: build/linked.wasm $(wildcard cmd/packwasm/*.go)
 	go run ./cmd/packwasm $< $@

@@ -14,10 +14,10 @@ import (
 
 const headerSize = 8
 
-// The statuses.
+// The bits of the status.
 const (
-	statusDone       = iota
-	statusDeliveries // connections have bytes to collect
+	statusDeliveries = 1 << iota // connections have bytes to collect
+	statusWantsLua               // work has paused until the host starts Lua
 )
 
 var (
@@ -67,9 +67,12 @@ func readArgs(size uint32) [][]byte {
 }
 
 func answer(reply []byte) unsafe.Pointer {
-	status := uint32(statusDone)
+	var status uint32
 	if latest != nil && latest.HasDeliveries() {
 		status = statusDeliveries
+	}
+	if lua.wanted {
+		status, lua.wanted = status|statusWantsLua, false
 	}
 	held = reply
 	*(*[2]uint32)(unsafe.Pointer(&shared[0])) = [2]uint32{uint32(len(reply)), status}

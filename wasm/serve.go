@@ -63,7 +63,7 @@ func serve(a arguments) []byte {
 	}
 	switch name {
 	case RequestOpen:
-		options := workspace.Options{Seed: a.text(), Page: a.number() == 1, Now: now}
+		options := workspace.Options{Seed: a.text(), Page: a.number() == 1, Now: now, Lua: &lua}
 		if len(a) > 0 {
 			frozenAt := int64(a.number())
 			options.Now = func() int64 { return frozenAt }

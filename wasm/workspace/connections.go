@@ -24,7 +24,8 @@ type connection struct {
 	number  int
 	stream  *engine.Client
 	in      resp.Reader
-	backlog bool // it may hold whole commands
+	held    [][]byte // a command that waits for Lua
+	backlog bool     // it may hold whole commands
 	closed  bool
 	unsent  int // bytes of a stream's replies that wait to be collected
 }
@@ -97,17 +98,27 @@ func (w *Workspace) isBacklogged(c *connection) bool {
 
 func (w *Workspace) drain(c *connection) {
 	for s, sent := w.NewSlice(drainSlice), 0; w.isBacklogged(c) && sent < deliveryBatch && s.more(); {
-		switch args, err := c.in.Next(); {
+		switch args, err := c.next(); {
 		case err != nil:
 			w.hangUp(c, err)
 		case args == nil:
 			c.backlog = false
 		case engine.IsHTTP(args):
 			w.hangUp(c, nil)
+		case w.world.luaFor(args) == LuaAwaited:
+			c.held = engine.CloneArgs(args)
+			return
 		default:
 			sent += w.serve(c, args)
 		}
 	}
+}
+
+func (c *connection) next() (args [][]byte, err error) {
+	if args, c.held = c.held, nil; args != nil {
+		return args, nil
+	}
+	return c.in.Next()
 }
 
 // serve runs a connection's command and gives the size of the reply.

@@ -45,10 +45,12 @@ func (x *execution) command(args [][]byte) {
 		x.world.journal = journal{given: savedReader{rest: x.marks.effects}}
 	}
 	before := e.Changes()
-	e.Journal, e.DrawByChains = &x.world.journal, x.marks.format1
+	e.Journal, e.DrawByChains, e.Replaying = &x.world.journal, x.marks.format1, x.marks.again
 	switch {
 	case x.marks.unknown:
 		x.reply = c.Refuse(args)
+	case x.world.luaFor(args) != LuaReady:
+		x.reply, x.marks.unknown = c.Reject(x.world.luaState().refusal()), true
 	case x.recording && x.runs == x.line.Repeat:
 		recording := record.Start(e)
 		x.reply = c.Do(args)
@@ -56,11 +58,12 @@ func (x *execution) command(args [][]byte) {
 	default:
 		x.reply = c.Do(args)
 	}
-	e.Journal, e.DrawByChains = nil, false
+	e.Journal, e.DrawByChains, e.Replaying = nil, false, false
 	// A read that sweeps away an expired key is nothing to undo.
 	if e.Changes() != before && !x.changed {
 		command := engine.Lookup(args[0])
-		x.changed = command != nil && (command.Writes() || command.Name == "exec" || command.Name == "config")
+		x.changed = command != nil && (command.Writes() || command.Name == "exec" || command.Name == "config" ||
+			command.Family == engine.FamilyScripting && !command.OnlyReads())
 	}
 }
 
@@ -80,7 +83,7 @@ func (x *execution) continueFill() (over bool) {
 // kept is the line as a script keeps it: its echo, and whatever the engine's next release might do otherwise.
 func (x *execution) kept(echo string) string {
 	switch {
-	case hasPrefix(x.reply, "-ERR unknown command") || hasPrefix(x.reply, "-ERR unknown subcommand"):
+	case x.marks.unknown || x.isUnknown():
 		return markUnknown + echo
 	case x.fill != nil && x.marks.waking:
 		return markWaking + echo
@@ -88,4 +91,13 @@ func (x *execution) kept(echo string) string {
 		return echo + string(x.world.journal.written)
 	}
 	return echo
+}
+
+// isUnknown goes by the table too, since a script may reply with any error.
+func (x *execution) isUnknown() bool {
+	if !hasPrefix(x.reply, "-ERR unknown command") && !hasPrefix(x.reply, "-ERR unknown subcommand") {
+		return false
+	}
+	command := resolve(x.line.Args)
+	return command == nil || command.Subcommands != nil || command.Family != engine.FamilyScripting
 }

@@ -20,6 +20,7 @@ type page struct {
 	*Workspace
 	t       testing.TB
 	clock   int64
+	lua     testLua
 	body    string
 	notes   string
 	last    Update
@@ -28,7 +29,7 @@ type page struct {
 
 func newPage(t testing.TB) *page {
 	p := &page{t: t, clock: 1_800_000_000_000}
-	p.Workspace = New(Options{Seed: "7", Page: true, Now: func() int64 { return p.clock }})
+	p.Workspace = New(Options{Seed: "7", Page: true, Lua: &p.lua, Now: func() int64 { return p.clock }})
 	p.Attach(1)
 	p.Attach(2)
 	return p

@@ -33,6 +33,8 @@ const (
 	NoticeScriptTooLarge   NoticeID = "scriptTooLarge"
 	NoticeNotText          NoticeID = "notText"
 	NoticeNewerScript      NoticeID = "newerScript"
+	NoticeLuaAbsent        NoticeID = "luaAbsent"
+	NoticeLuaFailed        NoticeID = "luaFailed"
 	NoticeScriptCut        NoticeID = "scriptCut"
 	NoticeScriptDamaged    NoticeID = "scriptDamaged"
 	NoticeExportTooLarge   NoticeID = "exportTooLarge"

@@ -20,7 +20,7 @@ type replay struct {
 }
 
 func (w *Workspace) newReplay(events []event, recordAt int) *replay {
-	r := &replay{world: newWorld(w.now), events: events, recordAt: recordAt}
+	r := &replay{world: newWorld(w.now, w.options.Lua), events: events, recordAt: recordAt}
 	r.world.pin(w.now())
 	for i := range events {
 		r.total++

@@ -64,6 +64,14 @@ func (w *Workspace) RunStaging(client int, text []byte, mode RunMode, start stri
 	if why != nil {
 		return refused{w, why}
 	}
+	begin := func() Job { return w.newRun(client, text, reader, mode, start, position) }
+	if saved, ok := reader.(*savedReader); ok && mode != ModeNotRun && saved.needsLua(undoNotesOf(text)) {
+		return &awaitingLua{w: w, start: begin}
+	}
+	return begin()
+}
+
+func (w *Workspace) newRun(client int, text []byte, reader lineReader, mode RunMode, start string, position int) Job {
 	w.noticeDirectUse()
 	j := &run{w: w, mode: mode, text: text, reader: reader, staged: position, console: client, client: client, impatient: mode != ModeConsole}
 	switch reader := reader.(type) {
@@ -106,7 +114,7 @@ func (j *run) Step(s *Slice) {
 			j.finish()
 		case j.mustWait():
 			state = JobWaiting
-		case s.units > 1 && j.needsOwnTurn():
+		case s.units > 1 && j.needsOwnTurn(), j.saved == nil && j.w.world.luaFor(j.next.Args) == LuaAwaited:
 			s.end()
 		default:
 			j.start(s.time + j.w.offset)

@@ -20,6 +20,7 @@ type marks struct {
 	unknown bool
 	waking  bool
 	effects []byte // the :effect lines
+	again   bool   // it has run before
 	format1 bool   // the line comes from a script of that format
 }
 
@@ -74,7 +75,7 @@ func (r *savedReader) Next(line *read.Line) bool {
 	if text == nil {
 		return false
 	}
-	r.marks = marks{}
+	r.marks = marks{again: true}
 	if text[0] == ':' {
 		text, r.marks.unknown = bytes.CutPrefix(text, []byte(markUnknown))
 		text, r.marks.waking = bytes.CutPrefix(text, []byte(markWaking))

@@ -33,5 +33,6 @@ func (j *run) needsOwnTurn() bool {
 }
 
 func (j *run) mayTakeLong(command *engine.Command) bool {
-	return j.w.world.engine.UsedMemory() > slowData || command.Name == "lcs" || largestNumber(j.next.Args) > slowCount
+	return j.w.world.engine.UsedMemory() > slowData || command.Name == "lcs" || command.Family == engine.FamilyScripting ||
+		largestNumber(j.next.Args) > slowCount
 }

@@ -26,6 +26,7 @@ type Options struct {
 	Seed string       // a number, or any other text, which is hashed
 	Now  func() int64 // the real time, in Unix milliseconds
 	Page bool         // record traces, and keep a page's copy of the script up to date
+	Lua  Lua          // nil if there is none
 }
 
 // Workspace is a seed, a clock and the lines run so far.

@@ -11,6 +11,7 @@ import (
 // world is an engine with numbered clients. Undo and replay make a new one.
 type world struct {
 	engine  *engine.Engine
+	lua     Lua
 	clients map[int]*client
 	recent  *client  // the last one found, since a line asks several times
 	woken   []answer // since they were last reported
@@ -32,8 +33,8 @@ type answer struct {
 	reply  []byte
 }
 
-func newWorld(now func() int64) *world {
-	w := &world{clients: map[int]*client{}}
+func newWorld(now func() int64, lua Lua) *world {
+	w := &world{clients: map[int]*client{}, lua: lua}
 	w.engine = engine.New(engine.Options{Now: func() int64 {
 		if !w.pinned {
 			return now()
@@ -41,6 +42,9 @@ func newWorld(now func() int64) *world {
 		w.timeRead = true
 		return w.time
 	}})
+	if lua != nil && lua.Provided() {
+		w.engine.Lua = lua
+	}
 	return w
 }
 

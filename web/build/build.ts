@@ -2,10 +2,10 @@ import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { stampServiceWorker } from "../embed/stamp.ts";
 import { noticeTarget } from "./browsers.ts";
-import { bundle, bundledPackages } from "./bundle.ts";
+import { bundle, bundledPackages, packed } from "./bundle.ts";
 import { authorTool, lessonsScript } from "./lessons.ts";
 import { notices } from "./notices.ts";
-import { builtWasm, dist, root } from "./paths.ts";
+import { builtLua, builtWasm, dist, root } from "./paths.ts";
 import { replaced } from "./replaced.ts";
 
 const source = (path: string): Promise<string> => readFile(join(root, path), "utf8");
@@ -28,7 +28,7 @@ async function frameScript(): Promise<string> {
 }
 
 async function offlinePage(): Promise<string> {
-  const scripts = [await lessons, await bundle("web/site/main.ts", { format: "iife", wasm: "inside" })];
+  const scripts = [await lessons, await bundle("web/site/main.ts", { format: "iife", wasm: "inside", lua: true })];
   const page = replaced(await sitePage(), /<link rel="preload".*\n/, "");
   return replaced(
     page,
@@ -44,12 +44,19 @@ async function widgetTypes(): Promise<string> {
   return `${await source("web/embed/zset-playground.d.ts")}\n${tag}\n`;
 }
 
+/** Hands Lua to the classic script that asked for it, without a global. */
+async function luaScript(): Promise<string> {
+  return `document.currentScript.dispatchEvent(new CustomEvent("zset-lua",{detail:"${await packed(builtLua)}"}));\n`;
+}
+
 /** Every file of dist/, by its path there. */
 const files: Record<string, Promise<string | Uint8Array>> = {
   "index.html": sitePage(),
   "site.js": bundle("web/site/main.ts", eager),
   "offline.html": offlinePage(),
   "zset.wasm": readFile(builtWasm),
+  "lua.wasm": readFile(builtLua),
+  "lua.js": luaScript(),
   "zset-playground.js": bundle("web/embed/widget.ts", eager),
   "zset-playground.d.ts": widgetTypes(),
   "zset-playground.classic.js": bundle("web/embed/widget.ts", { format: "iife", wasm: "inside" }),

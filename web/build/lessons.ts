@@ -34,6 +34,7 @@ export async function authorTool(): Promise<string> {
   return bundle("web/lessons/author/main.ts", {
     platform: "node",
     wasm: "inside",
+    lua: true,
     banner: { js: "#!/usr/bin/env node" },
     define: { scormScript: JSON.stringify(await panelScript("web/lessons/scorm/main.ts", [])) },
   });

@@ -17,7 +17,7 @@ function npmNotice(folder: string): string {
 
 function goModuleNotices(): string[] {
   const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}";
-  const linked = go(["list", "-deps", "-f", format, "./wasm"], { GOOS: "wasip1", GOARCH: "wasm" });
+  const linked = go(["list", "-deps", "-f", format, "./wasm", "./wasm/lua"], { GOOS: "wasip1", GOARCH: "wasm" });
   const modules = new Set(linked.split("\n").filter(Boolean));
   return [...modules].sort().map((line) => notice(...(line.split("\t") as [string, string])));
 }

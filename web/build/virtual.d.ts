@@ -15,10 +15,17 @@ declare module "zset:wasm" {
   export const scriptUrl: string;
   export function lessonsUrl(): string;
   export function loadWasm(): Promise<WebAssembly.Module>;
+  export function loadLua(): Promise<WebAssembly.Module>;
 }
 
 declare module "zset:packed-wasm" {
   /** The wasm, gzipped, in base 64. */
+  const packed: string;
+  export default packed;
+}
+
+declare module "zset:packed-lua" {
+  /** The same of Lua's, or empty in a bundle that does not carry it. */
   const packed: string;
   export default packed;
 }

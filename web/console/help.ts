@@ -17,6 +17,7 @@ export const families = [
   "geo",
   "generic",
   "transactions",
+  "scripting",
   "connection",
   "server",
 ] as const;

@@ -3,7 +3,7 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 /** What the site itself asks for. The widgets' files beside it are left to the network. */
-const siteFiles = ["index.html", "site.js", "zset.wasm", "lessons.js", "offline.html"];
+const siteFiles = ["index.html", "site.js", "zset.wasm", "lua.wasm", "lessons.js", "offline.html"];
 
 /** Writes the list of a built site's files, and a version that changes with any of them, in front of its sw.js. */
 export async function stampServiceWorker(folder: string): Promise<void> {

@@ -15,6 +15,8 @@ export interface EngineOptions {
   seed?: number | string;
   /** `zset.wasm`, compiled. Without it the file is loaded from beside this script. */
   module?: WebAssembly.Module;
+  /** Lets EVAL run: `true` loads `lua.wasm` from beside this script, or give it compiled. */
+  lua?: boolean | WebAssembly.Module;
 }
 
 export interface Result {

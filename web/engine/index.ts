@@ -1,7 +1,8 @@
 import type { Engine, EngineOptions, Reply } from "./engine.d.ts";
 import { ReplyError } from "./errors.ts";
 import { Instance } from "./instance.ts";
-import { defaultModule } from "./module.ts";
+import { LuaHost } from "./lua.ts";
+import { defaultLua, defaultModule } from "./module.ts";
 import { runText } from "./run.ts";
 import { Streams } from "./streams.ts";
 
@@ -9,8 +10,11 @@ export { ReplyError };
 
 const workspace = 1;
 
-export async function createEngine({ seed = 1, module }: EngineOptions = {}): Promise<Engine> {
-  const instance = await Instance.start(module ?? (await defaultModule()));
+export async function createEngine({ seed = 1, module, lua = false }: EngineOptions = {}): Promise<Engine> {
+  const host = new LuaHost(false);
+  const [compiled, interpreter] = await Promise.all([module ?? defaultModule(), lua === true ? defaultLua() : lua]);
+  if (interpreter) await host.start(interpreter);
+  const instance = await Instance.start(compiled, host);
   instance.request(["open", workspace, seed, 0]);
   instance.request(["attach", workspace, 1]);
   const streams = new Streams(instance, workspace);

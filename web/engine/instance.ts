@@ -2,6 +2,7 @@ import type { RequestName } from "../wire.gen.ts";
 import { roomFor, writeArguments } from "./arguments.ts";
 import type { Argument } from "./engine.d.ts";
 import { EngineFailure, ReplyError } from "./errors.ts";
+import { LuaHost } from "./lua.ts";
 import { ReplyReader, type Shape } from "./replies.ts";
 import { wasi } from "./wasi.ts";
 
@@ -24,14 +25,14 @@ type Entry = (size: number) => number;
 
 const headerSize = 8;
 const statusDeliveries = 1;
+const statusWantsLua = 2;
 const usualBuffer = 256 << 10;
 /** Room for any request within the engine's own limit, which a wasm memory can still afford. */
 const largestBuffer = 800 << 20;
 
 /** One running copy of the module. See wasm/main.go for the other side. */
 export class Instance {
-  /** Whether the last call or request left bytes for connections. */
-  hasDeliveries = false;
+  private status = 0;
   private readonly replies = new ReplyReader();
   private readonly entryArguments: [number] = [0];
   private heap: Uint8Array = new Uint8Array();
@@ -42,11 +43,22 @@ export class Instance {
 
   private constructor(private readonly exports: Exports) {}
 
-  static async start(module: WebAssembly.Module): Promise<Instance> {
-    const imports = { wasi_snapshot_preview1: wasi(() => exports.memory), zset: { now: () => Date.now() } };
+  static async start(module: WebAssembly.Module, lua = new LuaHost(false)): Promise<Instance> {
+    const memory = (): WebAssembly.Memory => exports.memory;
+    const imports = { wasi_snapshot_preview1: wasi(memory), zset: { now: () => Date.now(), ...lua.imports(memory) } };
     const exports = (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
     exports._initialize();
     return new Instance(exports);
+  }
+
+  /** Whether the last call or request left bytes for connections. */
+  get hasDeliveries(): boolean {
+    return (this.status & statusDeliveries) !== 0;
+  }
+
+  /** Whether it has paused until Lua is started. */
+  get wantsLua(): boolean {
+    return (this.status & statusWantsLua) !== 0;
   }
 
   call(args: readonly Argument[]): unknown {
@@ -73,7 +85,7 @@ export class Instance {
       const reply = this.enter(entry, size);
       // A memory that has grown leaves its old views empty.
       if (this.shared.length === 0) this.renewViews();
-      this.hasDeliveries = this.shared[4] === statusDeliveries;
+      this.status = this.shared[4] as number;
       return shape ? this.replies.read(this.heap, reply, shape) : this.copyOf(reply);
     } catch (cause) {
       this.failure = new EngineFailure(String(cause), { cause });

@@ -1,14 +1,18 @@
 import { compileFrom } from "./compile.ts";
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+/** The files beside this script. Their addresses are spelled out, so that a bundler finds and copies them. */
+export const defaultModule = compiledOnce(() => new URL("./zset.wasm", import.meta.url));
+export const defaultLua = compiledOnce(() => new URL("./lua.wasm", import.meta.url));
 
-/** `zset.wasm` from beside this script, compiled once. */
-export function defaultModule(): Promise<WebAssembly.Module> {
-  compiled ??= load(new URL("./zset.wasm", import.meta.url)).catch((error: unknown) => {
-    compiled = undefined;
-    throw error;
-  });
-  return compiled;
+function compiledOnce(url: () => URL): () => Promise<WebAssembly.Module> {
+  let compiled: Promise<WebAssembly.Module> | undefined;
+  return () => {
+    compiled ??= load(url()).catch((error: unknown) => {
+      compiled = undefined;
+      throw error;
+    });
+    return compiled;
+  };
 }
 
 async function load(url: URL): Promise<WebAssembly.Module> {

@@ -1,5 +1,6 @@
 import workerSource from "zset:worker";
 import { Instance, type Request } from "../engine/instance.ts";
+import { LuaHost } from "../engine/lua.ts";
 import { answerAll, type Report } from "./protocol.ts";
 
 /** A way to an instance of the module. */
@@ -7,6 +8,7 @@ export interface Channel {
   /** How long a job's turn should be. */
   readonly sliceMilliseconds: number;
   send(requests: Request[]): void;
+  startLua(module: WebAssembly.Module | undefined): void;
   close(): void;
 }
 
@@ -53,12 +55,13 @@ function watch(worker: Worker, lock: string | undefined, listener: ChannelListen
     listener.died();
   };
   if (lock) navigator.locks.request(lock, () => listener.died()).catch(() => {});
-  return { sliceMilliseconds: 30, send: (requests) => worker.postMessage(requests), close: () => worker.terminate() };
+  return { sliceMilliseconds: 30, send: (requests) => worker.postMessage(requests), startLua: (lua) => worker.postMessage({ lua }), close: () => worker.terminate() };
 }
 
 /** The same module in the page. Each batch is a task of its own, so input and painting get their turns. */
 export async function pageChannel(module: WebAssembly.Module, listener: ChannelListener): Promise<Channel> {
-  const instance = await Instance.start(module);
+  const lua = new LuaHost(true);
+  const instance = await Instance.start(module, lua);
   const { port1, port2 } = new MessageChannel();
   let batch: Request[] = [];
   port2.onmessage = () => {
@@ -71,6 +74,7 @@ export async function pageChannel(module: WebAssembly.Module, listener: ChannelL
       batch = requests;
       port1.postMessage(null);
     },
+    startLua: (compiled) => void lua.start(compiled).catch(console.error),
     close: () => port2.close(),
   };
 }

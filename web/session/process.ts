@@ -1,4 +1,4 @@
-import { loadWasm } from "zset:wasm";
+import { loadLua, loadWasm } from "zset:wasm";
 import type { Request } from "../engine/instance.ts";
 import { type Channel, type ChannelListener, pageChannel, workerChannel } from "./channels.ts";
 import { Crash, SessionError } from "./errors.ts";
@@ -23,6 +23,7 @@ export class Process implements ChannelListener {
   private queued: Pending[] = [];
   private inFlight: Pending[] = [];
   private begun = false;
+  private lua: Promise<void> | undefined;
   private silence: ReturnType<typeof setTimeout> | undefined;
 
   static async start(module: Promise<WebAssembly.Module>): Promise<Process> {
@@ -40,6 +41,22 @@ export class Process implements ChannelListener {
       if (!this.alive) return reject(new Crash(false));
       if (this.queued.push({ request, resolve, reject }) === 1) queueMicrotask(() => this.sendQueued());
     });
+  }
+
+  /** Fetches Lua and sends it on. Work that paused for it then goes on, or fails with the reason. */
+  startLua(): Promise<void> {
+    luaModule ??= loadLua();
+    this.lua ??= luaModule
+      .catch((cause: unknown) => {
+        console.error(`zset-playground: ${cause}`);
+        luaModule = undefined;
+        return undefined;
+      })
+      .then((compiled) => {
+        this.lua = undefined;
+        this.channel.startLua(compiled);
+      });
+    return this.lua;
   }
 
   /** Kills it if the batch that is now in flight has not ended by then, unless finished work would go with it. */
@@ -83,6 +100,7 @@ export class Process implements ChannelListener {
 }
 
 let module: Promise<WebAssembly.Module> | undefined;
+let luaModule: Promise<WebAssembly.Module> | undefined;
 let latest: Promise<Process> | undefined;
 
 /** The living process, which is started if there is none. */

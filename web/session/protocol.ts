@@ -3,10 +3,11 @@ import type { Deliveries, Instance, Request } from "../engine/instance.ts";
 export interface Answer {
   unread: Uint8Array;
   deliveries?: Deliveries;
+  wantsLua: boolean;
 }
 
-/** To the Worker: the module, then batches of requests. */
-export type Order = WebAssembly.Module | Request[];
+/** To the Worker: the module, then batches of requests, and Lua once it is wanted, or undefined if it is not to be had. */
+export type Order = WebAssembly.Module | Request[] | { lua: WebAssembly.Module | undefined };
 
 /**
  * From the Worker. It says "begun" before each batch, so that a dead Worker can be told from a busy one.
@@ -23,9 +24,9 @@ export function answerAll(instance: Instance, requests: Request[]): Report {
   try {
     for (const request of requests) {
       const unread = instance.requestUnread(request);
-      answers.push(
-        instance.hasDeliveries ? { unread, deliveries: instance.request(["collect", request[1]]) } : { unread },
-      );
+      const answer: Answer = { unread, wantsLua: instance.wantsLua };
+      if (instance.hasDeliveries) answer.deliveries = instance.request(["collect", request[1]]);
+      answers.push(answer);
     }
     return { type: "answers", answers };
   } catch (failure) {

@@ -20,6 +20,7 @@ export interface RemoteListener {
 export type OnUpdate = (update: Update) => void;
 
 const firstClient = 1;
+const luaPollMilliseconds = 200;
 let lastWorkspace = 0;
 
 /** A workspace in the module. It takes one change at a time, and is rebuilt from its script after a crash. */
@@ -30,6 +31,7 @@ export class Remote {
   private opened: Promise<Process> | undefined;
   private attached = new Set<number>();
   private queue: Promise<unknown> = Promise.resolve();
+  private wantsLua = false;
   private wakers: (() => void)[] = [];
 
   constructor(
@@ -67,8 +69,10 @@ export class Remote {
   }
 
   async ask<Value>(process: Process, name: RequestName, args: Argument[] = []): Promise<Value> {
-    const { unread, deliveries } = await process.request([name, this.id, ...args]);
+    if (this.wantsLua && (name === "step" || name === "tick")) await this.awaitLua(process);
+    const { unread, deliveries, wantsLua } = await process.request([name, this.id, ...args]);
     if (deliveries) this.listener.delivered(deliveries);
+    this.wantsLua ||= wantsLua;
     return new ReplyReader().read(unread, 0, "wire") as Value;
   }
 
@@ -118,6 +122,12 @@ export class Remote {
     process.irreplaceable.delete(this.id);
     this.opened = undefined;
     await this.ask(process, "drop");
+  }
+
+  /** Paces the turns of work that waits for Lua, which can still be stopped. */
+  private async awaitLua(process: Process): Promise<void> {
+    this.wantsLua = false;
+    await Promise.race([process.startLua(), new Promise((resolve) => setTimeout(resolve, luaPollMilliseconds))]);
   }
 
   private readonly lose = (): void => {

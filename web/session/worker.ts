@@ -1,8 +1,10 @@
 // The Worker's script. It holds nothing that the page cannot rebuild.
 import { Instance } from "../engine/instance.ts";
+import { LuaHost } from "../engine/lua.ts";
 import { answerAll, type Order, type Report } from "./protocol.ts";
 
 let instance: Instance;
+const lua = new LuaHost(true);
 
 function report(message: Report): void {
   const transfer = message.type === "answers" ? message.answers.map(({ unread }) => unread.buffer) : [];
@@ -20,7 +22,7 @@ function holdLock(): Promise<string | undefined> {
 const lock = holdLock();
 
 async function start(module: WebAssembly.Module): Promise<void> {
-  instance = await Instance.start(module);
+  instance = await Instance.start(module, lua);
   report({ type: "started", lock: await lock });
 }
 
@@ -28,6 +30,8 @@ addEventListener("message", ({ data }: MessageEvent<Order>) => {
   if (Array.isArray(data)) {
     report({ type: "begun" });
     report(answerAll(instance, data));
+  } else if ("lua" in data) {
+    lua.start(data.lua).catch(console.error);
   } else {
     start(data).catch((failure) => report({ type: "answers", answers: [], failure: String(failure) }));
   }

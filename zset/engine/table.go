@@ -7,6 +7,7 @@ import (
 	"zset-playground/zset/engine/hashes"
 	"zset-playground/zset/engine/keys"
 	"zset-playground/zset/engine/lists"
+	"zset-playground/zset/engine/scripts"
 	"zset-playground/zset/engine/sets"
 	"zset-playground/zset/engine/sortedsets"
 	"zset-playground/zset/engine/strings"
@@ -23,6 +24,7 @@ func init() {
 	core.Register(FamilyKey, keys.Commands)
 	core.Register(FamilyKey, sortedsets.DumpCommands)
 	core.Register(FamilyTransaction, core.TransactionCommands)
+	core.Register(scripts.Family, scripts.Commands)
 	core.Register(FamilyConnection, core.ConnectionCommands)
 	core.Register(FamilyConnection, core.ClientCommands)
 	core.Register(FamilyServer, core.ServerCommands)
@@ -38,6 +40,7 @@ const (
 	FamilyHash        = hashes.Family
 	FamilyList        = lists.Family
 	FamilySet         = sets.Family
+	FamilyScripting   = scripts.Family
 	FamilyKey         = core.FamilyKey
 	FamilyTransaction = core.FamilyTransaction
 	FamilyConnection  = core.FamilyConnection
@@ -58,3 +61,9 @@ func Lookup(name []byte) *Command { return core.Lookup(name) }
 
 // Commands lists the table by family, then by name.
 func Commands() []*Command { return core.Commands() }
+
+// ErrNoLua is the reply to a script in an engine without Options.Lua.
+const ErrNoLua = scripts.ErrNoLua
+
+// NeedsLua says whether a command, which may be nil, compiles a script.
+func NeedsLua(cmd *Command) bool { return scripts.NeedsLua(cmd) }

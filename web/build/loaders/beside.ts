@@ -10,3 +10,7 @@ export function lessonsUrl(): string {
 export function loadWasm(): Promise<WebAssembly.Module> {
   return compileFrom(new URL("zset.wasm", import.meta.url));
 }
+
+export function loadLua(): Promise<WebAssembly.Module> {
+  return compileFrom(new URL("lua.wasm", import.meta.url));
+}

@@ -61,6 +61,7 @@ export const console = {
   set: "Sets",
   geo: "Places",
   generic: "Keys",
+  scripting: "Scripts",
   transactions: "Transactions",
   connection: "Connection",
   server: "Server",

@@ -25,6 +25,8 @@ const fromTheEngine: Record<NoticeID, string> = {
     "The command ran, but its reply would print as over 64 MiB, which is too long to show. Ask for a part of it.",
   scriptTooLarge: "The script is over 32 MiB. Nothing was run.",
   notText: "This is not UTF-8 text (see line {0}). Save it as UTF-8 and try again. Nothing was run.",
+  luaAbsent: "This script runs Lua, which needs createEngine({ lua: true }). Nothing was run.",
+  luaFailed: "This work runs Lua, which could not be loaded. Check the connection and open it again. Nothing was run.",
   newerScript: "This script comes from a newer version of the playground. Open it there. Nothing was run.",
   scriptCut: "This script is cut short or damaged: its :end line is missing. Nothing was run.",
   scriptDamaged: "This script is damaged at line {0}. Nothing was run.",

@@ -61,6 +61,7 @@ export const console = {
   set: "集合",
   geo: "地理位置",
   generic: "键",
+  scripting: "脚本",
   transactions: "事务",
   connection: "连接",
   server: "服务器",

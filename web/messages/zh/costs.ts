@@ -38,5 +38,7 @@ export const costs: Record<CostNote, string> = {
   "for K keys and M elements returned": "{0}（K 为键数，M 为返回的元素数）",
   "for M elements at a distance of S from an end": "{0}（S 为到较近一端的距离，M 为元素数）",
   "for M members in the cells around the area": "{0}（M 为区域周围各格子里的成员数）",
+  "That of the script and its commands": "取决于脚本和它调用的命令",
+  "for a script of N bytes": "{0}（N 为脚本的字节数）",
   "for strings of N and M bytes": "{0}（N、M 为两个字符串的字节数）",
 };

@@ -20,6 +20,8 @@ export const session = {
   replyTooLong: "命令已执行，但回复打印出来超过 64 MiB，无法显示。请只取其中一部分。",
   scriptTooLarge: "脚本超过 32 MiB，没有执行任何命令。",
   notText: "这不是 UTF-8 文本（见第 {0} 行），没有执行任何命令。请另存为 UTF-8 后重试。",
+  luaAbsent: "这个脚本要运行 Lua，需要 createEngine({ lua: true })。没有执行任何命令。",
+  luaFailed: "这份内容要运行 Lua，但 Lua 没能加载。请检查网络后重新打开。没有执行任何命令。",
   newerScript: "这个脚本来自更新的版本，请用新版打开。没有执行任何命令。",
   scriptCut: "脚本不完整或已损坏：缺少结尾的 :end 行。没有执行任何命令。",
   scriptDamaged: "脚本第 {0} 行已损坏，没有执行任何命令。",

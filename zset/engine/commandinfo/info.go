@@ -77,7 +77,7 @@ func commandGetKeys(c *core.Client, args [][]byte) {
 	keys := cmd.Keys(args)
 	if c.Check(cmd.KeysAt != core.NoKeys, "ERR The command has no key arguments") &&
 		c.Check(cmd.Accepts(len(args)), "ERR Invalid number of arguments specified for command") &&
-		c.Check(keys != nil, "ERR Invalid arguments specified for command") {
+		c.Check(keys != nil || cmd.Family == "scripting", "ERR Invalid arguments specified for command") {
 		c.Out.Array(len(keys))
 		for _, key := range keys {
 			c.Out.Bulk(key)
@@ -118,8 +118,9 @@ func describeCommand(c *core.Client, cmd *core.Command) {
 
 // labels are the command's flags and access categories, in Redis's order.
 func labels(cmd *core.Command) (flags, categories []string) {
-	readOnly := cmd.Flags&core.Reads != 0 || cmd.KeysAt != core.NoKeys && cmd.Flags&(core.Writes|core.Unqueued) == 0
-	ofData := cmd.Family != core.FamilyKey && cmd.Family != core.FamilyTransaction &&
+	isScript := cmd.Family == "scripting"
+	readOnly := cmd.Flags&core.Reads != 0 || cmd.KeysAt != core.NoKeys && !isScript && cmd.Flags&(core.Writes|core.Unqueued) == 0
+	ofData := !isScript && cmd.Family != core.FamilyKey && cmd.Family != core.FamilyTransaction &&
 		cmd.Family != core.FamilyConnection && cmd.Family != core.FamilyServer
 	for _, label := range []struct {
 		applies        bool
@@ -127,7 +128,8 @@ func labels(cmd *core.Command) (flags, categories []string) {
 	}{
 		{cmd.Family == core.FamilyKey, "", "@keyspace"},
 		{cmd.Writes(), "write", "@write"},
-		{readOnly, "readonly", "@read"},
+		{readOnly, "readonly", ""},
+		{readOnly && !isScript, "", "@read"},
 		{cmd.Flags&core.Grows != 0, "denyoom", ""},
 		{ofData, "", "@" + strings.ReplaceAll(string(cmd.Family), "-", "")},
 		{cmd.Blocks(), "blocking", ""},
@@ -136,6 +138,7 @@ func labels(cmd *core.Command) (flags, categories []string) {
 		{cmd.Blocks(), "", "@blocking"},
 		{cmd.Family == core.FamilyConnection, "", "@connection"},
 		{cmd.Family == core.FamilyTransaction, "", "@transaction"},
+		{isScript, "", "@scripting"},
 		{core.KeyPositions[cmd.KeysAt].Counter > 0 || cmd.KeysAt == core.FirstKeyAndStores, "movablekeys", ""},
 	} {
 		if label.applies && label.flag != "" {

@@ -25,8 +25,8 @@ func OneOf(arg []byte, words []string) string {
 	return ""
 }
 
-// cloneArgs copies borrowed arguments into one block.
-func cloneArgs(args [][]byte) [][]byte {
+// CloneArgs copies borrowed arguments into one block.
+func CloneArgs(args [][]byte) [][]byte {
 	block := make([]byte, 0, totalLength(args))
 	clone := make([][]byte, len(args))
 	for i, arg := range args {

@@ -47,7 +47,7 @@ func (c *Client) Block(keys [][]byte, kind *Type, deadline int64) bool {
 	if !c.Borrow(footprint) {
 		return true
 	}
-	c.wait = &wait{args: cloneArgs(c.args), kind: kind, deadline: deadline, footprint: footprint}
+	c.wait = &wait{args: CloneArgs(c.args), kind: kind, deadline: deadline, footprint: footprint}
 	for _, key := range keys {
 		if name := string(key); c.Database.waiters.add(name, c) {
 			c.wait.keys = append(c.wait.keys, name)

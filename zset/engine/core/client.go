@@ -13,6 +13,7 @@ type Client struct {
 	replyEnd int      // the length of out that the running command's reply must stay within
 	Command  *Command // running, or last run
 	args     [][]byte // of a running command that may block
+	Script   *Script  // nil unless it speaks for one
 	send     func(reply []byte)
 	in       resp.Reader
 	buffered int // its share of Engine.buffered

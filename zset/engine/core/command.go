@@ -79,6 +79,9 @@ var KeyPositions = [...]struct{ First, Last, Step, Counter int }{
 // Writes says whether the command may change data.
 func (cmd *Command) Writes() bool { return cmd.Flags&Writes != 0 }
 
+// OnlyReads says whether the command is marked as one that looks at data and changes none.
+func (cmd *Command) OnlyReads() bool { return cmd.Flags&Reads != 0 }
+
 // Blocks says whether the command may wait for a key.
 func (cmd *Command) Blocks() bool { return cmd.Flags&Blocks != 0 }
 

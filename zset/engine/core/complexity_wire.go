@@ -6,6 +6,8 @@ type CostNote string
 // The notes.
 const (
 	OfQueue              CostNote = "That of the queued commands"
+	OfScript             CostNote = "That of the script and its commands"
+	ForScriptBytes       CostNote = "for a script of N bytes"
 	PerKey               CostNote = "per key"
 	PerMember            CostNote = "per member"
 	PerField             CostNote = "per field"

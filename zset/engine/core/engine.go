@@ -4,6 +4,7 @@ package core
 
 import (
 	"zset-playground/zset"
+	"zset-playground/zset/luawire"
 	"zset-playground/zset/splitmix"
 )
 
@@ -16,8 +17,9 @@ const Databases = 16
 // Options configure an engine. The zero value is valid.
 type Options struct {
 	Seed      uint64
-	Now       func() int64 // Unix milliseconds; nil is a clock stopped at 0
-	MaxMemory int          // the budget in bytes, and the most that CONFIG SET may raise it to; 0 is DefaultMaxMemory
+	Now       func() int64        // Unix milliseconds; nil is a clock stopped at 0
+	MaxMemory int                 // the budget in bytes, and the most that CONFIG SET may raise it to; 0 is DefaultMaxMemory
+	Lua       luawire.Interpreter // such as lua.New(); without one, scripts are refused
 }
 
 // Observer hears of each command that really runs: EXEC and the commands inside it,
@@ -33,6 +35,10 @@ type Engine struct {
 	Journal  Journal  // nil unless someone keeps a history
 	// DrawByChains is for opening a script of format 1, whose SPOPs depend on that uneven way of drawing.
 	DrawByChains bool
+	// Replaying says that the command has run before, so a script's limits must not depend on this computer.
+	Replaying bool
+	Lua       luawire.Interpreter
+	Scripts   any // belongs to package scripts
 
 	env    *zset.Env
 	Config Config
@@ -66,7 +72,7 @@ type stats struct{ connections, commands, expired int }
 
 // New makes an empty engine with Redis's default settings.
 func New(options Options) *Engine {
-	e := &Engine{env: zset.NewEnv(), Config: defaultConfig, clock: options.Now, used: emptyFootprint}
+	e := &Engine{env: zset.NewEnv(), Config: defaultConfig, clock: options.Now, Lua: options.Lua, used: emptyFootprint}
 	if e.clock == nil {
 		e.clock = func() int64 { return 0 }
 	}

@@ -49,7 +49,7 @@ func (c *Client) enqueue(cmd *Command, args [][]byte) {
 		return
 	}
 	if !c.refused && !c.watchBroken {
-		c.queue = append(c.queue, queued{cmd, cloneArgs(args)})
+		c.queue = append(c.queue, queued{cmd, CloneArgs(args)})
 		c.queueBytes += size
 		c.Engine.used += size
 	}

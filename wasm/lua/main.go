@@ -1,0 +1,36 @@
+//go:build wasip1
+
+// Command lua is the second WebAssembly module: the interpreter, behind one shared buffer.
+// It needs recover and a goroutine, so it is shipped as Go links it.
+package main
+
+import (
+	"encoding/binary"
+	"unsafe"
+
+	"zset-playground/zset/lua"
+)
+
+var (
+	interpreter = lua.New()
+	shared      []byte
+)
+
+func main() {}
+
+// reserve replaces the shared buffer.
+//
+//go:wasmexport reserve
+func reserve(size uint32) unsafe.Pointer {
+	shared = make([]byte, size)
+	return unsafe.Pointer(unsafe.SliceData(shared))
+}
+
+// exchange answers the message in the buffer. It returns the answer's address, and leaves its length in the buffer.
+//
+//go:wasmexport exchange
+func exchange(size uint32) unsafe.Pointer {
+	answer := interpreter.Exchange(shared[:size])
+	binary.LittleEndian.PutUint32(shared, uint32(len(answer)))
+	return unsafe.Pointer(unsafe.SliceData(answer))
+}
