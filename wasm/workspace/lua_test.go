@@ -76,7 +76,7 @@ func TestScriptsGiveTheSameDataHoweverChanceFalls(t *testing.T) {
 		}
 		p.run("EXEC")
 		script := p.script()
-		require.Equal(t, script, p.reopened().script(), "seed %d", seed)
+		require.Equal(t, p.body, p.reopened().body, "seed %d", seed)
 		require.Equal(t, p.sortedData(), p.opening(strings.Replace(script, ":seed 7", ":seed 8", 1)).sortedData(), "seed %d\n%s", seed, script)
 	}
 }

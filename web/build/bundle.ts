@@ -37,7 +37,10 @@ function virtualModules(wasm: BundleOptions["wasm"], lua: boolean): Plugin {
       plugin.onResolve({ filter: /^zset:wasm$/ }, () =>
         wasm === "outer" ? { external: true } : { path: join(root, `web/build/loaders/${wasm}.ts`) },
       );
-      plugin.onResolve({ filter: /^zset:(worker|browser|packed-wasm|packed-lua)$/ }, ({ path }) => ({ path, namespace: "zset" }));
+      plugin.onResolve({ filter: /^zset:(worker|browser|packed-wasm|packed-lua)$/ }, ({ path }) => ({
+        path,
+        namespace: "zset",
+      }));
       plugin.onLoad({ filter: /worker/, namespace: "zset" }, async () => ({
         contents: await bundle("web/session/worker.ts", { format: "iife" }),
         loader: "text",

@@ -186,7 +186,9 @@ export const examples = {
   PING: ["PING"],
   QUIT: ["QUIT"],
   RESET: ["RESET"],
-  EVAL: [`EVAL "redis.call('ZADD', KEYS[1], ARGV[1], ARGV[2]) return redis.call('ZCARD', KEYS[1])" 1 demo:script 10 ana`],
+  EVAL: [
+    `EVAL "redis.call('ZADD', KEYS[1], ARGV[1], ARGV[2]) return redis.call('ZCARD', KEYS[1])" 1 demo:script 10 ana`,
+  ],
   EVAL_RO: [`EVAL_RO "return redis.call('ZCARD', KEYS[1])" 1 demo:script`],
   EVALSHA: ['SCRIPT LOAD "return ARGV[1]"', "EVALSHA 098e0f0d1448c0a81dafe820f66d460eb09263da 0 hello"],
   EVALSHA_RO: ['SCRIPT LOAD "return ARGV[1]"', "EVALSHA_RO 098e0f0d1448c0a81dafe820f66d460eb09263da 0 hello"],

@@ -55,7 +55,12 @@ function watch(worker: Worker, lock: string | undefined, listener: ChannelListen
     listener.died();
   };
   if (lock) navigator.locks.request(lock, () => listener.died()).catch(() => {});
-  return { sliceMilliseconds: 30, send: (requests) => worker.postMessage(requests), startLua: (lua) => worker.postMessage({ lua }), close: () => worker.terminate() };
+  return {
+    sliceMilliseconds: 30,
+    send: (requests) => worker.postMessage(requests),
+    startLua: (lua) => worker.postMessage({ lua }),
+    close: () => worker.terminate(),
+  };
 }
 
 /** The same module in the page. Each batch is a task of its own, so input and painting get their turns. */

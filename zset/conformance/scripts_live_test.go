@@ -45,8 +45,8 @@ func TestScriptsAreRedissOwn(t *testing.T) {
 // scriptGrammar makes scripts: each <name> is replaced by one of its choices, which " | " parts.
 var scriptGrammar = map[string]string{
 	"script": "return <text> | return {<text>, <text>} | return <number> | return redis.call('ECHO', <number>) | return {<search>} | " +
-		"local a, b, t = <number>, <number>, {1, 2, 3} <statement> <statement> <statement> return {a .. '', b .. '', table.concat(t, ',')}",
-	"statement": "a, b = b, a | a, b = b, a + b | t[1], t[3] = t[3], t[1] | a, t[1] = t[1], a | table.insert(t, a) | table.insert(t, 1, b) | " +
+		"local a, b, t = <number>, <number>, {1, 2, 3, 4, 5} <statement> <statement> <statement> return {a .. '', b .. '', table.concat(t, ',')}",
+	"statement": "a, b = b, a | a, b = b, a + b | t[1], t[2] = t[2], t[1] | a, t[1] = t[1], a | table.insert(t, a) | table.insert(t, 1, b) | " +
 		"b = table.remove(t) or 7 | a = table.remove(t, 2) or 8 | for i = 1, #t do a = a + t[i] end | a = a < b and a or b | " +
 		"if not (a > b or b == 1) then <statement> else <statement> end | pcall(function() <statement> error('x') end) | " +
 		"for _, v in ipairs(t) do b = b + v end | do local function f(...) a = select('#', ...) end f(unpack(t)) end | t[#t + 1] = <number>",

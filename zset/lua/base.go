@@ -113,7 +113,15 @@ func loadPieces(c call) int {
 }
 
 func next(c call) int {
-	key, value := c.table(1).Next(c.arg(2))
+	table, key := c.table(1), c.arg(2)
+	// gopher-lua would skip a field if table.remove has shortened the array to below this key.
+	if index, _ := key.(glua.LNumber); 1 <= index && index < glua.LNumber(glua.MaxArrayIndex) && index == glua.LNumber(int(index)) &&
+		table.RawGet(key) == glua.LNil && int(index) > table.Len() {
+		if key = glua.LNumber(table.Len()); table.Len() == 0 {
+			key = glua.LNil
+		}
+	}
+	key, value := table.Next(key)
 	if key == glua.LNil {
 		return c.give(key)
 	}

@@ -3,7 +3,6 @@ package lua
 import (
 	"bytes"
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/vmihailenco/msgpack/v5"
@@ -132,9 +131,6 @@ func (u unpacker) unpack(depth int) glua.LValue {
 	case msgpcode.IsFixedNum(code) || msgpcode.Float <= code && code <= msgpcode.Int64:
 		f, err := u.DecodeFloat64()
 		u.whole(err)
-		if code == msgpcode.Uint64 && f < 0 {
-			f += math.MaxUint64
-		}
 		return glua.LNumber(f)
 	case msgpcode.IsFixedArray(code) || code == msgpcode.Array16 || code == msgpcode.Array32:
 		count, err := u.DecodeArrayLen()

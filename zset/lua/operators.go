@@ -13,6 +13,8 @@ var operators = [...]struct {
 	run  builtin
 }{
 	{"(..)", concatenate},
+	{"(*)", stringArithmetic["__mul"]}, // gopher-lua's own would lose the sign of a zero
+	{"(/)", stringArithmetic["__div"]},
 	{"(%)", arithmetic("__mod", modulo)},
 	{"(^)", arithmetic("__pow", pow)},
 	{"(-)", negate},

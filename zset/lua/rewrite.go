@@ -170,7 +170,7 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 		r.list(parts)
 		return operation("(..)", e, parts...)
 	case *ast.ArithmeticOpExpr:
-		if r.each(&e.Lhs, &e.Rhs); e.Operator == "%" || e.Operator == "^" {
+		if r.each(&e.Lhs, &e.Rhs); e.Operator != "+" && e.Operator != "-" {
 			return operation("("+e.Operator+")", e, e.Lhs, e.Rhs)
 		}
 	case *ast.UnaryMinusOpExpr:

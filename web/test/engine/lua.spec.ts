@@ -1,0 +1,35 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { dist, expect, test } from "../support/index.ts";
+import { newEngine } from "./support.ts";
+
+test("without the option, EVAL's error names it", async () => {
+  const engine = await newEngine();
+  expect(() => engine.call("EVAL", "return 1", 0)).toThrow("lua: true");
+  expect(engine.run('EVAL "return 1" 0')[0]?.output).toContain("lua: true");
+  expect(engine.run(':version 2\nSET a 1\nEVAL "return 1" 0\n:end')[0]?.output).toContain("lua: true");
+  expect(engine.call("DBSIZE")).toBe(0);
+});
+
+test("a precompiled Lua carries large and binary values both ways", async () => {
+  const engine = await newEngine({ lua: await WebAssembly.compile(await readFile(join(dist, "lua.wasm"))) });
+  const large = new Uint8Array(3 << 20).fill(255);
+  const script =
+    "redis.call('SET', KEYS[1], ARGV[1]) return {redis.call('GET', KEYS[1]), 2^62, 1700000000123456 .. ''}";
+  const [back, ...rest] = engine.call("EVAL", script, 1, "k", large) as [Uint8Array, ...unknown[]];
+  expect([Buffer.compare(back, large), ...rest]).toEqual([0, 2n ** 62n, "1.7000000001235e+15"]);
+});
+
+test("runaway scripts end with an error, and the data and the loaded scripts live on", async () => {
+  const engine = await newEngine({ lua: true });
+  const sha = engine.call("SCRIPT", "LOAD", "return redis.call('INCR', 'n')") as string;
+  const runaways = [
+    "while true do end",
+    "local t = {} for i = 1, 1e9 do t[i] = ('x'):rep(1e7) end",
+    "return setmetatable({}, {__index = function(t, k) return t[k] .. '' end}).x",
+  ];
+  for (const [done, script] of runaways.entries()) {
+    expect(() => engine.call("EVAL", script, 0)).toThrow(/exceeds|stack overflow/);
+    expect(engine.call("EVALSHA", sha, 0)).toBe(done + 1);
+  }
+});
