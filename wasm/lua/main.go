@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	interpreter = lua.New()
+	interpreter *lua.Interpreter
 	shared      []byte
 )
 
@@ -30,6 +30,9 @@ func reserve(size uint32) unsafe.Pointer {
 //
 //go:wasmexport exchange
 func exchange(size uint32) unsafe.Pointer {
+	if interpreter == nil { // a coroutine made during initialisation could not be resumed later
+		interpreter = lua.New()
+	}
 	answer := interpreter.Exchange(shared[:size])
 	binary.LittleEndian.PutUint32(shared, uint32(len(answer)))
 	return unsafe.Pointer(unsafe.SliceData(answer))

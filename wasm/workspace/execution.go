@@ -54,7 +54,8 @@ func (x *execution) command(args [][]byte) {
 	case x.recording && x.runs == x.line.Repeat:
 		recording := record.Start(e)
 		x.reply = c.Do(args)
-		x.trace = recording.Stop()
+		timeRead := x.world.timeRead // the trace notes the time, on which the line does not thereby depend
+		x.trace, x.world.timeRead = recording.Stop(), timeRead
 	default:
 		x.reply = c.Do(args)
 	}

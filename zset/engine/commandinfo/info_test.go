@@ -24,7 +24,7 @@ func TestTheTableIsSound(t *testing.T) {
 		}
 		name, subcommand, _ := strings.Cut(strings.ToUpper(cmd.Name), "|")
 		assert.Same(t, cmd, engine.Lookup([]byte(name)).Resolve([][]byte{nil, []byte(subcommand)}))
-		assert.Regexp(t, "^([a-z]+|[a-z]{8,}_ro)$", strings.ToLower(name), "Lookup folds the case of a short name by one bit")
+		assert.Regexp(t, "^[a-z_]+$", strings.ToLower(name), "Lookup folds the case of a short name by one bit")
 		assert.Equal(t, cmd.Run != nil, cmd.Complexity.String() != "", cmd.Name)
 
 		items := syntax.Items(cmd.Syntax)
@@ -33,6 +33,7 @@ func TestTheTableIsSound(t *testing.T) {
 		assert.Equal(t, max(cmd.Arity, -cmd.Arity), words+commandinfo.RequiredWords(items), "the syntax and arity of %s", cmd.Name)
 	}
 	assert.Equal(t, 35, sorted)
+	assert.Nil(t, engine.Lookup([]byte("eval\x7fro")))
 }
 
 func TestCommandDescribesTheTable(t *testing.T) {

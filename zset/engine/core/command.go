@@ -27,10 +27,11 @@ type Command struct {
 	Complexity  Complexity
 	Subcommands []Command
 
-	ends   uint64 // of its name
-	Flags  CommandFlags
-	KeysAt KeyLayout
-	Run    func(c *Client, args [][]byte) // nil if a subcommand is required
+	ends        uint64 // of its name
+	underscored bool   // so those do not settle it, since they fold case by one bit
+	Flags       CommandFlags
+	KeysAt      KeyLayout
+	Run         func(c *Client, args [][]byte) // nil if a subcommand is required
 }
 
 type CommandFlags uint8

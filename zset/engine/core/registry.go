@@ -3,6 +3,7 @@ package core
 import (
 	"encoding/binary"
 	"slices"
+	"strings"
 )
 
 var (
@@ -21,6 +22,7 @@ func Register(family Family, rows []Command) {
 	for i := range rows {
 		cmd := &rows[i]
 		cmd.Family, cmd.ends = family, nameEnds([]byte(cmd.Name))
+		cmd.underscored = strings.Contains(cmd.Name, "_")
 		for j := range cmd.Subcommands {
 			cmd.Subcommands[j].Family = family
 		}
@@ -53,7 +55,7 @@ func Lookup(name []byte) *Command {
 	ends := nameEnds(name)
 	for slot := nameSlot(ends); ; slot = (slot + 1) % len(byName) {
 		cmd := byName[slot]
-		if cmd == nil || cmd.ends == ends && len(cmd.Name) == len(name) && (len(name) <= 8 || Is(name, cmd.Name)) {
+		if cmd == nil || cmd.ends == ends && len(cmd.Name) == len(name) && (len(name) <= 8 && !cmd.underscored || Is(name, cmd.Name)) {
 			return cmd
 		}
 	}
