@@ -54,8 +54,7 @@ func (x *execution) command(args [][]byte) {
 	case x.recording && x.runs == x.line.Repeat:
 		recording := record.Start(e)
 		x.reply = c.Do(args)
-		timeRead := x.world.timeRead // the trace notes the time, on which the line does not thereby depend
-		x.trace, x.world.timeRead = recording.Stop(), timeRead
+		x.keepTrace(recording.Stop)
 	default:
 		x.reply = c.Do(args)
 	}
@@ -68,6 +67,13 @@ func (x *execution) command(args [][]byte) {
 	}
 }
 
+// keepTrace lets a trace note the time, on which the line does not thereby depend.
+func (x *execution) keepTrace(finish func() *trace.Trace) {
+	timeRead := x.world.timeRead
+	x.trace = finish()
+	x.world.timeRead = timeRead
+}
+
 func (x *execution) continueFill() (over bool) {
 	c := x.world.client(x.number)
 	if x.reply = x.fill.step(x.world.engine, c.Client); x.reply == nil {
@@ -76,7 +82,7 @@ func (x *execution) continueFill() (over bool) {
 	x.marks.waking = x.marks.waking && len(x.world.woken) > 0
 	x.world.engine.ReleaseWaiters()
 	if x.changed = x.fill.added > 0; x.changed && x.recording {
-		x.trace = record.Rest(x.world.engine, c.DB(), x.fill.key, record.Focus{})
+		x.keepTrace(func() *trace.Trace { return record.Rest(x.world.engine, c.DB(), x.fill.key, record.Focus{}) })
 	}
 	return true
 }
