@@ -53,7 +53,7 @@ function look(driver) {
       key: texts("zset-key-tabs [aria-current]"),
       command: texts("zset-console.first .on-stage .command"),
       sentence: texts("zset-stage [part=narration]"),
-      shown: { ...host.stage.shown, entry: undefined, step: undefined, picture: host.stage.picture },
+      shown: { ...host.stage.shown, entry: undefined, step: undefined, at: host.scene.at, picture: host.stage.picture },
       drawn: { step: host.step, labels: labels.sort() },
     };
   });
@@ -179,6 +179,8 @@ for (const seed of seeds) {
       done.push(name.toUpperCase());
       const elsewhere = await browser.newContext({ reducedMotion: "reduce" });
       const other = await trip(await elsewhere.newPage());
+      // A script holds the command that a redo played, and not the redo.
+      if (seen.command[0] === ":redo") seen.command = [expect.any(String)];
       // A widget has its own size, at which a picture may fold otherwise.
       if (name === "tag" || name === "frame") seen.drawn = expect.anything();
       await expect.poll(() => look(other), { message: done.join(", ") }).toEqual(seen);
