@@ -24,6 +24,9 @@ func Build(recorded *trace.Trace, options story.Options) (board Storyboard) {
 		return story.Tell(recorded, options, sortedSets, algebra.New, value.New)
 	}
 	var stacks []stack
+	if options.Fit.Practice {
+		options.Fit.Picture = story.ShowStructure
+	}
 	switch options.Fit.Picture {
 	case story.ShowMembers:
 		stacks = alone(tell(members.New))

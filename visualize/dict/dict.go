@@ -18,6 +18,7 @@ type Picture struct {
 	depth   int  // how far along its chain the lookup has come, from 1
 	picked  map[string]bool
 	scanned int
+	covered bool // the learner has yet to pick a bucket, so the chains do not name their members
 }
 
 // New makes the picture for the operation that is beginning, looking where its first event will be.
@@ -83,6 +84,7 @@ func (p *Picture) Follow(f trace.Hashed) {
 	member, hash, size, bucket := t.Brief(f.Member), hashText(f.Hash), story.Number(table.Size), story.Number(f.Bucket)
 	p.lit, p.depth = false, 0
 	t.Say("start", sayHash, "member", member, "hash", hash)
+	p.poseBucket(f, "member", member, "hash", hash, "size", size)
 	p.lit = true
 	if step := t.Say("bucket", sayBucket, "size", size, "bucket", bucket); len(f.Table.Tables) == 1 {
 		step.Ask(askBucket, bucket, "member", member, "hash", hash, "size", size)

@@ -56,7 +56,11 @@ func (p *Picture) bucket(which, index int, chain []string) Bucket {
 		default:
 			role = story.Visited
 		}
-		bucket.Chain = append(bucket.Chain, ChainLink{p.t.Label(member), role})
+		link := ChainLink{p.t.Label(member), role}
+		if p.covered {
+			link.Member = "?"
+		}
+		bucket.Chain = append(bucket.Chain, link)
 	}
 	return bucket
 }

@@ -25,3 +25,10 @@ const (
 	sayScanBucket  story.Phrase = "scanBucket"
 	sayScanEmpty   story.Phrase = "scanEmpty"
 )
+
+// For practice.
+const (
+	sayPoseBucket  story.Phrase = "poseBucket"
+	sayWrongBucket story.Phrase = "wrongBucket"
+	sayBucketName  story.Phrase = "bucketName"
+)

@@ -13,7 +13,9 @@ func (p *Picture) readPairs(f trace.Read) {
 	switch f.Goal {
 	case trace.ToMember:
 		op.Listing = p.finding()
+		p.poseRank(f)
 	case trace.ToPlace:
+		p.posePlace(f)
 		op.Listing, phrase, sought = packInsert, sayReadLower, op.Pair(op.Asked.Member, f.Score)
 	case trace.ToRank:
 		op.Listing, from, line, phrase, sought = packRange, p.passed, "offset", sayReadSkip, story.Number(f.Passed-p.passed)

@@ -44,3 +44,20 @@ const (
 	sayLengthPacked      story.Phrase = "lengthPacked"
 	sayRestOver          story.Phrase = "restOver"
 )
+
+// For practice.
+const (
+	sayPoseConversion     story.Phrase = "poseConversion"
+	sayItConverts         story.Phrase = "itConverts"
+	sayItStaysPacked      story.Phrase = "itStaysPacked"
+	sayWrongConversion    story.Phrase = "wrongConversion"
+	sayPosePlace          story.Phrase = "posePlace"
+	sayPlacedEarly        story.Phrase = "placedEarly"
+	sayPlacedLate         story.Phrase = "placedLate"
+	sayBeforePair         story.Phrase = "beforePair"
+	sayAtTheEnd           story.Phrase = "atTheEnd"
+	sayPosePackedRank     story.Phrase = "posePackedRank"
+	sayPosePackedReverse  story.Phrase = "posePackedReverse"
+	sayWrongPackedRank    story.Phrase = "wrongPackedRank"
+	sayWrongPackedReverse story.Phrase = "wrongPackedReverse"
+)

@@ -114,6 +114,9 @@ func (op *Operation) Walk(f trace.Walked, picture Walker, next story.Phrase) {
 	}
 	story.Abridge(0, f.Count, func(count, steps int) {
 		rank := f.First + op.Direction()*(count-1)
+		if count <= story.StepsAtHead {
+			op.poseTake(rank, picture, true)
+		}
 		member, score := picture.Take(rank)
 		pair := op.Pair(member, score)
 		op.Run, op.Counters.Walked = story.Between(f.First, rank, role), count-1
@@ -133,9 +136,25 @@ func (op *Operation) Walk(f trace.Walked, picture Walker, next story.Phrase) {
 	}
 }
 
+// poseTake asks, in practice, whether a walk between bounds takes the member that it has reached.
+func (op *Operation) poseTake(rank int, picture Walker, inRange bool) {
+	if !op.Fit.Practice || op.Asked.Query.ByRank || op.Unordered() || op.Is(trace.Scan) {
+		return
+	}
+	member, score, done := picture.Stop(rank)
+	defer done()
+	why := sayPastBound
+	if inRange {
+		why = sayWithinBound
+	}
+	values := []string{"pair", op.Pair(member, score), "bound", op.BoundText(op.Direction() > 0)}
+	op.Pose("test", sayPoseTake, values...).Move.Either(sayTakeIt, sayEndWalk, inRange, story.Saying(why, values...))
+}
+
 // pastBound shows the member that stopped a walk.
 func (op *Operation) pastBound(f trace.Walked, picture Walker) {
 	rank, upper := f.First+op.Direction()*f.Count, op.Direction() > 0
+	op.poseTake(rank, picture, false)
 	member, score, done := picture.Stop(rank)
 	defer done()
 	if f.Count > 0 {

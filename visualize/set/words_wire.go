@@ -54,3 +54,11 @@ const (
 	sayLexUnequal      story.Phrase = "lexUnequal"
 	sayNothingMet      story.Phrase = "nothingMet"
 )
+
+// For practice.
+const (
+	sayPoseTake    story.Phrase = "poseTake"
+	sayTakeIt      story.Phrase = "takeIt"
+	sayEndWalk     story.Phrase = "endWalk"
+	sayWithinBound story.Phrase = "withinBound"
+)

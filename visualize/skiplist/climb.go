@@ -13,6 +13,7 @@ func (p *Picture) climbed(f trace.Climbed) {
 	if s.at == nil {
 		p.startClimb(from, f.Level)
 	}
+	p.poseClimb(from, f.Level)
 	link := from.Links[f.Level]
 	next := p.list.towers[link.To]
 	l.mark(from, f.Level, PathMark)

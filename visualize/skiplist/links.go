@@ -7,6 +7,7 @@ import (
 
 // setLink tells a write to a forward link, with the arithmetic of its new span.
 func (p *Picture) setLink(f trace.SetLink) {
+	p.poseLink(f)
 	op, m, s, l, node := p.op, p.list, &p.search, &p.lighting, p.write.node
 	from, member, level := m.towers[f.From], p.named(node), story.Number(f.Level+1)
 	newLevel := f.Level >= m.level

@@ -52,6 +52,7 @@ func (p *Picture) endAdd(f trace.Ended) {
 
 func (p *Picture) endRank(rank int) {
 	op, length, passed := p.op, p.list.length, p.search.passed
+	p.poseRank(rank)
 	var phrase story.Phrase
 	var operands []int
 	switch asked := &op.Asked; {
@@ -91,6 +92,7 @@ func (p *Picture) endCount(f trace.Ended) {
 		op.Say("result", op.Nothing())
 		return
 	}
+	p.poseCount(f.Number, below, upTo)
 	op.Ledger = story.With(op.Ledger, story.Difference(story.SumCount, f.Number, upTo, below))
 	op.Say("result", sayCounted, "upTo", story.Number(upTo), "below", story.Number(below), "count", story.Number(f.Number))
 }

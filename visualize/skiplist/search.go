@@ -25,15 +25,15 @@ type search struct {
 
 // goals word a search by what it looks for.
 var goals = map[trace.Goal]struct {
-	listing          story.Listing
-	start, hop, drop story.Phrase
+	listing                story.Listing
+	start, pose, hop, drop story.Phrase
 }{
-	trace.ToMember: {rankFromHeader, sayStartRank, sayHop, sayDrop},
-	trace.ToPlace:  {findPlace, sayStartSearch, sayHop, sayDrop},
-	trace.ToRank:   {findRank, sayStartCounting, sayHopRank, sayDropRank},
-	trace.ToOffset: {findOffset, sayStartOffset, sayHopRank, sayDropRank},
-	trace.ToMin:    {findBound, sayStartMin, sayHopMin, sayDropMin},
-	trace.ToMax:    {findBound, sayStartMax, sayHopMax, sayDropMax},
+	trace.ToMember: {rankFromHeader, sayStartRank, sayPoseHop, sayHop, sayDrop},
+	trace.ToPlace:  {findPlace, sayStartSearch, sayPoseHopBefore, sayHop, sayDrop},
+	trace.ToRank:   {findRank, sayStartCounting, sayPoseHopRank, sayHopRank, sayDropRank},
+	trace.ToOffset: {findOffset, sayStartOffset, sayPoseHopRank, sayHopRank, sayDropRank},
+	trace.ToMin:    {findBound, sayStartMin, sayPoseHopMin, sayHopMin, sayDropMin},
+	trace.ToMax:    {findBound, sayStartMax, sayPoseHopMax, sayHopMax, sayDropMax},
 }
 
 func (p *Picture) searching(f trace.Searching) {
@@ -120,6 +120,7 @@ func (p *Picture) compared(f trace.Compared) {
 	s.level = f.Level
 	from, link := s.at, s.at.Links[f.Level]
 	next := p.list.towers[link.To]
+	p.poseHop(f, next)
 	reach := s.passed + link.Span
 	again := !f.Taken && next != nil && reach == s.limit
 	line, move, fair := "hop", "right", p.shows(from, next)

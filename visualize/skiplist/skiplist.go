@@ -49,6 +49,7 @@ func (p *Picture) Open() {
 	}
 	switch op.Asked.Operation {
 	case trace.Score:
+		p.dict.Cover()
 		op.Say("", sayAskScore, "member", op.Member())
 	case trace.Scan:
 		op.Say("", sayScan)

@@ -64,7 +64,7 @@ func (p *Picture) view() *View {
 			view.Bounds = append(view.Bounds, bound.BoundMark)
 		}
 	}
-	if len(view.Columns) > len(towers) {
+	if len(view.Columns) > len(towers) && !op.Fit.Practice {
 		view.Position = p.position(towers[1:])
 	}
 	return view

@@ -11,13 +11,13 @@ const (
 
 // startPath begins the picture of a whole search.
 func (p *Picture) startPath(path *descent.Path) {
-	p.search.path, p.byLevels = path, p.list.length > longList
+	p.search.path, p.byLevels = path, p.list.length > longList && !p.op.Fit.Practice
 }
 
 // endPath ends a search that had to fold with all its levels, and leaves them on stage.
 func (p *Picture) endPath(line string) {
 	folded := len(p.shown) <= p.list.length && (p.list.length > shortList || !p.shows(p.lighting.trail...))
-	if p.byLevels = p.byLevels || folded; p.byLevels {
+	if p.byLevels = p.byLevels || folded && !p.op.Fit.Practice; p.byLevels {
 		phrase, values := p.search.path.Close()
 		p.op.Say(line, phrase, values...)
 	}

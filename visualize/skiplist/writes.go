@@ -20,7 +20,9 @@ func (p *Picture) startWrite(w write, role story.Role) {
 	l := &p.lighting
 	p.write, *l = w, lighting{target: w.node, role: role, anchor: w.node.Rank, focus: []*tower{w.node}}
 	for level, t := range p.search.update {
-		l.mark(t, level, UpdateMark)
+		if !p.op.Fit.Practice {
+			l.mark(t, level, UpdateMark)
+		}
 		l.trail = append([]*tower{t}, l.trail...)
 	}
 	p.op.Ledger, p.op.Variables = nil, p.pathVariables(0)
@@ -30,7 +32,7 @@ func (p *Picture) linking(f trace.Linking) {
 	op, drew := p.op, p.write.drew
 	node := p.list.at(f.Node.ID, f.Node.Rank)
 	*node = tower{Node: f.Node, copied: true, outside: true}
-	node.Links, op.Listing = nil, linkNode
+	node.Links, op.Listing = []trace.Link{unlinked}, linkNode
 	p.startWrite(write{node: node}, story.Added)
 	say := func(phrase story.Phrase, height int, values ...string) *story.Step {
 		for len(node.Links) < height {
@@ -47,7 +49,7 @@ func (p *Picture) linking(f trace.Linking) {
 	default:
 		for throw := range drew.Throws {
 			dice, phrase := p.dice(drew, throw+1), sayStopGrowing
-			if dice.Draws[throw].Grow {
+			if p.poseDraw(dice.Draws[throw]); dice.Draws[throw].Grow {
 				phrase = sayGrow
 			}
 			say(phrase, dice.Height, "draw", dice.Draws[throw].Value).Add(dice)
@@ -63,7 +65,11 @@ func (p *Picture) unlinking(f trace.Unlinking) {
 	}
 	op.Listing = unlinkNode
 	p.startWrite(write{node: node, removing: true}, role)
-	op.Say("start", sayUnlink, "member", p.named(node), "height", story.Number(len(node.Links)))
+	phrase := sayUnlink
+	if op.Fit.Practice {
+		phrase = sayUnlinkUnmarked
+	}
+	op.Say("start", phrase, "member", p.named(node), "height", story.Number(len(node.Links)))
 }
 
 func (p *Picture) setBackward(f trace.SetBackward) {
@@ -136,11 +142,12 @@ func (p *Picture) rescoring(f trace.Rescoring) {
 	if next != nil {
 		high = next.Score
 	}
+	op.Listing = set.AddMember
+	p.poseRescore(f, node, low, high)
 	line, phrase := "move", sayMustMove
 	if f.InPlace {
 		node.Score, line, phrase = f.Score, "overwrite", sayInPlace
 	}
-	op.Listing = set.AddMember
 	op.Show("previous", low, "score", f.Score, "next", high)
 	op.Say(line, phrase, "member", p.named(node), "score", f.Score, "low", low, "high", high)
 }

@@ -11,6 +11,8 @@ type Caption struct {
 	Status    Status
 	Counters  Counters
 	Questions []Question // that this step answers
+	Move      *Move      // in practice, what the learner must do next
+	Concealed bool       // a move is still to come, so ranks are not drawn
 }
 
 // Picture names a folder of web/picture/views.

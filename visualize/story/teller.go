@@ -64,12 +64,14 @@ type Teller struct {
 }
 
 type openCommand struct {
-	name string
-	told bool // it has a step of its own
+	name  string
+	first int  // index of its first step
+	told  bool // it has a step of its own
+	posed bool // and a move
 }
 
-// momentsPerFact leaves room for the steps of one fact.
-const momentsPerFact = 100
+// momentsPerFact leaves room for the steps of one fact, and for a question before each.
+const momentsPerFact = 200
 
 // Tell plays a trace to some narrators.
 func Tell(recorded *trace.Trace, options Options, makers ...func(*Teller) Narrator) []*Step {
@@ -79,10 +81,10 @@ func Tell(recorded *trace.Trace, options Options, makers ...func(*Teller) Narrat
 		narrators = append(narrators, makeNarrator(t))
 	}
 	for at, fact := range t.facts {
-		t.at, t.moment = at, at*momentsPerFact
+		t.at, t.moment = at, at*momentsPerFact+2
 		switch f := fact.(type) {
 		case trace.Command:
-			t.commands = append(t.commands, openCommand{name: f.Name})
+			t.commands = append(t.commands, openCommand{name: f.Name, first: len(t.steps)})
 		case trace.Replied:
 			t.replied(f)
 			t.commands = t.commands[:len(t.commands)-1]
@@ -96,6 +98,7 @@ func Tell(recorded *trace.Trace, options Options, makers ...func(*Teller) Narrat
 			t.steps[len(t.steps)-1].Moment = (at+1)*momentsPerFact - 1
 		}
 	}
+	conceal(t.steps)
 	return t.steps
 }
 
@@ -118,7 +121,7 @@ func (t *Teller) Say(line string, phrase Phrase, values ...string) *Step {
 		step.Within = t.commands[depth-2].name
 	}
 	t.draw(step)
-	t.steps, t.moment = append(t.steps, step), t.moment+1
+	t.steps, t.moment = append(t.steps, step), t.moment+2
 	t.commands[len(t.commands)-1].told = true
 	return step
 }
@@ -184,4 +187,7 @@ func (t *Teller) replied(f trace.Replied) {
 		}
 	}
 	step.Ledger = With(rows, reply)
+	if command := t.commands[len(t.commands)-1]; t.Fit.Practice && !command.posed {
+		t.poseReply(f, command.first)
+	}
 }

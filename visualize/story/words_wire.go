@@ -6,3 +6,14 @@ const (
 	sayExpires  Phrase = "expires"
 	sayPersists Phrase = "persists"
 )
+
+// For practice.
+const (
+	sayPoseReply     Phrase = "poseReply"
+	sayPoseFirstItem Phrase = "poseFirstItem"
+	sayAValue        Phrase = "aValue"
+	sayNothing       Phrase = "nothing"
+	sayAnError       Phrase = "anError"
+	sayNotThatKind   Phrase = "notThatKind"
+	sayNotTheReply   Phrase = "notTheReply"
+)

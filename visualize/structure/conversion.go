@@ -24,6 +24,9 @@ var (
 
 func (n *narrator) startConversion(f trace.Converting) {
 	c := &conversion{Converting: f, op: n.op, from: n.picture.(*listpack.Picture)}
+	if f.Pairs > 0 {
+		c.from.PoseConversion(true)
+	}
 	n.conversion, n.op.Listing, n.op.Ledger, n.op.Variables = c, convert, nil, nil
 	if c.from.Drain(0); f.Pairs > 0 {
 		c.sayWhy(outgrown[f.Cause])

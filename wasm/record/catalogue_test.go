@@ -21,6 +21,7 @@ import (
 
 type catalogue struct {
 	Sentences map[story.Phrase]string
+	Practice  map[story.Phrase]string
 	Listings  map[story.Listing]struct{ Lines map[string]string }
 }
 
@@ -69,7 +70,7 @@ func valueOf(values []story.Variable, name string) string {
 }
 
 func say(words *catalogue, sentence story.Sentence) string {
-	return fill(words.Sentences[sentence.ID], sentence.Values)
+	return fill(words.Sentences[sentence.ID]+words.Practice[sentence.ID], sentence.Values)
 }
 
 func checkWords(t *testing.T, lane *visualize.Lane) {

@@ -5,7 +5,7 @@ import (
 	"strconv"
 )
 
-// Fill sets the integer and string fields of a struct from names and values in turn, as the page sends them.
+// Fill sets the integer, boolean and string fields of a struct from names and values in turn, as the page sends them.
 func Fill(target any, namesAndValues [][]byte) {
 	fields := reflect.ValueOf(target).Elem()
 	for ; len(namesAndValues) > 1; namesAndValues = namesAndValues[2:] {
@@ -14,6 +14,8 @@ func Fill(target any, namesAndValues [][]byte) {
 		if field.CanInt() {
 			number, _ := strconv.Atoi(value)
 			field.SetInt(int64(number))
+		} else if field.Kind() == reflect.Bool {
+			field.SetBool(value == "true")
 		} else {
 			field.SetString(value)
 		}

@@ -1,6 +1,12 @@
 import { css } from "lit";
 
 const logStyles = css`
+  .concealed .on-stage .reply { max-height: 1.5em; overflow: hidden; visibility: hidden; }
+  .concealed .on-stage .reply::before { content: "? "; visibility: visible; }
+  /* The stage learns of a command just after its reply, which must not flash up meanwhile. */
+  .practising .entry:last-child .reply { animation: zset-late 0.5s step-end; }
+  @keyframes zset-late { from { opacity: 0; } }
+
   zset-log { position: relative; display: block; flex: 1; min-height: 0; }
   zset-log::after {
     content: ""; position: absolute; inset: 0 10px auto; height: 8px; pointer-events: none;

@@ -27,6 +27,7 @@ export class Layout extends LightElement {
   @property({ attribute: false }) host!: Omit<ConsoleHost, "toggleSecond">;
   @property({ attribute: false }) view: View = "full";
   @property({ attribute: false }) picture: PictureChoice = "auto";
+  @property({ attribute: false }) practice = false;
   @property({ attribute: false }) compact = true;
   @property({ attribute: false }) side?: SidePanel;
   @property({ attribute: false }) offers: unknown;
@@ -39,6 +40,8 @@ export class Layout extends LightElement {
   @state() private second?: Session;
   @state() private frame?: Frame;
   @state() private onStage?: number;
+  /** The command on stage is being done by hand, so its reply is hidden. */
+  @state() private concealed = false;
   @query("zset-stage") stage!: Stage | null;
   @query("zset-console") console!: Console | null;
 
@@ -60,7 +63,7 @@ export class Layout extends LightElement {
   }
 
   #stepped({ detail }: CustomEvent<StepDetail & { entry?: number }>): void {
-    [this.frame, this.onStage] = [detail.frame, detail.entry];
+    [this.frame, this.onStage, this.concealed] = [detail.frame, detail.entry, detail.concealed];
     this.simple = this.stage?.shown.simple ?? false;
   }
 
@@ -93,9 +96,10 @@ export class Layout extends LightElement {
     const pane = this.pane === "side" && !side ? "console" : this.pane;
     const code =
       view === "full" ? html`<zset-pseudocode .lane=${this.frame && leadOf(this.frame)}></zset-pseudocode>` : nothing;
-    const stage = html`<zset-stage .session=${this.session} .compact=${this.compact} .picture=${this.picture}></zset-stage>`;
+    const stage = html`<zset-stage .session=${this.session} .compact=${this.compact} .picture=${this.picture}
+      .practice=${this.practice}></zset-stage>`;
     const splitter = html`<zset-splitter .label=${elementWords[this.locale]("resize")}></zset-splitter>`;
-    const panes = html`<div class="panes">${this.#console(this.session, false)}${second ? this.#console(second, true) : code}</div>`;
+    const panes = html`<div class="panes ${this.practice ? "practising" : ""} ${this.concealed ? "concealed" : ""}">${this.#console(this.session, false)}${second ? this.#console(second, true) : code}</div>`;
     return html`<div class="layout view-${view} pane-${pane} ${this.simple && !second ? "simple" : ""}">
       ${side && html`<section class="side card" aria-label=${side.label(this.locale)}>${side.content}</section>`}
       <div class="main" @stage-step=${this.#stepped}>

@@ -2,6 +2,7 @@ import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import { type Entry, openSession, resultOf, type Session, warmUp } from "../session/index.ts";
 import {
+  flag,
   isLessonPage,
   lessonAlone,
   pictureNamed,
@@ -12,7 +13,7 @@ import {
   type Snapshot,
   setsStage,
 } from "../session/scene.ts";
-import type { Stage, Start } from "../stage/index.ts";
+import type { Score, Stage, Start } from "../stage/index.ts";
 import type { PictureChoice } from "../wire.gen.ts";
 import { documentParsed } from "./content.ts";
 import { chooseFile, readScriptFile, workspaceIn } from "./files.ts";
@@ -38,6 +39,12 @@ export class Playground extends Shell {
   /** Of the lesson, from 1. */
   @property({ reflect: true, type: Number }) page?: number;
   @property({ reflect: true }) picture?: PictureChoice;
+  @property({
+    reflect: true,
+    type: Boolean,
+    converter: { fromAttribute: (text) => text !== null && flag(text) === true },
+  })
+  practice = false;
   @property({ reflect: true }) src?: string;
   @property({ reflect: true }) workspace?: string;
   @property({ reflect: true }) view?: View;
@@ -107,6 +114,7 @@ export class Playground extends Shell {
       lesson: this.lesson,
       page,
       picture: picture !== "auto" || page ? picture : undefined,
+      practice: this.practice || undefined,
     };
   }
 
@@ -130,7 +138,10 @@ export class Playground extends Shell {
     if (this.layout.hasUpdated) this.layout.release();
     this.#useUpdater(session ? this.#updaterOf(session) : this.#own);
     // A lesson that names no picture may well speak of towers and bytes.
-    await this.showScene([], session ? { at: 0, picture: "structure" } : ownScene);
+    await this.showScene(
+      [],
+      session ? { at: 0, picture: "structure", practice: false } : { practice: false, ...ownScene },
+    );
   }
 
   async run(text: string): Promise<Result[]> {
@@ -196,6 +207,7 @@ export class Playground extends Shell {
   /** Brings a script's entries to the console and the page's listeners, and its scene to the stage. */
   async showScene(entries: readonly Entry[], scene: Scene, autoplay = false): Promise<void> {
     this.picture = scene.picture ?? (this.#loan ? this.picture : undefined);
+    this.practice = scene.practice ?? this.practice;
     await this.updateComplete;
     this.layout.console?.adopt(entries);
     await this.#updater?.show(entries, scene, autoplay);
@@ -334,6 +346,22 @@ export class Playground extends Shell {
     root.addEventListener("stage-step", ({ target }) => {
       if (this.stage?.contains(target as Node)) this.#emit("zset-step", { step: this.step, steps: this.steps });
     });
+    root.addEventListener("stage-practice", (event) => {
+      this.practice = (event as CustomEvent<boolean>).detail;
+    });
+    root.addEventListener("stage-score", (event) => {
+      const { right: solved, total } = (event as CustomEvent<Score>).detail;
+      // A lesson grades its own exercises.
+      if (!this.#loan)
+        this.#emit("zset-grade", {
+          type: "zset-grade",
+          lesson: "",
+          exercise: 1,
+          right: solved === total,
+          solved,
+          total,
+        });
+    });
     root.addEventListener("stage-picture", (event) => {
       this.picture = (event as CustomEvent<PictureChoice>).detail;
       this.#usedPage = true;
@@ -347,6 +375,7 @@ export class Playground extends Shell {
   protected override willUpdate(changed: PropertyValues): void {
     const restart = (): unknown => this.reset().catch(this.report);
     if (changed.has("lesson") || changed.has("page")) this.#usedPage = false;
+    this.layout.practice = this.practice;
     this.layout.picture = pictureNamed(this.picture) ?? "auto";
     this.layout.view = this.view === "stage" || this.view === "console" ? this.view : "full";
     this.layout.host = {

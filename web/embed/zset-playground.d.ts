@@ -11,7 +11,7 @@ export interface PlaygroundEventMap extends HTMLElementEventMap {
   "zset-result": CustomEvent<Result>;
   /** A step has been drawn. */
   "zset-step": CustomEvent<{ step: number; steps: number }>;
-  /** A learner has checked an answer in a lesson. */
+  /** A learner has checked an answer in a lesson, or finished a command by hand. */
   "zset-grade": CustomEvent<{
     type: "zset-grade";
     lesson: string;
@@ -29,6 +29,8 @@ export interface PlaygroundElement extends HTMLElement {
   view?: "full" | "stage" | "console";
   /** How sorted sets are drawn. It follows the switch on the stage. */
   picture?: "auto" | "members" | "structure" | "both";
+  /** The learner takes each step of the command on stage. */
+  practice: boolean;
   /** Playgrounds with one name share data. */
   workspace?: string;
   /** The address of a script, which takes the place of the visible code blocks. */
@@ -66,7 +68,10 @@ export interface PlaygroundElement extends HTMLElement {
 
 /** Attributes for every playground that is made from a code block. */
 export type UpgradeOptions = Partial<
-  Pick<PlaygroundElement, "seed" | "lang" | "theme" | "view" | "picture" | "workspace" | "step" | "autoplay">
+  Pick<
+    PlaygroundElement,
+    "seed" | "lang" | "theme" | "view" | "picture" | "practice" | "workspace" | "step" | "autoplay"
+  >
 >;
 
 /**

@@ -13,6 +13,7 @@ export function frozenClock(): SessionOptions {
 
 /** A storyboard has the same steps at any size, so any will do for reading one. */
 export const readingFit: Fit = {
+  practice: false,
   width: 1200,
   node: 60,
   fold: 60,

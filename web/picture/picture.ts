@@ -30,7 +30,12 @@ export class Picture {
     setAttributes(this.element, { role: "group", class: "picture" });
     this.element.append(art, this.spotLayer, this.stops.element);
     this.spotLayer.addEventListener("click", (event) => this.pick(event, event.detail ? event.clientX : undefined));
-    this.spotLayer.addEventListener("keydown", (event) => event.key === "Enter" && this.pick(event));
+    this.spotLayer.addEventListener("keydown", (event) => {
+      const picksOption = event.key === " " && this.spots.get(event.target as Element)?.subject.kind === "option";
+      if (event.key !== "Enter" && !picksOption) return;
+      event.preventDefault();
+      this.pick(event);
+    });
   }
 
   /** Starts from whatever is on screen, so that a step in the middle of a move does not jump. */

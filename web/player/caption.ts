@@ -25,7 +25,7 @@ export function wordiest(frames: Frame[], locale: Locale, ledgerRoom: number): F
   return [...new Set([...top((frame) => sentenceLength(frame, locale)), ...top(ledgerLength), ...rows])];
 }
 
-function runs(parts: Part[]): unknown[] {
+export function runs(parts: Part[]): unknown[] {
   return parts.map(({ text, index }) =>
     index === undefined ? text : html`<b class=${text.length < 20 ? "whole" : nothing}>${text}</b>`,
   );

@@ -2,16 +2,18 @@ import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../messages/catalogue.ts";
 import { familiesOf, Ruler } from "../picture/drawing/ruler.ts";
-import { stepAt } from "../picture/lanes.ts";
+import { leadOf, stepAt } from "../picture/lanes.ts";
 import type { Size } from "../picture/layout/plan.ts";
 import { clamp } from "../picture/numbers.ts";
 import { type Pick, Picture } from "../picture/picture.ts";
 import { stageWords } from "../picture/words.ts";
 import { LightElement } from "../theme/light-element.ts";
-import type { Frame, PictureChoice, Storyboard } from "../wire.gen.ts";
+import type { Frame, Move, PictureChoice, Storyboard } from "../wire.gen.ts";
+import { answerBar, type Practising, verdict } from "./answers.ts";
 import { caption, wordiest } from "./caption.ts";
 import { type Draft, type Fitted, fitToRoom, preview, type StoryboardSource } from "./fitting.ts";
 import { paceOf } from "./pace.ts";
+import { Attempt, type Score } from "./practice.ts";
 import { unlessEngineFails } from "./source.ts";
 import { Tip } from "./tip.ts";
 import { pressKey, transport } from "./transport.ts";
@@ -32,6 +34,8 @@ export interface StepDetail {
   step: number;
   steps: number;
   frame: Frame | undefined;
+  /** In practice, moves are still to be made, so the reply must not be shown. */
+  concealed: boolean;
 }
 
 /** Stands in for the size of a player that is not displayed, such as one on a distant slide. */
@@ -45,6 +49,11 @@ export class Player extends LightElement {
   /** Takes the place of the transport. */
   @property({ attribute: false }) footer: TemplateResult | undefined;
 
+  /** The storyboards loaded from now on are done by hand. The player emits `stage-score` after the last move of each. */
+  @property({ attribute: false }) practice = false;
+  @property({ attribute: false }) choosePractice: ((on: boolean) => void) | undefined;
+
+  @state() private attempt: Attempt | undefined;
   @state() fitted: Fitted | undefined;
   @state() step = 0;
   @state() playing = false;
@@ -55,7 +64,10 @@ export class Player extends LightElement {
   /** Where the user is. It outlasts a layout that has no step for it, so that the next may find it again. */
   moment = 0;
 
-  private readonly canvas = new Picture((pick) => this.emit<Pick>("stage-spot", pick));
+  private readonly canvas = new Picture((pick) => {
+    if (pick.spot.subject.kind === "option") this.practising.answer(pick.spot.subject.id);
+    else this.emit<Pick>("stage-spot", pick);
+  });
   private readonly tip = new Tip(this.canvas, () => this.pause());
   private readonly visibility = new Visibility(() => this.viewChanged());
   private draft: Draft | undefined;
@@ -75,19 +87,59 @@ export class Player extends LightElement {
   }
 
   get lastStep(): number {
-    return clamp(this.limit, 0, this.steps - 1);
+    return clamp(this.waitingStep < 0 ? this.limit : Math.min(this.limit, this.waitingStep), 0, this.steps - 1);
+  }
+
+  private get waitingStep(): number {
+    return this.attempt?.waitingStep(this.fitted?.frames ?? []) ?? -1;
+  }
+
+  /** The move that is awaited on this step. */
+  get move(): Move | undefined {
+    return (this.frame && this.step === this.waitingStep && leadOf(this.frame).move) || undefined;
+  }
+
+  private get practising(): Practising {
+    const { attempt, move, choosePractice } = this;
+    return {
+      answer: (given) => attempt && move && this.answered(attempt, attempt.answer(move, given)),
+      giveUp: () => attempt && this.answered(attempt, attempt.giveUp()),
+      tryAgain: () => {
+        this.attempt = new Attempt();
+        this.playOnFrom(0);
+      },
+      leave: choosePractice && (() => choosePractice(false)),
+    };
+  }
+
+  private answered(attempt: Attempt, made: boolean): void {
+    this.requestUpdate();
+    if (!made) this.go(this.step);
+    else this.playOnFrom(this.step + 1);
+    if (made && this.waitingStep < 0) this.emit<Score>("stage-score", attempt.score);
+  }
+
+  /** The control that was used is about to go, so the picture keeps the keyboard until the next move. */
+  private playOnFrom(step: number): void {
+    this.find(".window").focus({ preventScroll: true });
+    this.playing = true;
+    this.go(step);
+    this.schedule(0.8);
   }
 
   /** Resolves once drawn: to false if there was nothing to show, in which case what was on stage stays. */
   async load(storyboard: Storyboard | StoryboardSource, start: Start = {}): Promise<boolean> {
-    const source = typeof storyboard === "function" ? storyboard : async () => storyboard;
+    const { practice } = this;
+    const source: StoryboardSource = async (fit) =>
+      typeof storyboard === "function" ? storyboard({ ...fit, practice }) : storyboard;
     const load = ++this.loads;
     const draft = await preview(source, this.room(), this.picture, this.fitted);
     if (draft.frames.length === 0) return false;
     if (load !== this.loads) return true;
     this.draft = draft;
+    this.attempt = draft.frames.some((frame) => leadOf(frame).move) ? new Attempt() : undefined;
     clearTimeout(this.timer);
-    this.pendingStart = start;
+    this.pendingStart = this.attempt ? { autoplay: true } : start;
     await this.arrange();
     return true;
   }
@@ -97,7 +149,12 @@ export class Player extends LightElement {
     this.layouts++;
     this.pause();
     [this.draft, this.fitted, this.pendingStart, this.step, this.reserve] = [undefined, undefined, undefined, 0, []];
-    this.canvas.draw({ shapes: [], spots: [], notes: [], focus: undefined }, { width: 0, height: 0 }, 0);
+    this.attempt = undefined;
+    this.canvas.draw(
+      { shapes: [], spots: [], notes: [], marks: new Map(), focus: undefined },
+      { width: 0, height: 0 },
+      0,
+    );
     this.announce();
   }
 
@@ -154,8 +211,10 @@ export class Player extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { frame, reserve, ledgerRoom, locale } = this;
+    const { frame, reserve, ledgerRoom, locale, attempt, move, practising } = this;
     const words = stageWords[locale];
+    const footer =
+      attempt && move ? answerBar(move, attempt, practising, locale) : (this.footer ?? transport(this, words));
     this.canvas.element.setAttribute("aria-label", words("picture", frame?.key ?? ""));
     return html`
       <div class="viewport">
@@ -163,13 +222,18 @@ export class Player extends LightElement {
           @focusin=${() => this.canvas.placeStops()}>${this.canvas.element}</div>
       </div>
       ${caption({ frame, reserve, ledgerRoom, locale })}
-      <div class="transport" role="group" aria-label=${words("player")}>${this.footer ?? transport(this, words)}</div>
+      ${attempt && verdict(attempt, this.waitingStep < 0, practising, locale)}
+      <div class="transport" role="group" aria-label=${words("player")}>${footer}</div>
       ${this.tip.element}`;
   }
 
   protected override updated(): void {
     this.find(".transport").style.setProperty("--played", String(this.step / Math.max(1, this.steps - 1)));
     this.followChanges();
+    // On a phone a focused field would raise the keyboard over the picture.
+    if (this.move && this.find(".window").matches(":focus") && matchMedia("(pointer: fine)").matches) {
+      this.querySelector<HTMLElement>("input.answer")?.focus({ preventScroll: true });
+    }
   }
 
   private find(selector: string): HTMLElement {
@@ -264,8 +328,9 @@ export class Player extends LightElement {
     if (!fitted || !frame) return;
     this.moment = moment ?? frame.moment;
     const moves = animated && this.visibility.visible && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const [drawing, { move }] = [fitted.plan.draw(frame), this];
     this.canvas.draw(
-      fitted.plan.draw(frame),
+      (move && this.attempt?.offer(drawing, move, this.locale)) || drawing,
       fitted.plan.size,
       moves ? paceOf(frame, this.locale).move / this.speed : 0,
     );
@@ -275,7 +340,12 @@ export class Player extends LightElement {
   }
 
   private announce(): void {
-    this.emit<StepDetail>("stage-step", { step: this.step, steps: this.steps, frame: this.frame });
+    this.emit<StepDetail>("stage-step", {
+      step: this.step,
+      steps: this.steps,
+      frame: this.frame,
+      concealed: this.waitingStep >= 0,
+    });
   }
 
   /** Sets the clock for the next step, after a share of this one's time. Off screen the clock stands still. */

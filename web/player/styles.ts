@@ -45,7 +45,18 @@ export const playerStyles = css`
       display: flex; flex: none; align-items: center; gap: 4px; padding: 4px 10px;
       border-top: 1px solid var(--zset-border); background: var(--zset-surface-soft);
     }
-    .transport .primary { width: 44px; }
+    .transport .primary:not(.check) { width: 44px; }
+    .answers { display: flex; flex: 1; align-items: center; gap: 6px; min-width: 0; }
+    .answers .field { width: 9em; min-width: 0; }
+    .answers .pick { min-width: 0; padding: 0 6px; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+    .answers .button { flex: none; }
+    .answers::after { content: ""; min-height: 32px; }
+    .verdict {
+      display: block; flex: none; height: 2.9em; margin: 0; padding: 0 16px; overflow: auto; align-content: center;
+      font-size: var(--caption-size, 14px); line-height: 1.35;
+    }
+    .verdict.wrong { background: var(--zset-refused-soft); color: var(--zset-refused); }
+    .verdict.over { display: flex; align-items: center; justify-content: space-between; gap: 12px; background: var(--zset-added-soft); font-weight: 600; }
     .transport .play .icon { fill: currentColor; }
     .counter { flex: none; min-width: 4.2em; font-size: 13px; font-variant-numeric: tabular-nums; text-align: right; }
     .speed { width: 46px; padding: 0; }
@@ -64,6 +75,9 @@ export const playerStyles = css`
       font-size: var(--caption-size, 14px);
     }
     zset-player .transport { padding-block: 2px; }
+    zset-player .verdict { padding-inline: 12px; font-size: 13px; }
+    zset-player .by-hand { width: 36px; padding: 0; }
+    zset-player .by-hand span { display: none; }
     zset-player .ledger { justify-content: flex-start; font-size: 0.93em; }
     zset-player .ledger:has(.sum) { padding: 3px 0 0; }
   }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Words } from "../picture/words.ts";
-import { iconButton } from "../theme/icon.ts";
+import { icon, iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import { speeds } from "./pace.ts";
 
@@ -12,6 +12,9 @@ export interface Playback {
   readonly lastStep: number;
   readonly playing: boolean;
   readonly speed: number;
+  readonly practice: boolean;
+  /** Absent where practice is not the user's choice. */
+  readonly choosePractice: ((on: boolean) => void) | undefined;
   toggle(): void;
   seek(step: number): Promise<void>;
   advance(direction: 1 | -1): void;
@@ -24,6 +27,14 @@ function playButton(player: Playback, words: Words): TemplateResult {
     look: `primary ${name}`,
     disabled: player.steps < 2,
   });
+}
+
+function practiceButton({ practice, choosePractice }: Playback, words: Words): TemplateResult | undefined {
+  return (
+    choosePractice &&
+    html`<button type="button" class="button quiet by-hand" aria-pressed=${practice} aria-label=${words("byHand")}
+      title=${words("byHand")} @click=${() => choosePractice(!practice)}>${icon(icons.hand)}<span>${words("byHand")}</span></button>`
+  );
 }
 
 export function transport(player: Playback, words: Words): TemplateResult {
@@ -46,7 +57,8 @@ export function transport(player: Playback, words: Words): TemplateResult {
     />
     <span class="counter muted" title=${position}>${steps ? `${step + 1} / ${steps}` : ""}</span>
     <button type="button" class="button quiet speed" aria-label=${words("speed", `${speed}×`)}
-      @click=${() => player.setSpeed(nextSpeed)}>${speed}×</button>`;
+      @click=${() => player.setSpeed(nextSpeed)}>${speed}×</button>
+    ${practiceButton(player, words)}`;
 }
 
 /** Does what a key means to the player, and returns whether it meant anything. Clickers send the page keys. */

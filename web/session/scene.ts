@@ -28,6 +28,8 @@ export interface Scene extends Omit<Shown, "entry"> {
   page?: number;
   /** The default is "auto", or in a lesson the lesson's. */
   picture?: PictureChoice;
+  /** The learner takes each step. */
+  practice?: boolean;
 }
 
 /** A file stays bytes, so that the workspace can refuse what is not text. */
@@ -44,7 +46,7 @@ export interface Snapshot<Text extends Script = string> {
 
 const whole = (text: string): number | undefined => (/^-?\d{1,15}$/.test(text.trim()) ? Number(text) : undefined);
 const word = (text: string): string | undefined => text || undefined;
-const flag = (text: string): true | undefined => !/^(false|0)$/.test(text) || undefined;
+export const flag = (text: string): true | undefined => !/^(false|0)$/.test(text) || undefined;
 const pictures: PictureChoice[] = ["auto", "members", "structure", "both"];
 export const pictureNamed = (text: unknown): PictureChoice | undefined => pictures.find((name) => name === text);
 
@@ -53,6 +55,7 @@ const parts: { [Part in keyof Required<Scene>]: [name: string, read: (text: stri
   lesson: ["lesson", word],
   page: ["page", whole],
   picture: ["picture", pictureNamed],
+  practice: ["practice", flag],
   at: ["at", whole],
   moment: ["moment", whole],
   step: ["step", whole],

@@ -82,7 +82,7 @@ export interface Session extends Keeping {
 
 const whole = (value: number): number => Math.min(Math.floor(value), 2 ** 31);
 const fitArguments = (fit: Fit): (string | number)[] =>
-  Object.entries(fit).flatMap(([name, value]) => [name, typeof value === "number" ? whole(value) : value]);
+  Object.entries(fit).flatMap(([name, value]) => [name, typeof value === "number" ? whole(value) : String(value)]);
 
 export function createSession(workspace: Workspace): Session {
   const client = ++workspace.lastClient;

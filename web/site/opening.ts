@@ -92,8 +92,9 @@ export class Opening {
     this.#showLesson(link ?? { script: "", scene });
   }
 
-  /** An address may name a picture for whatever work there is. */
-  #takePicture({ lesson, picture }: Scene): void {
+  /** An address may name a picture, or practice, for whatever work there is. */
+  #takePicture({ lesson, picture, practice }: Scene): void {
+    if (practice && !lesson) this.playground.practice = true;
     if (picture && !lesson) this.playground.picture = picture;
   }
 

@@ -21,3 +21,4 @@ export function defineStage(): void {
   define("zset-pseudocode", Pseudocode);
   define("zset-stage", Stage);
 }
+export type { Score } from "../player/practice.ts";

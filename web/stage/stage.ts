@@ -63,6 +63,18 @@ export class Stage extends LightElement {
     this.requestUpdate();
   }
 
+  /** Commands are done by hand. The stage emits `stage-practice` when the user changes this. */
+  get practice(): boolean {
+    return this.player.practice;
+  }
+
+  set practice(on: boolean) {
+    if (on === this.practice) return;
+    this.player.practice = on;
+    this.requestUpdate();
+    if (this.entry !== undefined) this.show(this.entry, { autoplay: on }).catch(unlessEngineFails);
+  }
+
   get step(): number {
     return this.player.step;
   }
@@ -162,6 +174,9 @@ export class Stage extends LightElement {
     const toggleHistogram = (): unknown => this.look({ histogram: !histogram });
     this.player.footer = resting && frame && explorerBar({ frame, histogram, look, toggleHistogram }, words);
 
+    const byHand = this.practice && !resting;
+    this.player.choosePractice = this.entry === undefined || this.simple ? undefined : this.choosePractice;
+
     // Neither an audience nor a saved picture has the console to say what ran.
     const staged = this.session?.state.entries.findLast(({ id }) => id === this.entry);
     const command = staged?.command.slice(0, longestTitle);
@@ -172,9 +187,9 @@ export class Stage extends LightElement {
       this.restore({ ...this.shown, simple: false }, this.playing).then(() => this.focusPicture(), unlessEngineFails);
     const tools = html`
       ${this.simple ? html`<button type="button" class="button quiet details" @click=${showAll}>${words("details")}</button>` : nothing}
-      ${frame?.keyArg && !resting && !this.compact ? iconButton(icons.explore, words("explore"), explore) : nothing}
+      ${frame?.keyArg && !resting && !byHand && !this.compact ? iconButton(icons.explore, words("explore"), explore) : nothing}
       ${this.menu("settings", words("settings"), () => this.settingsPanel())}
-      ${frame && !this.compact ? this.menu("save", words("save"), saveMenu) : nothing}`;
+      ${frame && !byHand && !this.compact ? this.menu("save", words("save"), saveMenu) : nothing}`;
     const goBack = (): unknown => this.stepBeyond(1).then(() => this.focusPicture(), unlessEngineFails);
     const wayBack =
       resting &&
@@ -194,7 +209,7 @@ export class Stage extends LightElement {
           ${command && this.presenting ? html`<span class="presented mono">${command}</span>` : tabs}
         </div>
         ${this.simple ? nothing : statusLine(frame && leadOf(frame), words)}
-        ${this.simple ? nothing : pictureSwitch(frame, this.picture, (choice) => this.choosePicture(choice), words)}
+        ${this.simple || byHand ? nothing : pictureSwitch(frame, this.picture, (choice) => this.choosePicture(choice), words)}
         <div class="tools">
           ${this.presenting ? wayBack : tools}
           ${iconButton(this.presenting ? icons.close : icons.present, presentLabel, () => this.present(!this.presenting))}
@@ -211,6 +226,12 @@ export class Stage extends LightElement {
     if (this.resting?.histogram) void this.look({ histogram: false });
     this.emit<PictureChoice>("stage-picture", choice);
   }
+
+  private readonly choosePractice = (on: boolean): void => {
+    this.practice = on;
+    this.focusPicture();
+    this.emit<boolean>("stage-practice", on);
+  };
 
   private focusPicture(): void {
     this.querySelector<HTMLElement>(".window")?.focus({ preventScroll: true });
@@ -250,7 +271,7 @@ export class Stage extends LightElement {
   }
 
   private loadEntry(entry: number, start: Start, request: number): Promise<boolean> {
-    const { simple = false } = start;
+    const simple = Boolean(start.simple) && !this.practice;
     return this.player.load(async (fit) => {
       const storyboard = await this.session?.storyboard(entry, fit);
       if (!storyboard) return null;
@@ -298,7 +319,7 @@ export class Stage extends LightElement {
     if (subject.kind === "member") {
       this.player.pause();
       this.panel.open("node", name, () => inspector(subject, key, words, (line) => this.run(line)), element);
-    } else if (key) {
+    } else if (key && subject.kind !== "option") {
       const rank = subject.kind === "fold" ? subject.rank : Math.floor(share * subject.length);
       void this.look({ key, focus: atRank(rank), histogram: false });
     }

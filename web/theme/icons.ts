@@ -23,5 +23,6 @@ export const icons = {
   settings: "M2 4.5h6M11 4.5h3M2 11.5h3M8 11.5h6M9.5 2.5v4M6.5 9.5v4",
   save: "M8 2.5v7.5M5 7l3 3 3-3M3 13.5h10",
   present: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
+  hand: "M6 9V3a1 1 0 0 1 2 0v4l4 .8a1.3 1.3 0 0 1 1 1.5L12.3 13.5H6.5L3 9.6a1 1 0 0 1 1.5-1.3L6 9.8",
   bars: "M3 3.5h3M3 8h6M3 12.5h10",
 };

@@ -15,7 +15,7 @@ export interface Arrangement {
   /** It hides members that a smaller scale would not bring back. */
   folded?: boolean;
   /** What the engine may put in it. */
-  fit: Partial<Omit<Fit, "picture" | "lanes">>;
+  fit: Partial<Omit<Fit, "picture" | "lanes" | "practice">>;
   draw(sketch: Sketch, lane: Lane, key: string): void;
 }
 

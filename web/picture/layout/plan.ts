@@ -6,7 +6,7 @@ import { clamp, most } from "../numbers.ts";
 import { views } from "../views/index.ts";
 import type { Words } from "../words.ts";
 import type { Arrangement } from "./arrangement.ts";
-import { type Note, Sketch, type Spot, Typesetter } from "./sketch.ts";
+import { type Mark, type Note, Sketch, type Spot, Typesetter } from "./sketch.ts";
 import { Stack } from "./stack.ts";
 
 export interface Size {
@@ -19,6 +19,7 @@ export interface Drawing {
   shapes: Shape[];
   spots: Spot[];
   notes: Note[];
+  marks: Map<string, Mark>;
   focus: Point | undefined;
 }
 
@@ -36,6 +37,7 @@ export function openingFit({ width, height }: Size, picture: PictureChoice = "st
     // Unless it is asked for, a second picture is not worth a phone's height.
     lanes: picture === "auto" && width < 560 ? 1 : 2,
     picture,
+    practice: false,
   };
 }
 
@@ -124,6 +126,9 @@ export class Plan {
       shapes: sketch.shapes.map((shape) => scaled(shape, this.scale)),
       spots: sketch.spots.map((spot) => scaled(spot, this.scale)),
       notes: sketch.notes.map((note) => scaled(note, this.scale)),
+      marks: new Map(
+        [...sketch.marks].map(([id, rects]) => [id, rects.map((rect) => rect && scaled(rect, this.scale)) as Mark]),
+      ),
       focus: sketch.focus && scaled(sketch.focus, this.scale),
     };
   }

@@ -16,13 +16,17 @@ export interface Inspection {
 export type Subject =
   | ({ kind: "member" } & Inspection)
   | { kind: "fold"; rank: number; count: number }
-  | { kind: "position"; length: number };
+  | { kind: "position"; length: number }
+  | { kind: "option"; id: string };
 
 export interface Spot extends Rect {
   key: string;
   name: string;
   subject: Subject;
 }
+
+/** A part of the picture to outline, and the place around it that answers a click. */
+export type Mark = [outline: Rect, reach?: Rect];
 
 export type NoteId = Extract<Parameters<Words>[0], `about${string}`>;
 
@@ -97,6 +101,10 @@ export class Sketch {
   readonly shapes: Shape[] = [];
   readonly spots: Spot[] = [];
   readonly notes: Note[] = [];
+  /** What practice may offer as an option, by the id that the engine gives it. */
+  readonly marks = new Map<string, Mark>();
+  /** Ranks are left out, since the learner has yet to work them out. */
+  concealed = false;
   /** Where the action is, for a picture that has to scroll. */
   focus: Point | undefined;
   /** Applies to the shapes added from now on. */
@@ -153,6 +161,7 @@ export class Sketch {
   }
 
   spot(key: string, { x, y, w, h }: Rect, name: string, subject: Subject): void {
+    if (this.concealed) return;
     this.spots.push({ key: this.prefix + key, x, y, w, h, name, subject });
   }
 }

@@ -77,6 +77,7 @@ export class Stack {
     frame.lanes.forEach((lane, index) => {
       const twins = families.slice(0, index).filter((family) => family === families[index]).length;
       [sketch.prefix, sketch.focus] = [`${families[index]}${twins}:`, undefined];
+      sketch.concealed = lane.concealed;
       this.arrangements[index]?.draw(sketch, lane, frame.key);
       if (index === frame.lead || !focus) focus = sketch.focus ?? focus;
     });

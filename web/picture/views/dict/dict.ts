@@ -100,6 +100,7 @@ function drawBucket(sketch: Sketch, table: DictTable, bucket: Bucket, slot: Rect
   if (look.strong) sketch.focus ??= centre(slot);
   sketch.box(key, slot, { ...look.box, radius: 4, ...(bucket.role === "plain" && resting) });
   const column = { ...slot, h: slot.h + Math.min(plan.depth, links.length) * linkPitch };
+  sketch.marks.set(`bucket-${bucket.index}`, [slot, column]);
   sketch.explain(column, "aboutBucket", bucket.index, table.size, bucket.chain.length);
   const number = plan.depth ? centre(slot) : { x: slot.x + plan.index / 2 + 1, y: centre(slot).y };
   sketch.label(`${key}:index`, `${bucket.index}`, number, { ...digits, fill: look.strong ? look.text : "muted" });

@@ -81,7 +81,7 @@ function entryGroup(sketch: Sketch, entry: PackEntry, width: number): Group {
     ...bytesOf(elided ? [...data, "…"] : data, "surface"),
     ...bytesOf(entry.back, "fill"),
   ];
-  const place = entry.isScore ? entry.encoding : `#${entry.rank} ${entry.encoding}`;
+  const place = entry.isScore || sketch.concealed ? entry.encoding : `#${entry.rank} ${entry.encoding}`;
   const below = [...(elided ? [`${place} · ${sketch.words("moreBytes", elided)}`] : []), place, entry.encoding];
   return { key, bytes, w: bytes.length * byteWidth, above: entry.text, below, about: "aboutEntry", entry };
 }
@@ -190,6 +190,7 @@ export function drawListpack(sketch: Sketch, view: ListpackView, plan: ListpackP
       const rect = { x, y, w: group.w, h: byteHeight };
       drawGroup(sketch, group, rect);
       places.set(group.entry, rect);
+      if (group.about === "aboutEnd") sketch.marks.set("end", [rect]);
       x += group.w + gapAfter(group);
     }
   });
@@ -201,6 +202,7 @@ export function drawListpack(sketch: Sketch, view: ListpackView, plan: ListpackP
     const w = second?.y === first.y ? second.x + second.w - first.x : first.w;
     const rect = { x: first.x, y: first.y - labelHeight, w, h: labelHeight + first.h };
     const spoken = sketch.words("nodeName", member.text, score?.text ?? "");
+    sketch.marks.set(member.id, [rect]);
     sketch.explain(rect, "aboutPair", member.text, score?.text ?? "");
     sketch.spot(`entry:${member.id}`, rect, spoken, { kind: "member", ...inspect(member, score, sketch.words) });
   });

@@ -40,6 +40,7 @@ function drawEnd(sketch: Sketch, grid: Grid): void {
   const wall = { ...card, y: grid.top + 1, h: grid.plan.floor - grid.top - 2 };
   sketch.box("null", wall, { fill: "surface", stroke: "line", dashed: true });
   sketch.explain(wall, "aboutNull");
+  sketch.marks.set("null", [wall]);
   const text = sketch.type.choose(["NULL", "∅"], digits, upright ? wall.h - 2 : wall.w);
   sketch.label("null:text", text, centre(wall), { ...digits, fill: "muted", upright: upright && text === "NULL" });
   if (tail < 0) return;

@@ -37,6 +37,7 @@ function drawCell(sketch: Sketch, grid: Grid, index: number, column: Column, lev
   const rect = grid.cell(index, level);
   const { thin } = grid.row(level);
   const key = `cell:${column.id}:${level}`;
+  sketch.marks.set(`${column.id}:${level + 1}`, [rect]);
   const covered = drawLink(sketch, grid, index, level, cell) || thin;
   if (column.kind === "fold" && cell.mark !== "cursor") return;
 
@@ -94,7 +95,7 @@ function drawNode(sketch: Sketch, grid: Grid, index: number, column: Column, ori
   const room = card.w - 5;
   sketch.label(`${key}:member`, column.member, { x, y: y - 8 }, { ...name, room, from: from(0, -8) });
   sketch.label(`${key}:score`, column.score, { x, y: y + 9 }, { ...digits, room, fill: "muted", from: from(0, 9) });
-  if (column.rank >= 0) {
+  if (column.rank >= 0 && !sketch.concealed) {
     const style = { ...digits, fill: look.strong ? look.text : "muted", count: column.rank } as const;
     const below = { x, y: card.y + card.h + 11 };
     sketch.label(`${key}:rank`, `#${grouped(column.rank)}`, below, { ...style, room: card.w + 6 });
@@ -148,6 +149,7 @@ export function drawColumn(sketch: Sketch, grid: Grid, index: number, column: Co
   column.cells.slice(0, grid.rows.length).forEach((cell, level) => {
     drawCell(sketch, grid, index, column, level, cell);
   });
+  sketch.marks.set(column.id, [grid.card(index), grid.tower(index)]);
   if (column.kind === "fold") drawFold(sketch, grid, index, column);
   if (column.kind === "node") {
     // In a dark skiplist, the node that the dict leads to is still lit.
