@@ -25,8 +25,12 @@ export const readingFit: Fit = {
   picture: "structure",
 };
 
-export async function framesOf(session: Session, entry: Entry | undefined): Promise<Frame[]> {
-  return (entry && (await session.storyboard(entry.id, readingFit))?.frames) || [];
+export async function framesOf(
+  session: Session,
+  entry: Entry | undefined,
+  picture = readingFit.picture,
+): Promise<Frame[]> {
+  return (entry && (await session.storyboard(entry.id, { ...readingFit, picture }))?.frames) || [];
 }
 
 export function hopsOf(frames: Frame[]): number {

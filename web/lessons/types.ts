@@ -1,4 +1,5 @@
 import type { Locale } from "../messages/catalogue.ts";
+import type { PictureChoice } from "../wire.gen.ts";
 
 export type Localized = Record<Locale, string>;
 
@@ -69,6 +70,8 @@ export type Block =
 export interface Page {
   title: Localized;
   setup: string;
+  /** How the stage draws sorted sets when the page opens. Without one, the choice stays as it is. */
+  picture?: PictureChoice | undefined;
   blocks: Block[];
   /** HTML before each block, and after the last. */
   prose: Localized[];

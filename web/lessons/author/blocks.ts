@@ -113,7 +113,7 @@ function choice(body: string): Choice {
   return { type: "choice", options };
 }
 
-function oneOf<Kind extends string>(kinds: readonly Kind[], word: string): Kind {
+export function oneOf<Kind extends string>(kinds: readonly Kind[], word: string): Kind {
   const kind = kinds.find((known) => known === word);
   if (!kind) throw new Error(`"${word}" is not one of ${kinds.join(", ")}`);
   return kind;

@@ -2,20 +2,23 @@ import { basename, dirname } from "node:path";
 import type { Token, Tokens } from "marked";
 import type { Locale } from "../../messages/catalogue.ts";
 import { baseLocale, locales } from "../../messages/languages.ts";
+import type { PictureChoice } from "../../wire.gen.ts";
 import { type Block, indexId, type Lesson, type Localized, type Page } from "../types.ts";
-import { blockReaders } from "./blocks.ts";
+import { blockReaders, oneOf } from "./blocks.ts";
 import { embedImages } from "./images.ts";
 import { blank, isLocale } from "./languages.ts";
 import { markdown, plainText, tokensOf } from "./markdown.ts";
 import { fenceWords, typoIn } from "./typos.ts";
 
+const pictureChoices = ["auto", "members", "structure", "both"] satisfies PictureChoice[];
 const quotedReply = /^("|\((integer|nil|error|empty array)\))/;
 
-/** What the languages share: a live block or set-up, on a line of the file. */
+/** What the languages share: a live block, a set-up or a picture, on a line of the file. */
 interface Shared {
   line: number;
   block?: Block;
   setup?: string;
+  picture?: PictureChoice;
   everyPage?: boolean;
 }
 
@@ -26,10 +29,15 @@ function readShared(token: Token, line: number): Shared | undefined {
   const typo = typoIn(token);
   if (typo) throw new Error(`line ${line}: ${typo}`);
   if (token.type !== "code") return undefined;
-  const [word = "", option = ""] = fenceWords(token as Tokens.Code);
+  const [word = "", option = "", scope] = fenceWords(token as Tokens.Code);
   try {
     if (word === "setup" && option && option !== "lesson") throw new Error('set-up takes only "lesson"');
     if (word === "setup") return { line, setup: token.text, everyPage: option === "lesson" };
+    if (word === "picture") {
+      if ((scope && scope !== "lesson") || token.text.trim())
+        throw new Error('a picture is empty, and may end in "lesson"');
+      return { line, picture: oneOf(pictureChoices, option), everyPage: scope === "lesson" };
+    }
     const block = blockReaders.get(word)?.(token.text, option);
     return block && { line, block };
   } catch (error) {
@@ -96,6 +104,7 @@ export function compile(path: string, source: string, part: Lesson["part"]): Les
   if (id === indexId) throw new Error(`"${indexId}" names the list of lessons: give the file another name`);
   const lesson: Lesson = { id, part, title: blank(), summary: blank(), pages: [newPage()] };
   const common: string[] = [];
+  let picture: PictureChoice | undefined;
   const tokens = tokensOf(source);
   embedImages(tokens, dirname(path));
   for (const [passage, shared] of passagesOf(tokens)) {
@@ -109,10 +118,13 @@ export function compile(path: string, source: string, part: Lesson["part"]): Les
       );
     }
     const page = lesson.pages.at(-1) as Page;
+    const everyPage = shared?.everyPage || lesson.pages.length === 1;
     if (shared?.block) {
       page.blocks.push(shared.block);
       page.prose.push(blank());
-    } else if (shared?.everyPage || lesson.pages.length === 1) common.push(shared?.setup ?? "");
+    } else if (shared?.picture && everyPage) picture = shared.picture;
+    else if (shared?.picture) page.picture = shared.picture;
+    else if (everyPage) common.push(shared?.setup ?? "");
     else if (shared) page.setup += `${shared.setup}\n`;
   }
   if (locales.some((locale) => !lesson.title[locale]))
@@ -121,6 +133,11 @@ export function compile(path: string, source: string, part: Lesson["part"]): Les
     ({ title, blocks, prose }) => title[baseLocale] || blocks.length > 0 || prose[0]?.[baseLocale],
   );
   if (lesson.pages.length === 0) throw new Error('a lesson needs a page, which begins with "## Its heading"');
-  for (const page of lesson.pages) page.setup = [...common, page.setup].join("\n").trim();
+  // Or else a page's picture would depend on the page that was read before it.
+  if (lesson.pages.some((page) => page.picture)) picture ??= "structure";
+  for (const page of lesson.pages) {
+    page.setup = [...common, page.setup].join("\n").trim();
+    page.picture ??= picture;
+  }
   return lesson;
 }

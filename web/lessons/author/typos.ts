@@ -3,7 +3,7 @@ import type { Token, Tokens } from "marked";
 import { blockReaders } from "./blocks.ts";
 import { isSafeLink, markdown } from "./markdown.ts";
 
-const liveFences = ["setup", ...blockReaders.keys()];
+const liveFences = ["setup", "picture", ...blockReaders.keys()];
 
 export function fenceWords({ lang = "" }: Tokens.Code): string[] {
   return lang.trim().toLowerCase().split(/\s+/);

@@ -16,21 +16,26 @@ function flat(output: string): string {
   return output.replace(/^(\s*\d+\) )+|\(integer\) |"/gm, "").replace(/\s+/g, " ");
 }
 
-async function stageText({ session }: Runner, entry: Entry): Promise<string> {
-  const frames = await framesOf(session, entry);
+async function stageText({ session }: Runner, entry: Entry, { picture }: Page): Promise<string> {
+  const frames = await framesOf(session, entry, picture);
   const sentences = frames.map((frame) =>
     sentence(leadOf(frame).say, baseLocale).reduce((text, part) => text + part.text, ""),
   );
   return [...sentences, `${hopsOf(frames)} hops`].join("\n");
 }
 
-async function* snippetFaults(runner: Runner, { claims = [] }: Snippet, entries: Entry[]): AsyncGenerator<string> {
+async function* snippetFaults(
+  runner: Runner,
+  page: Page,
+  { claims = [] }: Snippet,
+  entries: Entry[],
+): AsyncGenerator<string> {
   const claimed = new Set<Entry>();
   for (const { line, about, text } of claims) {
     const entry = entries.findLast((ran) => ran.line <= line);
     if (!entry) yield `no command comes before "${text}"`;
     else if (about === "stage") {
-      const said = await stageText(runner, entry);
+      const said = await stageText(runner, entry, page);
       if (!said.includes(text)) yield `for ${entry.command} the stage does not say "${text}". It says:\n${said}`;
     } else {
       claimed.add(entry);
@@ -47,7 +52,7 @@ async function* pageFaults(runner: Runner, page: Page): AsyncGenerator<string> {
     if (block.type !== "snippet") continue;
     const entries = await runner.run(block.script, block.other);
     seen.push(...entries);
-    yield* snippetFaults(runner, block, entries);
+    yield* snippetFaults(runner, page, block, entries);
   }
   const replies = seen.map((entry) => runner.latest(entry).output).join("\n");
   for (const quote of new Set(page.claims)) {

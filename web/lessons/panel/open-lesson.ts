@@ -3,6 +3,7 @@ import type { Player } from "../../player/player.ts";
 import { canBeStaged } from "../../session/entries.ts";
 import type { Entry } from "../../session/index.ts";
 import type { Start } from "../../stage/index.ts";
+import type { PictureChoice } from "../../wire.gen.ts";
 import { blockKey, type Grade, type Kept, scoreOf, type Task, tasksOf } from "../progress.ts";
 import { frozenClock, Runner } from "../runner.ts";
 import type { Block, Lesson, Page, Snippet } from "../types.ts";
@@ -95,10 +96,20 @@ export class OpenLesson {
 
   /** Shows a page as it is before any of its blocks has run. */
   startPage(page: Page): Promise<void> {
-    return this.enqueue(() => {
+    return this.enqueue(async () => {
       this.replies.clear();
+      if (page.picture) await this.usePicture(page.picture);
       return this.prepare(page);
     });
+  }
+
+  /** Unless the lesson has been left, whose choice must not reach the learner's own workspace. */
+  async usePicture(picture: PictureChoice): Promise<void> {
+    const { playground } = this.host;
+    if (playground.session !== this.runner.session) return;
+    this.player.picture = playground.picture = picture;
+    await playground.updateComplete;
+    await playground.stage?.updateComplete;
   }
 
   /** Shows the data that a block starts from. */
@@ -140,6 +151,7 @@ export class OpenLesson {
   async loadPlayer(): Promise<void> {
     if (!this.staged || !this.stageHidden) return;
     const { entry, start } = this.staged;
+    this.player.picture = this.host.playground.stage?.picture ?? this.player.picture;
     const shown = await this.player.load((fit) => this.runner.session.storyboard(entry.id, fit), {
       autoplay: true,
       ...start,

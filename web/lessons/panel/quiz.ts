@@ -8,7 +8,7 @@ import { makeQuestion, type Question } from "../questions.ts";
 import type { QuizKind } from "../types.ts";
 import { BlockElement } from "./block.ts";
 
-/** Endless questions. Each stops the stage before a step, and plays that step once it is answered. */
+/** Endless questions. Each stops the stage before a step, and plays that step once it is answered, both in the structure. */
 class QuizElement extends BlockElement<{ type: "quiz"; kind: QuizKind }> {
   @state() private question: Question | undefined;
   @state() private given: string | undefined;
@@ -18,6 +18,7 @@ class QuizElement extends BlockElement<{ type: "quiz"; kind: QuizKind }> {
   private async next(): Promise<void> {
     const { opened, block } = this.place;
     await this.act(async () => {
+      await opened.usePicture("structure");
       const { clientWidth } = (!opened.stageHidden && opened.host.playground.stage) || this;
       const question = await makeQuestion(opened.runner, block.kind, Math.floor(Math.random() * 2 ** 32), clientWidth);
       await opened.show(block, [question.entry], { autoplay: false, step: question.before });
@@ -33,7 +34,8 @@ class QuizElement extends BlockElement<{ type: "quiz"; kind: QuizKind }> {
     this.asked++;
     if (given === answer) this.right++;
     this.given = given;
-    await this.act(() => this.place.opened.seek(after));
+    const { opened } = this.place;
+    await this.act(() => opened.usePicture("structure").then(() => opened.seek(after)));
     this.querySelector<HTMLElement>(".next")?.focus({ preventScroll: true });
   }
 

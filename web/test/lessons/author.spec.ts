@@ -101,6 +101,7 @@ test("each fault in a lesson is named, and nothing is built", async () => {
     ["List the", "```mcq\nright: a\nwrong: b\n```\nList the", "did you mean ```choice?"],
     ["also:", "reveal: never\nalso:", "is not one of yes, no"],
     ["wrong:", "wrong: ZRANGE race -99 1\nhint: Other.\nwrong:", "from another one"],
+    ["List the", "```picture rows\n```\nList the", "is not one of auto, members"],
     ["also:", "answer:", 'has one "answer:"'],
     ["check: reply", "check: replay", "in the exercise, replay fails"],
     ["# The podium", "---\ntitle: Podium\n---\n##x", "line 4: "],

@@ -32,6 +32,7 @@ test("every lesson is whole in both languages, and is in the manual", () => {
       blocks.some(({ type }) => type === "quiz"),
       id,
     ).toBe(part === "inside");
+    for (const { picture } of pages) expect(picture, id).toBe(part === "using" ? "members" : "structure");
     expect(manual).toContain(`${title.en} | \`${id}\``);
   }
 });

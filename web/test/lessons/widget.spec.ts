@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import type { Player } from "../../player/player.ts";
 import { openWidget } from "../page/driver.ts";
 import { expect, test } from "../support/index.ts";
 import { Learner, siteWith } from "./support.ts";
@@ -70,3 +71,28 @@ test("lesson widgets that were removed are freed, and one that is put back still
   const learner = new Learner(page);
   await expect(await learner.run(learner.block("snippet"))).toContainText("mug");
 });
+
+for (const width of [1280, 390]) {
+  test(`each page sets its picture, and a quiz shows the structure, at ${width} px`, async ({ page }) => {
+    const [run, quiz] = ["```redis\nZADD k 1 a\n```\n", "```quiz bytes\n```\n"];
+    const lesson = `# P\n## One\n~~~picture members\n~~~\n${run}${quiz}## Two\n${run}`;
+    await page.setViewportSize({ width, height: 760 });
+    await page.goto(`${await siteWith({ "p.md": lesson })}offline.html#lesson=p`);
+    const learner = new Learner(page);
+    const player = page.locator(width < 900 ? "zset-lesson zset-player" : "zset-stage zset-player");
+    const expectPicture = (name) =>
+      expect
+        .poll(() => player.evaluate((each: Player) => each.frame?.lanes.map(({ picture }) => picture)))
+        .toEqual([name]);
+    await learner.run(learner.block("snippet"));
+    await expectPicture("members");
+    await learner.button("Next").click();
+    await learner.run(learner.block("snippet"));
+    await expectPicture("listpack");
+    await learner.button("Back").click();
+    await learner.run(learner.block("snippet"));
+    await expectPicture("members");
+    await learner.button("Ask me a question").click();
+    await expectPicture("listpack");
+  });
+}
