@@ -27,6 +27,8 @@ func together(members, structure []*story.Step, fit story.Fit) (stacks []stack) 
 		packed := !slices.ContainsFunc(storage, func(step *story.Step) bool { return step.Status.Encoding != "listpack" })
 		converts := slices.ContainsFunc(storage, func(step *story.Step) bool { return step.Status.Converting })
 		switch {
+		case storage[0].Picture == "storage":
+			stacks = append(stacks, otherType(meaning, storage, converts, fit)...)
 		case len(meaning) == 0 || meaning[0].Follow == nil || converts || fit.Picture == story.ShowAuto && !packed:
 			stacks = append(stacks, alone(storage)...)
 		case fit.Lanes < 2:
@@ -38,6 +40,24 @@ func together(members, structure []*story.Step, fit story.Fit) (stacks []stack) 
 		}
 	}
 	return stacks
+}
+
+// otherType is for a hash, set or list. Its storage comes unasked only when it is the subject.
+func otherType(items, storage []*story.Step, converts bool, fit story.Fit) (stacks []stack) {
+	switch {
+	case converts || storage[0].Command == "OBJECT ENCODING" && (fit.Picture == story.ShowAuto || fit.Lanes < 2):
+		return alone(storage)
+	case fit.Picture == story.ShowAuto || fit.Lanes < 2:
+		return alone(items)
+	}
+	for _, step := range storage[:len(storage)-1] {
+		stacks = append(stacks, stack{steps: []*story.Step{items[0], step}, lead: 1})
+	}
+	above, last := items[len(items)-1], storage[len(storage)-1]
+	if last.Picture == above.Picture { // the key is gone
+		return append(stacks, stack{steps: []*story.Step{last}})
+	}
+	return append(stacks, stack{steps: []*story.Step{above, last}, lead: 1})
 }
 
 // take removes the steps up to the end of an operation, and gives that operation's.

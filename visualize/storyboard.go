@@ -9,6 +9,7 @@ import (
 
 	"zset-playground/visualize/algebra"
 	"zset-playground/visualize/members"
+	"zset-playground/visualize/storage"
 	"zset-playground/visualize/story"
 	"zset-playground/visualize/structure"
 	"zset-playground/visualize/value"
@@ -20,8 +21,8 @@ type Fit = story.Fit
 
 // Build makes the frames of a trace.
 func Build(recorded *trace.Trace, options story.Options) (board Storyboard) {
-	tell := func(sortedSets func(*story.Teller) story.Narrator) []*story.Step {
-		return story.Tell(recorded, options, sortedSets, algebra.New, value.New)
+	tell := func(sortedSets, others func(*story.Teller) story.Narrator) []*story.Step {
+		return story.Tell(recorded, options, sortedSets, algebra.New, others)
 	}
 	var stacks []stack
 	if options.Fit.Practice {
@@ -29,11 +30,11 @@ func Build(recorded *trace.Trace, options story.Options) (board Storyboard) {
 	}
 	switch options.Fit.Picture {
 	case story.ShowMembers:
-		stacks = alone(tell(members.New))
+		stacks = alone(tell(members.New, value.New))
 	case story.ShowAuto, story.ShowBoth:
-		stacks = together(tell(members.New), tell(structure.New), options.Fit)
+		stacks = together(tell(members.New, value.New), tell(structure.New, storage.New), options.Fit)
 	default:
-		stacks = alone(tell(structure.New))
+		stacks = alone(tell(structure.New, storage.New))
 	}
 	for _, stack := range stacks {
 		lead := stack.steps[stack.lead]

@@ -7,6 +7,7 @@ import (
 	"zset-playground/visualize/listpack"
 	"zset-playground/visualize/members"
 	"zset-playground/visualize/skiplist"
+	"zset-playground/visualize/storage"
 	"zset-playground/visualize/story"
 	"zset-playground/visualize/structure"
 	"zset-playground/visualize/value"
@@ -39,6 +40,7 @@ type Lane struct {
 	Dict      *dict.View
 	Algebra   *algebra.View
 	Value     *value.View
+	Chain     *storage.ChainView
 	Draws     *skiplist.DrawsView
 	Tie       *story.TieView
 	Memory    *structure.MemoryView

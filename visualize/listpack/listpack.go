@@ -11,6 +11,7 @@ import (
 type Picture struct {
 	op      *set.Operation
 	pack    trace.Pack
+	holds   Holding
 	pairs   map[int]trace.Pair
 	first   int // index where the last step started, so that the view does not wander
 	focus   int // index that must be in view
@@ -23,7 +24,7 @@ type Picture struct {
 
 // New makes the picture of a listpack as an operation finds it.
 func New(op *set.Operation, pack trace.Pack) *Picture {
-	p := &Picture{op: op, pairs: map[int]trace.Pair{}}
+	p := &Picture{op: op, holds: HoldsScores, pairs: map[int]trace.Pair{}}
 	p.learn(pack)
 	op.Adding, op.Unequal = packAdd, !story.SameScore(p.pairs[0].Score.Text, p.pairs[pack.Length-1].Score.Text)
 	return p

@@ -44,6 +44,8 @@ func entryCells(entry *trace.Entry) int {
 	return max(len(entry.Head)+data+len(entry.Back), leastEntryCells)
 }
 
+func (p *Picture) paired() bool { return p.holds == HoldsScores || p.holds == HoldsFields }
+
 // foldFor is the cells of the fold that stands for some pairs.
 func foldFor(pairs int) int { return foldCells * min(pairs, 1) }
 
@@ -52,7 +54,9 @@ func (p *Picture) fitting(first int) (end int) {
 	cells := foldFor(first)
 	for end = first; end < p.pack.Length; end++ {
 		pair, known := p.pairs[end]
-		cells += entryCells(&pair.Member) + entryCells(&pair.Score)
+		if cells += entryCells(&pair.Member); p.paired() {
+			cells += entryCells(&pair.Score)
+		}
 		if !known || end > first && cells+foldFor(p.pack.Length-end-1) > p.op.Fit.Bytes {
 			break
 		}
@@ -80,7 +84,10 @@ func (p *Picture) window() (first, end int) {
 // View is the entries that fit, between folds.
 func (p *Picture) View() *View {
 	pack := &p.pack
-	view := &View{Size: pack.Size, SizeBytes: story.Hex(pack.Header[:4]), Count: 2 * pack.Length, CountBytes: story.Hex(pack.Header[4:])}
+	view := &View{Holds: p.holds, Size: pack.Size, SizeBytes: story.Hex(pack.Header[:4]), Count: pack.Length, CountBytes: story.Hex(pack.Header[4:])}
+	if p.paired() {
+		view.Count *= 2
+	}
 	first, end := p.window()
 	fold := func(id string, from, to int) {
 		if from < to {
@@ -91,9 +98,11 @@ func (p *Picture) View() *View {
 	offset := len(view.Entries)
 	for index := first; index < end; index++ {
 		pair := p.pairs[index]
-		member, score := p.entry(&pair, "member-", &pair.Member), p.entry(&pair, "score-", &pair.Score)
-		score.IsScore = true
-		view.Entries = append(view.Entries, member, score)
+		if view.Entries = append(view.Entries, p.entry(&pair, "member-", &pair.Member)); p.paired() {
+			score := p.entry(&pair, "score-", &pair.Score)
+			score.IsScore = true
+			view.Entries = append(view.Entries, score)
+		}
 	}
 	fold("fold-after", end, pack.Length)
 	for _, bound := range p.op.Bounds {

@@ -56,16 +56,18 @@ type Question struct {
 type Status struct {
 	Type       string // zset, string, hash, list, set, or none
 	Encoding   string // as OBJECT ENCODING says
-	Converting bool   // listpack -> skiplist
+	Converting bool   // its encoding is changing
 	Length     int
 	Levels     int
 	Entries    *Gauge
 	Longest    *Gauge // bytes of the longest member
+	Size       *Gauge // bytes of a list's listpack
 }
 
 // Gauge is a listpack's measure against its limit.
 type Gauge struct {
-	Value int
-	Limit int
-	Over  bool
+	Value   int
+	Limit   int
+	Over    bool
+	Setting string // that holds the limit; empty for a sorted set's
 }

@@ -12,4 +12,4 @@ func Expiry(ttl int) Phrase {
 func Seconds(milliseconds int) string { return Number((milliseconds + 999) / 1000) }
 
 // Measure sets a value against its limit.
-func Measure(value, limit int) *Gauge { return &Gauge{value, limit, value > limit} }
+func Measure(value, limit int) *Gauge { return &Gauge{Value: value, Limit: limit, Over: value > limit} }

@@ -98,13 +98,20 @@ func draw(lane *visualize.Lane) (picture string) {
 		for _, entry := range view.Entries {
 			if entry.Folded > 0 {
 				add(fmt.Sprintf("(%d)", entry.Folded), entry.Role)
-			} else if entry.IsScore {
+			} else if entry.IsScore || view.Holds != "zset" && view.Holds != "hash" {
 				add(entry.Text, entry.Role)
 			} else {
 				add(entry.Text, story.Plain)
 			}
 		}
-		picture += " ff"
+		if view.Holds != "intset" {
+			picture += " ff"
+		}
+	}
+	if view := lane.Chain; view != nil {
+		for _, node := range view.Nodes {
+			add(fmt.Sprintf("[%d]", node.Count), node.Role)
+		}
 	}
 	if view := lane.Skiplist; view != nil {
 		for _, column := range view.Columns {

@@ -19,11 +19,13 @@ type watchedKey struct {
 	name   []byte
 	offset int
 	before trace.Value
+	held   any // the value itself
 }
 
 func watch(e *engine.Engine, db int, name []byte, offset int, fromEnd bool) watchedKey {
 	w := watchedKey{db: db, name: bytes.Clone(name)}
-	if key, ok := e.Peek(db, name); ok && key.Type != engine.TypeString {
+	key, ok := e.Peek(db, name)
+	if w.held = key.Value; ok && key.Type != engine.TypeString {
 		if fromEnd {
 			offset = key.Len
 		}
@@ -65,14 +67,15 @@ func differs(a, b *trace.Value) bool {
 	return a.Type != b.Type || a.Length != b.Length || !slices.Equal(a.Items, b.Items)
 }
 
-func (w *watchedKey) show(e *engine.Engine, recorder *trace.Recorder) {
+func (r *Recording) show(w *watchedKey) {
+	e, recorder := r.engine, &r.recorder
 	if key, _ := e.Peek(w.db, w.name); key.Set != nil {
 		if w.before.Type == "zset" && w.before.TTL != int(key.TTL) && len(recorder.CommandFacts()) == 0 {
 			recorder.Add(trace.Expiring{TTL: int(key.TTL)})
 		}
 		key.Set.Show(recorder, w.offset, nil)
 	} else {
-		recorder.Add(trace.Touched{Before: w.before, After: w.value(e)})
+		recorder.Add(trace.Touched{Before: w.before, After: w.value(e), Steps: r.storageSteps(w)})
 	}
 }
 
@@ -83,7 +86,7 @@ func Rest(e *engine.Engine, db int, name []byte, focus Focus) *trace.Trace {
 		key.Set.Show(&recorder, focus.Rank, typedMember(focus.Member))
 	} else {
 		value := watch(e, db, name, focus.Rank, false).before
-		recorder.Add(trace.Touched{Before: value, After: value, From: focus.Rank})
+		recorder.Add(trace.Touched{Before: value, After: value, From: focus.Rank, Steps: standing(e, key, focus.Rank)})
 	}
 	recorder.Now = e.PeekNow()
 	return &recorder.Trace

@@ -13,15 +13,19 @@ import (
 const (
 	keysWatched = 16
 	keysShown   = 3
+	// commandsWatched bounds the commands of a transaction whose steps on hashes, sets and lists are kept.
+	commandsWatched = 20
 )
 
 // Recording is the engine's observer between Start and Stop.
 type Recording struct {
 	engine   *engine.Engine
 	recorder trace.Recorder
-	running  []running  // outermost first
-	skipped  int        // commands after the trace was full
-	last     watchedKey // the first key of the last of them
+	running  []running      // outermost first
+	skipped  int            // commands after the trace was full
+	last     watchedKey     // the first key of the last of them
+	commands int            // that have been recorded
+	stored   []*storedValue // that the running command has worked on
 }
 
 // running is a command that has yet to reply. One without keys enters the trace only if a command inside it does.
@@ -40,7 +44,7 @@ func Start(e *engine.Engine) *Recording {
 
 // Stop ends the recording. The trace is nil if no key was involved.
 func (r *Recording) Stop() *trace.Trace {
-	r.engine.Observer, r.engine.Env().Recorder = nil, nil
+	r.engine.Observer, r.engine.Watcher, r.engine.Env().Recorder = nil, nil, nil
 	r.countSkipped()
 	if len(r.recorder.Facts) == 0 {
 		return nil
@@ -75,6 +79,9 @@ func (r *Recording) Before(c *engine.Client, command *engine.Command, args [][]b
 		current.watched = append(current.watched, watch(r.engine, c.DB(), key, 0, fromEnd))
 	}
 	r.engine.Env().Recorder = &r.recorder
+	if r.commands++; r.commands <= commandsWatched {
+		r.engine.Watcher = r
+	}
 }
 
 // After is part of engine.Observer.
@@ -83,10 +90,11 @@ func (r *Recording) After(_ *engine.Client, _ *engine.Command, _ [][]byte, reply
 	if r.running = r.running[:len(r.running)-1]; !current.traced {
 		return
 	}
-	r.engine.Env().Recorder = nil
+	r.engine.Watcher, r.engine.Env().Recorder = nil, nil
 	if current.watched != nil {
 		r.showKeys(current.watched)
 	}
+	r.stored = nil
 	r.countSkipped()
 	r.recorder.Add(replied(reply))
 }
@@ -98,12 +106,12 @@ func (r *Recording) showKeys(watched []watchedKey) {
 	for _, key := range watched {
 		// A sorted set that has told its own story needs no more, unless the key went with it.
 		if now := key.value(r.engine); shown < keysShown && differs(&key.before, &now) && (len(facts) == 0 || now.Type != "zset") {
-			key.show(r.engine, &r.recorder)
+			r.show(&key)
 			shown++
 		}
 	}
 	if shown == 0 && !endsInFull(facts) {
-		watched[0].show(r.engine, &r.recorder)
+		r.show(&watched[0])
 	}
 }
 
@@ -111,7 +119,7 @@ func (r *Recording) showKeys(watched []watchedKey) {
 func (r *Recording) countSkipped() {
 	if r.skipped > 0 {
 		r.recorder.Add(trace.SkippedCommands{Count: r.skipped})
-		r.last.show(r.engine, &r.recorder)
+		r.show(&r.last)
 		r.skipped = 0
 	}
 }

@@ -58,4 +58,8 @@ export const listingFacts: Record<Listing, ListingFacts> = {
   interSets: redis("O(N·K + M log M)", "zunionInterDiffGenericCommand"),
   diffSets: redis("O(N·K + M log M)", "zdiffAlgorithm1"),
   keyFields: redis("", "redisObject"),
+  packedFields: redis("", "redisObject"),
+  intsetFields: redis("", "redisObject"),
+  tableFields: redis("", "redisObject"),
+  chainFields: redis("", "redisObject"),
 };

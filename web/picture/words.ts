@@ -32,7 +32,7 @@ export function duration(milliseconds: number, words: Words): string {
 }
 
 export function encodingName({ type, encoding, converting }: Status): string {
-  if (converting) return "listpack → skiplist";
+  if (converting && type === "zset") return "listpack → skiplist";
   if (type === "zset") return encoding === "skiplist" ? "skiplist + dict" : encoding;
   return `${type} · ${encoding}`;
 }

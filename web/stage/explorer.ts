@@ -19,8 +19,9 @@ export function atRank(rank: number): Focus {
 
 /** Moves by half of what is in view, so that the eye can follow. At an end there is nowhere to go. */
 export function panned(frame: Frame, direction: number): Focus | undefined {
-  const { first, count, length } = pageOf(frame);
+  const { first, count, length, next } = pageOf(frame);
   const atEnd = direction < 0 ? first === 0 : first + count >= length;
+  if (!atEnd && direction > 0 && next !== undefined) return atRank(next);
   return atEnd ? undefined : atRank(first + direction * Math.ceil(count / 2));
 }
 

@@ -13,10 +13,13 @@ const names = {
   both: "showBoth",
 } as const satisfies Record<PictureChoice, string>;
 
+/** The types that have a picture of what they hold and another of how they are stored. */
+const switchable = ["zset", "hash", "set", "list"];
+
 export const pictureChoices = Object.keys(names) as PictureChoice[];
 
 function choiceOnScreen({ lanes }: Frame): PictureChoice {
-  if (!lanes.some(({ picture }) => picture === "members")) return "structure";
+  if (!lanes.some(({ picture }) => picture === "members" || picture === "value")) return "structure";
   return lanes.length > 1 ? "both" : "members";
 }
 
@@ -27,7 +30,7 @@ export function pictureSwitch(
   choose: (choice: PictureChoice) => void,
   words: Words,
 ): TemplateResult | undefined {
-  if (!frame || leadOf(frame).status.type !== "zset") return undefined;
+  if (!frame || !switchable.includes(leadOf(frame).status.type)) return undefined;
   const lit = chosen === "auto" ? choiceOnScreen(frame) : chosen;
   const button = (choice: Exclude<PictureChoice, "auto">, about: Parameters<Words>[0]): TemplateResult =>
     html`<button type="button" class="segment ${choice === lit ? "lit" : ""}" aria-pressed=${choice === chosen}

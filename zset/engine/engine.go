@@ -14,6 +14,9 @@ type (
 	Engine   = core.Engine
 	Options  = core.Options
 	Observer = core.Observer
+	Watcher  = core.Watcher
+	Stored   = core.Stored
+	Place    = core.Place
 	Client   = core.Client
 	Command  = core.Command
 	Family   = core.Family

@@ -4,7 +4,11 @@
 // it has a single node, and OBJECT ENCODING shows that.
 package quicklist
 
-import "slices"
+import (
+	"slices"
+
+	"zset-playground/zset/trace"
+)
 
 // List is a sequence of strings. The zero List is empty. Indexes count from 0 and must be in range.
 type List struct {
@@ -28,28 +32,40 @@ func (l *List) Encoding() string {
 	return "listpack"
 }
 
-// Expect makes the list a chain if one listpack could not take the values too. Call it before adding them.
-func (l *List) Expect(limit Limit, values ...[]byte) {
+// WhyChain says why one listpack could not take the values too, or is nil. Ask before adding them.
+func (l *List) WhyChain(limit Limit, values ...[]byte) *trace.Reason {
 	if l.chained {
-		return
+		return nil
 	}
-	bytes := emptyBlock
+	bytes, count := emptyBlock, l.count+len(values)
 	if l.head != nil {
 		bytes = len(l.head.block)
 	}
 	for _, value := range values {
 		bytes += len(value)
 	}
-	l.chained, l.limit = !limit.holds(bytes, l.count+len(values)), limit
+	if limit.holds(bytes, count) {
+		return nil
+	}
+	entries, size := limit.measures(bytes, count)
+	if bytes > size.Limit {
+		return &trace.Reason{Kind: trace.TooBig, Measure: *size}
+	}
+	return &trace.Reason{Kind: trace.TooMany, Measure: *entries}
 }
 
-// Settle makes the list a listpack again if it is one node, at most half full. Call it after removing values.
-func (l *List) Settle(limit Limit) {
-	if n := l.head; n != nil && n == l.tail && !n.alone &&
-		(limit < 0 && len(n.block) <= limit.bytes()/2 || n.count <= int(limit)/2) {
-		l.chained = false
-	}
+// Chain makes the list's listpack the first node of a chain.
+func (l *List) Chain(limit Limit) { l.chained, l.limit = true, limit }
+
+// MayUnchain says whether the chain is one node, at most half full. Ask after removing values.
+func (l *List) MayUnchain(limit Limit) bool {
+	n := l.head
+	return l.chained && n != nil && n == l.tail && !n.alone &&
+		(limit < 0 && len(n.block) <= limit.bytes()/2 || n.count <= int(limit)/2)
 }
+
+// Unchain makes the list a listpack again.
+func (l *List) Unchain() { l.chained = false }
 
 // Push adds a value at the back or the front.
 func (l *List) Push(value []byte, back bool) {

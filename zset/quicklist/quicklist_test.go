@@ -82,3 +82,15 @@ func TestOnlyASingleNodeBecomesAListpackAgain(t *testing.T) {
 		require.Equal(t, want, l.Encoding())
 	}
 }
+
+func (l *List) Expect(limit Limit, values ...[]byte) {
+	if l.WhyChain(limit, values...) != nil {
+		l.Chain(limit)
+	}
+}
+
+func (l *List) Settle(limit Limit) {
+	if l.MayUnchain(limit) {
+		l.Unchain()
+	}
+}

@@ -199,5 +199,6 @@ type Expiring struct {
 // Touched is a key before and after a command. At rest the two are equal.
 type Touched struct {
 	Before, After Value
-	From          int // at rest: the first item to show
+	From          int        // at rest: the first item to show
+	Steps         []Accessed // of its storage, if it is a hash, set or list
 }

@@ -7,6 +7,7 @@ import listpack from "./pictures/listpack.json" with { type: "json" };
 import members from "./pictures/members.json" with { type: "json" };
 import set from "./pictures/set.json" with { type: "json" };
 import skiplist from "./pictures/skiplist.json" with { type: "json" };
+import storage from "./pictures/storage.json" with { type: "json" };
 import story from "./pictures/story.json" with { type: "json" };
 import structure from "./pictures/structure.json" with { type: "json" };
 import value from "./pictures/value.json" with { type: "json" };
@@ -25,6 +26,7 @@ export const narration = (): Record<Phrase, string> => ({
   ...set.practice,
   ...skiplist.sentences,
   ...skiplist.practice,
+  ...storage.sentences,
   ...story.sentences,
   ...story.practice,
   ...structure.sentences,
@@ -38,6 +40,7 @@ export const listings = (): Record<Listing, ListingWords> => ({
   ...members.listings,
   ...set.listings,
   ...skiplist.listings,
+  ...storage.listings,
   ...structure.listings,
   ...value.listings,
 });

@@ -8,6 +8,8 @@ export interface Page {
   first: number;
   count: number;
   length: number;
+  /** Where to page on to, if half a page further would show the same again. */
+  next?: number;
 }
 
 /** One kind of picture. `lanes` are all the steps of a storyboard that are drawn in the same place. */

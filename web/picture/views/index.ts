@@ -7,6 +7,7 @@ import { histogram } from "./histogram/index.ts";
 import { listpack } from "./listpack/index.ts";
 import { members } from "./members/index.ts";
 import { skiplist } from "./skiplist/index.ts";
+import { storage } from "./storage/index.ts";
 import { value } from "./value/index.ts";
 
 /** Every picture. A new one is a folder beside this file and a line here. */
@@ -18,5 +19,6 @@ export const views: Record<Picture, View> = {
   listpack,
   members,
   skiplist,
+  storage,
   value,
 };

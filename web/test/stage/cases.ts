@@ -9,6 +9,8 @@ export interface Group {
 const towers = "CONFIG SET zset-max-listpack-entries 0";
 const pairs = "120 ivy 340 omar 415 zoe 415 李雷 560 ken 702 ana 730 韩梅梅 815 raj 880 mia 990 leo";
 const long = (end: string): string => `${"m".repeat(200 - end.length)}${end}`;
+const numbered = (prefix: string, count: number): string =>
+  Array.from({ length: count }, (_, index) => prefix + index).join(" ");
 const odd = `1 "" 2 "\\x00\\xff\\xfe\\x80" 3 👨‍👩‍👧‍👦🎉 4 中华人民共和国排行榜冠军 5 "<img src=x onerror=alert(1)>"`;
 const stamps = "1735000000000 job:2024:a 1735000000100 job:2024:b 1735000000200 job:2025:a 1735000100200 job:2025:b";
 const words = "0 apple 0 apricot 0 banana 0 blueberry 0 cherry 0 date";
@@ -136,13 +138,31 @@ export const groups: Group[] = [
     ],
   },
   {
-    name: "others",
+    name: "storage",
     setup: [
-      `RPUSH queue ${Array.from({ length: 40 }, (_, index) => `job:${index}`).join(" ")}`,
-      "MULTI",
-      "ZADD t 1 a",
-      "INCR n",
+      "CONFIG SET hash-max-listpack-entries 3 set-max-intset-entries 600",
+      "HSET user name 李雷 city Beijing",
+      "SADD ids 7 -32768 300",
+      `SADD many ${numbered("", 600)}`,
+      `RPUSH long ${numbered("job:", 3000)}`,
+      "RPUSH feed a b a",
     ],
+    shown: [
+      "HSET user age 30 team red",
+      "HDEL user city",
+      "SADD ids 70000",
+      "SADD ids ana",
+      "SADD many 600",
+      "rest many",
+      "LINDEX long 1500",
+      "CONFIG SET list-max-listpack-size 3\nRPUSH feed c d e f",
+      "RPOP feed 6",
+      `HSET born note ${long("")}`,
+    ],
+  },
+  {
+    name: "others",
+    setup: [`RPUSH queue ${numbered("job:", 40)}`, "MULTI", "ZADD t 1 a", "INCR n"],
     shown: [
       "EXEC",
       `SET note ${long("")} EX 90`,
@@ -156,7 +176,7 @@ export const groups: Group[] = [
 
 /** For Members, alone or above the structure. */
 export const meanings: Group[] = [
-  ...groups.filter(({ name }) => ["listpack", "conversion", "tiny", "scores", "members"].includes(name)),
+  ...groups.filter(({ name }) => ["listpack", "conversion", "tiny", "scores", "members", "storage"].includes(name)),
   {
     name: "large",
     setup: [":fill players 200000"],

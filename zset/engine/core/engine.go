@@ -32,6 +32,7 @@ type Observer interface {
 // Engine is one Redis server.
 type Engine struct {
 	Observer Observer // nil unless someone watches
+	Watcher  Watcher  // likewise
 	Journal  Journal  // nil unless someone keeps a history
 	// DrawByChains is for opening a script of format 1, whose SPOPs depend on that uneven way of drawing.
 	DrawByChains bool

@@ -5,6 +5,7 @@ import (
 
 	"zset-playground/zset/dict"
 	"zset-playground/zset/engine/core"
+	"zset-playground/zset/trace"
 )
 
 // Pick visits count different fields at random, or all if there are no more than that.
@@ -101,12 +102,18 @@ func Scan(c *core.Client, args [][]byte, kind *core.Type, withValues bool) {
 	c.EndScan(s, next)
 }
 
+// Take removes a field in the watcher's sight, and says whether it was there.
+func Take(e *core.Engine, from collection, name []byte) bool {
+	e.Report(from, trace.Removing, core.Named(name))
+	return from.Remove(name)
+}
+
 // Remove answers HDEL and SREM.
 func Remove(c *core.Client, args [][]byte, kind *core.Type) {
 	o, ok := c.Lookup(args[1], kind)
 	removed := 0
 	for _, name := range args[2:] {
-		if o != nil && o.Value.(collection).Remove(name) {
+		if o != nil && Take(c.Engine, o.Value.(collection), name) {
 			removed++
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"zset-playground/zset/dict"
 	"zset-playground/zset/engine/core"
 	"zset-playground/zset/listpack"
+	"zset-playground/zset/trace"
 )
 
 // Storage is the storage of hashes and sets: a listpack in order of arrival, and then a hash table.
@@ -147,11 +148,36 @@ func (f *Storage) Numbered() func(place int) (name, value []byte) {
 	}
 }
 
+// CopyPlace copies the part around a place. The caller adds a listpack's measures.
+func (f *Storage) CopyPlace(at core.Place) trace.Storage {
+	storage := trace.Storage{Encoding: f.Encoding(), Length: f.Len(), Name: trace.Text(at.Name), Index: at.Index}
+	found := false
+	switch {
+	case f.Table != nil && at.Named:
+		hashed := f.Table.CopyKey(at.Name)
+		storage.Hashed, storage.Index, found = &hashed, hashed.Depth, hashed.Node != 0
+	case f.Table != nil:
+		hashed := f.Table.CopyBuckets(at.Index)
+		storage.Hashed = &hashed
+	default:
+		if at.Named {
+			_, storage.Index = f.Packed.Find(at.Name, f.Width)
+			found = storage.Index < storage.Length
+		}
+		pack := f.Packed.Copy(f.Width, storage.Index)
+		storage.Pack = &pack
+	}
+	if found {
+		storage.Count = 1
+	}
+	return storage
+}
+
 func (f *Storage) storage() *Storage { return f }
 
 // collection is a hash or a set.
 type collection interface {
-	core.Value
+	core.Stored
 	Each(Visit)
 	Numbered() func(place int) (name, value []byte)
 	Remove(name []byte) bool

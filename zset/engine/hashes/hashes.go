@@ -35,45 +35,6 @@ var Commands = []core.Command{
 	{Name: "hvals", Arity: 2, KeysAt: core.FirstKey, Run: hvals, Syntax: "key", Complexity: core.Complexity{O: "N"}},
 }
 
-type hashValue struct{ fields.Storage }
-
-func (h *hashValue) Type() *core.Type                          { return Type }
-func (h *hashValue) Clone(e *core.Engine, _ []byte) core.Value { return &hashValue{h.Copy(e)} }
-func (h *hashValue) Items(offset, count int) []core.Item       { return fields.Page(h, offset, count) }
-
-// noHash is how a missing key reads. Nothing writes to it.
-var noHash = &hashValue{fields.New(2)}
-
-func lookupHash(c *core.Client, key []byte) (h *hashValue, o *core.Object, ok bool) {
-	if o, ok = c.Lookup(key, Type); o == nil {
-		return noHash, nil, ok
-	}
-	return o.Value.(*hashValue), o, true
-}
-
-// setFields writes names and values to a hash, whose object may be nil, and counts the new names.
-func setFields(c *core.Client, key []byte, o *core.Object, pairs ...[]byte) (added int) {
-	if o == nil {
-		o = c.Store(key, &hashValue{fields.New(2)})
-	}
-	h, limits := o.Value.(*hashValue), &c.Engine.Config
-	for _, text := range pairs {
-		if len(text) > limits.HashMaxListpackValue || len(pairs)/2 > limits.HashMaxListpackEntries {
-			h.Unpack(c.Engine)
-		}
-	}
-	for i := 0; i < len(pairs); i += 2 {
-		if h.Put(pairs[i], pairs[i+1]) {
-			added++
-		}
-		if h.Len() > limits.HashMaxListpackEntries {
-			h.Unpack(c.Engine)
-		}
-	}
-	c.Changed(o)
-	return added
-}
-
 func setFieldArgs(c *core.Client, args [][]byte) (added int, ok bool) {
 	if len(args)%2 != 0 {
 		c.ArityError()
@@ -132,7 +93,7 @@ func hdel(c *core.Client, args [][]byte) { fields.Remove(c, args, Type) }
 
 func hget(c *core.Client, args [][]byte) {
 	if h, _, ok := lookupHash(c, args[1]); ok {
-		c.BulkOrNull(h.Get(args[2]))
+		c.BulkOrNull(h.read(c.Engine, args[2]))
 	}
 }
 
@@ -140,21 +101,21 @@ func hmget(c *core.Client, args [][]byte) {
 	if h, _, ok := lookupHash(c, args[1]); ok {
 		c.Out.Array(len(args) - 2)
 		for _, name := range args[2:] {
-			c.BulkOrNull(h.Get(name))
+			c.BulkOrNull(h.read(c.Engine, name))
 		}
 	}
 }
 
 func hexists(c *core.Client, args [][]byte) {
 	if h, _, ok := lookupHash(c, args[1]); ok {
-		_, found := h.Get(args[2])
+		_, found := h.read(c.Engine, args[2])
 		c.Out.Bool(found)
 	}
 }
 
 func hstrlen(c *core.Client, args [][]byte) {
 	if h, _, ok := lookupHash(c, args[1]); ok {
-		value, _ := h.Get(args[2])
+		value, _ := h.read(c.Engine, args[2])
 		c.Out.Int(len(value))
 	}
 }

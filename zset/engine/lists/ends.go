@@ -5,6 +5,7 @@ import (
 
 	"zset-playground/zset/engine/core"
 	"zset-playground/zset/quicklist"
+	"zset-playground/zset/trace"
 )
 
 // The two ends of a list.
@@ -36,7 +37,7 @@ func popElements(c *core.Client, o *core.Object, count int, back bool) {
 	}
 	c.ReplyBeforeTaking()
 	if replyElements(c, l, from, count, back); count > 0 && !c.Out.Overflowed {
-		l.Trim(count, back)
+		trim(c, l, count, back)
 		shrunk(c, o)
 	}
 }
@@ -143,6 +144,7 @@ func moveElement(c *core.Client, keys [][]byte, fromBack, toBack bool, timeout [
 	var cursor quicklist.Cursor
 	source.start(&cursor, fromBack)
 	element := slices.Clone(cursor.Next())
+	c.Engine.Report(source, trace.Removing, source.end(1, fromBack))
 	cursor.Remove()
 	push(c, keys[1], to, toBack, element)
 	shrunk(c, from)

@@ -7,6 +7,7 @@ import (
 
 	"zset-playground/zset/engine/core"
 	"zset-playground/zset/quicklist"
+	"zset-playground/zset/trace"
 )
 
 const (
@@ -67,6 +68,7 @@ func lrange(c *core.Client, args [][]byte) {
 	}
 	if l, _, ok := lookupList(c, args[1]); ok {
 		from, count := l.span(start, stop)
+		c.Engine.Report(l, trace.Sought, core.Place{Index: from, Count: count})
 		c.Out.Array(count)
 		replyElements(c, l, from, count, false)
 	}
@@ -80,8 +82,8 @@ func ltrim(c *core.Client, args [][]byte) {
 	l, o, ok := lookupList(c, args[1])
 	if o != nil {
 		from, count := l.span(start, stop)
-		l.Trim(from, false)
-		l.Trim(l.Len()-count, true)
+		trim(c, l, from, false)
+		trim(c, l, l.Len()-count, true)
 		shrunk(c, o)
 	}
 	if ok {
@@ -96,6 +98,7 @@ func lindex(c *core.Client, args [][]byte) {
 		index, ok = c.IntArg(args[2])
 	}
 	if index = core.FromEnd(index, l.Len()); ok && 0 <= index && index < l.Len() {
+		c.Engine.Report(l, trace.Sought, core.Place{Index: index, Count: 1})
 		replyElements(c, l, index, 1, false)
 	} else if ok {
 		c.Out.Null()
@@ -114,13 +117,16 @@ func lset(c *core.Client, args [][]byte) {
 	if !ok {
 		return
 	}
-	l.Expect(listLimit(c), args[3])
 	// Redis keeps only the low 32 bits of this one index.
-	if index = core.FromEnd(int(int32(index)), l.Len()); index < 0 || index >= l.Len() {
+	index = core.FromEnd(int(int32(index)), l.Len())
+	c.Engine.Report(l, trace.Opened, core.Place{Index: index})
+	expect(c, l, args[3])
+	if index < 0 || index >= l.Len() {
 		c.Out.Error("ERR index out of range")
 		return
 	}
 	l.Set(index, args[3])
+	c.Engine.Report(l, trace.Replaced, core.Place{Index: index, Count: 1})
 	shrunk(c, o)
 	c.Out.OK()
 }
@@ -138,12 +144,16 @@ func linsert(c *core.Client, args [][]byte) {
 		}
 		return
 	}
-	l.Expect(listLimit(c), args[4])
+	c.Engine.Report(l, trace.Opened, core.Place{})
+	expect(c, l, args[4])
 	var cursor quicklist.Cursor
 	l.start(&cursor, false)
 	for index := range l.Len() {
 		if bytes.Equal(cursor.Next(), args[3]) {
-			l.Insert(index, args[4], after)
+			if l.Insert(index, args[4], after); after {
+				index++
+			}
+			c.Engine.Report(l, trace.Put, core.Place{Index: index, Count: 1})
 			c.Changed(o)
 			c.Out.Int(l.Len())
 			return
@@ -164,6 +174,11 @@ func lrem(c *core.Client, args [][]byte) {
 		l.start(&cursor, count < 0)
 		for left := l.Len(); left > 0 && (count == 0 || removed < max(count, -count)); left-- {
 			if bytes.Equal(cursor.Next(), args[3]) {
+				index := l.Len() - left
+				if count < 0 {
+					index = left - 1
+				}
+				c.Engine.Report(l, trace.Removing, core.Place{Index: index, Count: 1})
 				cursor.Remove()
 				removed++
 			}

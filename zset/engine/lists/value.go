@@ -5,6 +5,7 @@ import (
 
 	"zset-playground/zset/engine/core"
 	"zset-playground/zset/quicklist"
+	"zset-playground/zset/trace"
 )
 
 type listValue struct{ quicklist.List }
@@ -23,6 +24,20 @@ func (l *listValue) Items(offset, count int) (page []core.Item) {
 		page = append(page, core.Item{Value: slices.Clone(cursor.Next())})
 	}
 	return page
+}
+
+func (l *listValue) CopyAround(e *core.Engine, at core.Place) trace.Storage {
+	storage := l.Copy(listLimit(e), at.Index)
+	storage.Count = at.Count
+	return storage
+}
+
+// end is the place of the last count elements, or the first.
+func (l *listValue) end(count int, back bool) core.Place {
+	if back {
+		return core.Place{Index: l.Len() - count, Count: count}
+	}
+	return core.Place{Count: count}
 }
 
 // start puts a cursor at the back or the front, facing inwards. The list must not be empty.
@@ -53,8 +68,24 @@ func lookupList(c *core.Client, key []byte) (l *listValue, o *core.Object, ok bo
 	return o.Value.(*listValue), o, true
 }
 
-func listLimit(c *core.Client) quicklist.Limit {
-	return quicklist.Limit(c.Engine.Config.ListMaxListpackSize)
+func listLimit(e *core.Engine) quicklist.Limit {
+	return quicklist.Limit(e.Config.ListMaxListpackSize)
+}
+
+// expect makes the list a quicklist if one listpack could not take the elements too.
+func expect(c *core.Client, l *listValue, elements ...[]byte) {
+	limit := listLimit(c.Engine)
+	if why := l.WhyChain(limit, elements...); why != nil {
+		c.Engine.Recode(l, *why, func() { l.Chain(limit) })
+	}
+}
+
+// trim removes count elements from the back or the front.
+func trim(c *core.Client, l *listValue, count int, back bool) {
+	if count > 0 {
+		c.Engine.Report(l, trace.Removing, l.end(count, back))
+		l.Trim(count, back)
+	}
 }
 
 // push adds elements to a list, whose object may be nil, and returns its length.
@@ -63,9 +94,11 @@ func push(c *core.Client, key []byte, o *core.Object, back bool, elements ...[]b
 		o = c.Store(key, &listValue{})
 	}
 	l := o.Value.(*listValue)
-	l.Expect(listLimit(c), elements...)
+	c.Engine.Report(l, trace.Opened, l.end(0, back))
+	expect(c, l, elements...)
 	for _, element := range elements {
 		l.Push(element, back)
+		c.Engine.Report(l, trace.Put, l.end(1, back))
 	}
 	c.Changed(o)
 	return l.Len()
@@ -73,6 +106,8 @@ func push(c *core.Client, key []byte, o *core.Object, back bool, elements ...[]b
 
 // shrunk is changed, for a list that lost elements.
 func shrunk(c *core.Client, o *core.Object) {
-	o.Value.(*listValue).Settle(listLimit(c))
+	if l := o.Value.(*listValue); l.MayUnchain(listLimit(c.Engine)) {
+		c.Engine.Recode(l, trace.Reason{Kind: trace.Shrunk}, l.Unchain)
+	}
 	c.Changed(o)
 }

@@ -122,7 +122,7 @@ func smallestSet(sets []*setValue) *setValue {
 
 func setIntersection(e *core.Engine, sets []*setValue) *setValue {
 	result := &setValue{Storage: fields.New(1)}
-	if smallestSet(sets).isIntset {
+	if smallestSet(sets).integers != nil {
 		result = newIntset()
 	}
 	eachCommon(sets, func(member, _ []byte) bool { return result.add(e, member) })

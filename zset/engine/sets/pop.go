@@ -49,11 +49,14 @@ func spop(c *core.Client, args [][]byte) {
 		journal.Record(append([][]byte{[]byte("SREM"), args[1]}, popped...))
 	}
 	for _, member := range popped {
-		s.Remove(member)
+		fields.Take(c.Engine, s, member)
 	}
-	if s.Table != nil && s.Len()*5 <= count {
-		// Redis builds a new set of the few that stay, which may be a listpack again.
+	if s.Packed == nil && s.Len()*5 <= count {
+		// Redis builds a new set of the few that stay, which may be a listpack again, or a narrower intset.
 		kept := &setValue{Storage: fields.New(1)}
+		if s.integers != nil {
+			kept = newIntset()
+		}
 		kept.addAll(c.Engine, s)
 		o.Value = kept
 	}

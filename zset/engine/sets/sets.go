@@ -6,6 +6,7 @@ import (
 
 	"zset-playground/zset/engine/core"
 	"zset-playground/zset/engine/fields"
+	"zset-playground/zset/trace"
 )
 
 // Family is the name of these commands' group.
@@ -52,17 +53,11 @@ func sadd(c *core.Client, args [][]byte) {
 		s = newSet(c.Engine, members[0], len(members))
 		o = c.Store(args[1], s)
 	}
-	added := 0
-	s.expect(c.Engine, len(members))
-	for _, member := range members {
-		if s.add(c.Engine, member) {
-			added++
-		}
-	}
+	added := s.addMembers(c.Engine, members...)
 	if added > 0 {
 		c.Changed(o)
 	} else {
-		c.Rearranged(o) // expect may have changed the encoding
+		c.Rearranged(o) // the encoding may have changed
 	}
 	c.Out.Int(added)
 }
@@ -73,7 +68,7 @@ func sscan(c *core.Client, args [][]byte) { fields.Scan(c, args, Type, false) }
 
 func sismember(c *core.Client, args [][]byte) {
 	if s, _, ok := lookupSet(c, args[1]); ok {
-		c.Out.Bool(s.has(args[2]))
+		c.Out.Bool(s.read(c.Engine, args[2]))
 	}
 }
 
@@ -81,7 +76,7 @@ func smismember(c *core.Client, args [][]byte) {
 	if s, _, ok := lookupSet(c, args[1]); ok {
 		c.Out.Array(len(args) - 2)
 		for _, member := range args[2:] {
-			c.Out.Bool(s.has(member))
+			c.Out.Bool(s.read(c.Engine, member))
 		}
 	}
 }
@@ -111,7 +106,7 @@ func smove(c *core.Client, args [][]byte) {
 	}
 	member := args[3]
 	c.Out.Bool(source.has(member))
-	if from == to || !source.Remove(member) {
+	if from == to || !fields.Take(c.Engine, source, member) {
 		return
 	}
 	c.Changed(from)
@@ -119,7 +114,8 @@ func smove(c *core.Client, args [][]byte) {
 		destination = newSet(c.Engine, member, 1)
 		to = c.Store(args[2], destination)
 	}
-	if destination.add(c.Engine, member) {
+	c.Engine.Report(destination, trace.Opened, core.Named(member))
+	if destination.addInSight(c.Engine, member) {
 		c.Changed(to)
 	}
 }

@@ -148,7 +148,7 @@ function drawCaption(sketch: Sketch, view: DictView, area: Rect): void {
   const w = sketch.label("dict:size", text, { x: area.x, y }, { ...small, fill: "muted", anchor: "start" });
   // The pointer to a node passes behind the caption.
   sketch.box("dict:size:backing", { x: area.x, y: y - 7, w, h: 14 }, { fill: "surface" });
-  sketch.box("dict:action:backing", { x: right.x - taken, y: y - 7, w: taken, h: 14 }, { fill: "surface" });
+  if (taken) sketch.box("dict:action:backing", { x: right.x - taken, y: y - 7, w: taken, h: 14 }, { fill: "surface" });
 }
 
 /** Returns the top of the bucket where the hashed member has just been found or entered. */

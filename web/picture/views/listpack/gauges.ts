@@ -11,11 +11,22 @@ const legend = [
   ["backKey", "fill"],
 ] as const;
 
+const notes = {
+  entriesGauge: "aboutEntriesGauge",
+  longestGauge: "aboutLongestGauge",
+  fieldsGauge: "aboutCountGauge",
+  elementsGauge: "aboutCountGauge",
+  textGauge: "aboutTextGauge",
+  sizeGauge: "aboutSizeGauge",
+} as const;
+
+const countGauges: Record<string, keyof typeof notes> = { hash: "fieldsGauge", list: "elementsGauge" };
+
 export function gaugesHeight(width: number): number {
   return (width < 2 * gaugeWidth ? 2 : 1) * lineHeight + 6;
 }
 
-function drawGauge(sketch: Sketch, id: "entriesGauge" | "longestGauge", gauge: Gauge, area: Rect): void {
+function drawGauge(sketch: Sketch, id: keyof typeof notes, gauge: Gauge, area: Rect): void {
   const ink = gauge.over ? "cursor" : "accent";
   const track = { x: area.x, y: area.y + 5, w: 44, h: 8 };
   const share = gauge.limit ? clamp(gauge.value / gauge.limit, 0, 1) : Number(gauge.over);
@@ -23,12 +34,7 @@ function drawGauge(sketch: Sketch, id: "entriesGauge" | "longestGauge", gauge: G
   sketch.box(`${id}:level`, { ...track, w: share && Math.max(4, share * track.w) }, { fill: ink, radius: 4 });
   const text = sketch.words(id, gauge.value, gauge.over ? ">" : "/", gauge.limit);
   const style = gauge.over ? ({ ...smallBold, fill: ink } as const) : ({ ...small, fill: "muted" } as const);
-  sketch.explain(
-    { ...area, h: lineHeight },
-    id === "entriesGauge" ? "aboutEntriesGauge" : "aboutLongestGauge",
-    gauge.value,
-    gauge.limit,
-  );
+  sketch.explain({ ...area, h: lineHeight }, notes[id], gauge.value, gauge.limit, gauge.setting);
   const start = { x: area.x + track.w + 7, y: area.y + 9 };
   sketch.label(`${id}:text`, text, start, { ...style, anchor: "start", room: area.w - track.w - 12 });
 }
@@ -38,10 +44,15 @@ export function drawGauges(sketch: Sketch, status: Status, area: Rect): void {
   const stacked = area.w < 2 * gaugeWidth;
   const first = { ...area, w: stacked ? area.w : gaugeWidth - 40 };
   const second = stacked ? { ...area, y: area.y + lineHeight } : { ...area, x: area.x + first.w, w: gaugeWidth + 40 };
-  if (status.entries) drawGauge(sketch, "entriesGauge", status.entries, first);
-  if (status.longest) drawGauge(sketch, "longestGauge", status.longest, second);
+  const { entries, longest, size } = status;
+  const sorted = status.type === "zset";
+  if (entries) drawGauge(sketch, countGauges[status.type] ?? "entriesGauge", entries, first);
+  if (longest) drawGauge(sketch, sorted ? "longestGauge" : "textGauge", longest, second);
+  if (size) drawGauge(sketch, "sizeGauge", size, entries ? second : { ...first, w: second.w });
+  // An intset, which has only the one limit, has no colours either.
+  if (!longest && !size) return;
 
-  if (!status.converting && (status.entries?.over || status.longest?.over)) {
+  if (sorted && !status.converting && (entries?.over || longest?.over)) {
     const room = area.x + area.w - second.x - second.w;
     sketch.explain({ ...area, x: area.x + area.w - room, w: room, h: lineHeight }, "aboutPastLimit");
     const text = sketch.type.choose([sketch.words("pastLimit"), ""], small, room);

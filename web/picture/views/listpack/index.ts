@@ -4,7 +4,7 @@ import type { Arrangement } from "../../layout/arrangement.ts";
 import { bandGap, drawInset, hasInset, insetHeight, insetValues } from "../../layout/insets.ts";
 import type { Typesetter } from "../../layout/sketch.ts";
 import { centred } from "../../layout/table.ts";
-import type { View } from "../../layout/view.ts";
+import type { Page, View } from "../../layout/view.ts";
 import { stepsUpTo, sum } from "../../numbers.ts";
 import { type Omitted, packRowHeight, planBand, sparingly } from "./band.ts";
 import { gaugesHeight } from "./gauges.ts";
@@ -35,6 +35,11 @@ export function foldedPairs({ listpack }: Lane): number {
   return sum(listpack?.entries.map(({ folded }) => folded) ?? []);
 }
 
+export function packPage({ listpack, status }: Lane): Page {
+  const members = listpack?.entries.filter((entry) => !entry.folded && !entry.isScore) ?? [];
+  return { first: members[0]?.rank ?? 0, count: members.length, length: status.length };
+}
+
 /** A listpack's bytes, under the gauges of its limits. */
 export const listpack: View = {
   family: "encoding",
@@ -46,8 +51,5 @@ export const listpack: View = {
   },
   values: (lane) => [...(lane.listpack?.entries.map((entry) => entry.text) ?? []), ...insetValues(lane)],
   isSettled: (lane) => foldedPairs(lane) === 0,
-  page({ listpack, status }) {
-    const members = listpack?.entries.filter((entry) => !entry.folded && !entry.isScore) ?? [];
-    return { first: members[0]?.rank ?? 0, count: members.length, length: status.length };
-  },
+  page: packPage,
 };

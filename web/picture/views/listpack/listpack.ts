@@ -1,8 +1,9 @@
-import type { ListpackView, PackEntry } from "../../../wire.gen.ts";
+import type { Holding, ListpackView, PackEntry } from "../../../wire.gen.ts";
 import type { Ink, Point, Rect } from "../../drawing/shapes.ts";
 import { boundHeight, drawBounds, type Post } from "../../layout/bounds.ts";
 import { looks } from "../../layout/roles.ts";
 import {
+  boldDigits,
   byteWidth,
   centre,
   digits,
@@ -41,6 +42,8 @@ interface Group {
   above: string;
   below: string[];
   about: NoteId;
+  /** A member with its score, or a field with its value, after it. */
+  leads?: boolean;
   entry?: PackEntry;
 }
 
@@ -49,8 +52,8 @@ export function rowHeight(bounded: boolean): number {
 }
 
 /** A score sits closer to its member than to the next pair. */
-function gapAfter({ entry }: Group): number {
-  return entry && !entry.folded && !entry.isScore ? pairGap : groupGap;
+function gapAfter({ leads }: Group): number {
+  return leads ? pairGap : groupGap;
 }
 
 function bytesOf(texts: string[], fill: Ink): Byte[] {
@@ -61,16 +64,17 @@ function field(key: string, texts: string[], above: string, below: string, about
   return { key, bytes: bytesOf(texts, "surface-soft"), w: texts.length * byteWidth, above, below: [below], about };
 }
 
-function entryGroup(sketch: Sketch, entry: PackEntry, width: number): Group {
+function entryGroup(sketch: Sketch, entry: PackEntry, holds: Holding, width: number): Group {
   const key = `entry:${entry.id}`;
+  const paired = holds === "zset" || holds === "hash";
   if (entry.folded)
     return {
       key,
       bytes: [],
       w: (width < 540 ? 2.2 : 3.5) * byteWidth,
-      above: "",
+      above: sketch.words(paired ? "pairs" : "moreItems", entry.folded),
       below: [],
-      about: "aboutFold",
+      about: holds === "zset" ? "aboutFold" : "aboutMoreItems",
       entry,
     };
   const room = Math.floor(width / byteWidth) - entry.head.length - entry.back.length - 1;
@@ -81,23 +85,46 @@ function entryGroup(sketch: Sketch, entry: PackEntry, width: number): Group {
     ...bytesOf(elided ? [...data, "…"] : data, "surface"),
     ...bytesOf(entry.back, "fill"),
   ];
-  const place = entry.isScore || sketch.concealed ? entry.encoding : `#${entry.rank} ${entry.encoding}`;
+  const unordered = holds === "hash" || holds === "set";
+  const place = entry.isScore || unordered || sketch.concealed ? entry.encoding : `#${entry.rank} ${entry.encoding}`;
   const below = [...(elided ? [`${place} · ${sketch.words("moreBytes", elided)}`] : []), place, entry.encoding];
-  return { key, bytes, w: bytes.length * byteWidth, above: entry.text, below, about: "aboutEntry", entry };
+  const about = holds === "intset" ? "aboutInteger" : "aboutEntry";
+  return {
+    key,
+    bytes,
+    w: bytes.length * byteWidth,
+    above: entry.text,
+    below,
+    about,
+    entry,
+    leads: paired && !entry.isScore,
+  };
+}
+
+/** The entries between the block's own fields. */
+function withFields(view: ListpackView, entries: Group[], words: Words): Group[] {
+  const count = (about: NoteId): Group =>
+    field("pack:count", view.countBytes, grouped(view.count), words("countField"), about);
+  if (view.holds === "intset") {
+    const width = words("bytes", Number(view.sizeBytes[0]));
+    return [
+      field("pack:size", view.sizeBytes, width, words("widthField"), "aboutWidth"),
+      count("aboutIntegers"),
+      ...entries,
+    ];
+  }
+  return [
+    field("pack:size", view.sizeBytes, words("bytes", view.size), words("totalField"), "aboutSize"),
+    count("aboutCount"),
+    ...entries,
+    field("pack:end", ["ff"], "", words("endField"), "aboutEnd"),
+  ];
 }
 
 /** Breaks the bytes into rows, keeping a member beside its score where a row can hold both. */
 export function packRows(sketch: Sketch, view: ListpackView, width: number, bare: boolean): Group[][] {
-  const { words } = sketch;
-  const entries = view.entries.map((entry) => entryGroup(sketch, entry, width));
-  const groups = bare
-    ? entries
-    : [
-        field("pack:size", view.sizeBytes, words("bytes", view.size), words("totalField"), "aboutSize"),
-        field("pack:count", view.countBytes, grouped(view.count), words("countField"), "aboutCount"),
-        ...entries,
-        field("pack:end", ["ff"], "", words("endField"), "aboutEnd"),
-      ];
+  const entries = view.entries.map((entry) => entryGroup(sketch, entry, view.holds, width));
+  const groups = bare ? entries : withFields(view, entries, sketch.words);
   const rows: Group[][] = [];
   let used = Infinity;
   groups.forEach((group, index) => {
@@ -122,7 +149,7 @@ function drawGroup(sketch: Sketch, { key, bytes, above, below, about, entry }: G
   const { x, y } = centre(rect);
   if (look.strong) sketch.focus ??= { x, y };
   if (entry?.folded) {
-    const text = sketch.type.choose([sketch.words("pairs", entry.folded), grouped(entry.folded)], small, rect.w - 4);
+    const text = sketch.type.choose([above, grouped(entry.folded)], small, rect.w - 4);
     const box = { ...look.box, weight: 1, dashed: true };
     sketch.tag(key, text, rect, box, { ...small, fill: look.strong ? look.text : "muted", count: entry.folded });
     sketch.explain(rect, about, entry.folded);
@@ -139,7 +166,7 @@ function drawGroup(sketch: Sketch, { key, bytes, above, below, about, entry }: G
     const box = { layer: "band", fill: byte.fill, stroke: "border", radius: 3 } as const;
     sketch.tag(`${key}:${index}`, byte.text, cell, box, digits);
     const part = byteNotes[byte.fill];
-    if (part && entry) sketch.explain(cell, part, part === "aboutHead" ? entry.encoding : entry.text);
+    if (part && entry?.head.length) sketch.explain(cell, part, part === "aboutHead" ? entry.encoding : entry.text);
   });
   sketch.box(key, rect, {
     ...look.box,
@@ -151,7 +178,7 @@ function drawGroup(sketch: Sketch, { key, bytes, above, below, about, entry }: G
     const glow = { x: rect.x - 2, y: rect.y - labelHeight - 1, w: rect.w + 4, h: labelHeight + rect.h + 19 };
     sketch.box(`${key}:glow`, glow, { layer: "backdrop", fill: look.box.fill, radius: 6 });
   }
-  const font = entry && !entry.isScore ? name : { ...digits, size: 13 };
+  const font = about === "aboutInteger" ? boldDigits : entry && !entry.isScore ? name : { ...digits, size: 13 };
   sketch.label(`${key}:value`, above, { x, y: rect.y - 10 }, { ...font, fill: look.text, room: rect.w });
   const note = sketch.type.choose(below, small, rect.w + 2);
   sketch.label(`${key}:note`, note, { x, y: rect.y + rect.h + 9 }, { ...small, fill: "muted" });
@@ -198,7 +225,7 @@ export function drawListpack(sketch: Sketch, view: ListpackView, plan: ListpackP
   view.entries.forEach((member, index) => {
     const score = view.entries[index + 1];
     const [first, second] = [places.get(member), places.get(score)];
-    if (!first || member.folded || member.isScore) return;
+    if (!first || member.folded || member.isScore || view.holds !== "zset") return;
     const w = second?.y === first.y ? second.x + second.w - first.x : first.w;
     const rect = { x: first.x, y: first.y - labelHeight, w, h: labelHeight + first.h };
     const spoken = sketch.words("nodeName", member.text, score?.text ?? "");
