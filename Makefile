@@ -16,7 +16,7 @@ export GOTOOLCHAIN := go1.26.8
 endif
 endif
 
-.PHONY: run live build types test lint conformance integration bench pictures clean
+.PHONY: run live build types test test-unpacked lint conformance integration bench pictures clean
 
 run: build
 	go run ./cmd/serve $(FLAGS)
@@ -30,6 +30,12 @@ build: node_modules/.package-lock.json $(MODULE) build/lua.wasm types
 test: build
 	go test ./...
 	npx playwright test --project=product
+
+# The engine's API, the page and the offline file work without cmd/packwasm. This leaves that build in dist/.
+test-unpacked:
+	$(MAKE) build PACK=0
+	cmp build/linked.wasm dist/zset.wasm
+	npx playwright test --project=product --project=hosts engine/connect page/console hosts/offline
 
 lint: node_modules/.package-lock.json types
 	@test -z "$$(gofmt -l cmd visualize wasm zset | tee /dev/stderr)"
