@@ -27,14 +27,17 @@ func TestStoryboardFixtures(t *testing.T) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			want, err := os.ReadFile(path)
 			require.NoError(t, err)
-			s, got := newSession(7), ""
+			s, got, fit := newSession(7), "", wide
 			for line := range strings.Lines(string(want)) {
-				if command, setUp := strings.CutPrefix(line, "$ "); setUp {
+				if picture, chosen := strings.CutPrefix(line, "$ picture "); chosen {
+					fit.Picture = story.PictureChoice(strings.TrimSpace(picture))
+					got += line
+				} else if command, setUp := strings.CutPrefix(line, "$ "); setUp {
 					s.setUp(command)
 					got += line
 				} else if command, shown := strings.CutPrefix(line, "> "); shown {
 					traced, _ := s.record(command)
-					got += line + describe(Storyboard(traced, wide)) + "\n"
+					got += line + describe(Storyboard(traced, fit)) + "\n"
 				}
 			}
 			if *update {

@@ -75,6 +75,10 @@ func (r *Recording) show(w *watchedKey) {
 		}
 		key.Set.Show(recorder, w.offset, nil)
 	} else {
+		if s := r.storedValue(w.held); s != nil && s.steps[0].Access == trace.Sought && !s.at.Named { // a read far into a list
+			w.offset = s.at.Index
+			w.before = w.value(e)
+		}
 		recorder.Add(trace.Touched{Before: w.before, After: w.value(e), Steps: r.storageSteps(w)})
 	}
 }

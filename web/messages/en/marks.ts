@@ -96,7 +96,7 @@ export const marks = {
   aboutRange: "The range that the command asks for.",
   aboutRemovedRange: "The range that the command removes.",
   aboutLanes: "The same key twice: what it holds is above, and how it is stored is below.",
-  aboutShowMembers: "What a command means: the members in order, with their scores.",
+  aboutShowMembers: "What a command means: what the key holds, with nothing of how it is stored.",
   aboutShowStructure: "How the key is stored, with every step that the command takes.",
   aboutShowBoth: "The members above the structure, where there is room for both.",
   aboutChosen: "Press again to let the stage choose the picture.",

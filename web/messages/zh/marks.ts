@@ -93,7 +93,7 @@ export const marks = {
   aboutRange: "命令查询的区间。",
   aboutRemovedRange: "命令删除的区间。",
   aboutLanes: "同一个键的两种画法：上面是它的内容，下面是它的存储方式。",
-  aboutShowMembers: "命令的含义：按顺序排列的成员及其分值。",
+  aboutShowMembers: "命令的含义：键里有什么，不涉及它怎样存储。",
   aboutShowStructure: "键的存储方式，以及命令执行的每一步。",
   aboutShowBoth: "空间足够时，成员在上，结构在下。",
   aboutChosen: "再按一次，由演示区自动选择视图。",

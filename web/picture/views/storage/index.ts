@@ -16,14 +16,14 @@ const mostRows = 6;
 const deepestChain = 3;
 
 /** A lane has a block of bytes, with a quicklist's nodes above it or a table below, or it has a table alone. */
-function arrange(lanes: Lane[], space: Rect, type: Typesetter, omitted: Omitted): Arrangement {
+function arrange(lanes: Lane[], space: Rect, type: Typesetter, omitted: Omitted, deepest = deepestChain): Arrangement {
   const tables = present(lanes, "dict");
   const blocks = lanes.filter((lane) => lane.listpack);
   const shared = blocks.some((lane) => lane.dict);
   const above = (lane: Lane): number => (lane.chain ? chainHeight : 0);
 
   const forTable = space.h - (shared ? packRowHeight(lanes) + gaugesHeight(space.w) + bandGap : 0);
-  let depth = clamp(longestChain(tables), 1, deepestChain);
+  let depth = clamp(longestChain(tables), 1, deepest);
   while (depth > 0 && dictHeight(tables, depth) > forTable) depth--;
   const plan = planDict(tables, depth, type);
   const tableHeight = (lane: Lane): number => (lane.dict ? dictHeight(tables, depth) : 0);
@@ -62,7 +62,8 @@ function page(lane: Lane): Page {
 export const storage: View = {
   arrange: (lanes, space, type) => sparingly((omitted) => arrange(lanes, space, type, omitted)),
   heights(lanes, w, type) {
-    const { height } = arrange(lanes, { x: 0, y: 0, w, h: Infinity }, type, "none");
+    // What it asks for must not depend on which chains are in view, or the lanes would never settle.
+    const { height } = arrange(lanes, { x: 0, y: 0, w, h: Infinity }, type, "none", 1);
     const block = packRowHeight(lanes) + gaugesHeight(w);
     const least = most(
       lanes,
