@@ -50,7 +50,7 @@ func TestEverySentenceIsTrue(t *testing.T) {
 		}
 	}
 	unheard := slices.DeleteFunc(slices.Sorted(maps.Keys(english.Sentences)), func(id story.Phrase) bool {
-		return heard[id] || slices.Contains(notSaidOfOneOperation, id)
+		return heard[id] || isAboutStorage(id) || slices.Contains(notSaidOfOneOperation, id)
 	})
 	require.Empty(t, unheard, "sentences that never came up")
 }

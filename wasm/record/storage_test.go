@@ -83,9 +83,12 @@ func TestStoragePictureIsTrue(t *testing.T) {
 		}
 	}
 	for phrase := range english.Sentences {
-		assert.True(t, said[phrase] || !strings.HasPrefix(string(phrase), "storage"), "never said: %s", phrase)
+		assert.True(t, said[phrase] || !isAboutStorage(phrase), "never said: %s", phrase)
 	}
 }
+
+// isAboutStorage is true of the sentences that this file judges.
+func isAboutStorage(phrase story.Phrase) bool { return strings.HasPrefix(string(phrase), "storage") }
 
 func checkStorage(t *testing.T, s *session, line string, said map[story.Phrase]bool) {
 	before, _ := s.Peek(0, []byte("k"))
@@ -99,6 +102,11 @@ func checkStorage(t *testing.T, s *session, line string, said map[story.Phrase]b
 			checkWords(t, lane)
 			if said[lane.Say.ID] = true; lane.Picture == "storage" {
 				checkStorageLane(t, lane)
+				if setting := valueOrElse(lane, "setting", ""); setting != "" {
+					limit := wholeNumber(valueOf(lane.Say.Values, "limit"))
+					require.Contains(t, string(s.do("CONFIG GET "+setting)), "\n"+strconv.Itoa(limit)+"\r")
+					require.Greater(t, wholeNumber(valueOf(lane.Say.Values, "value")), limit)
+				}
 			}
 			if frame.Key == "k" {
 				last, converted = lane, converted || lane.Status.Converting
@@ -172,11 +180,15 @@ func checkAgainstValue(t *testing.T, lane *visualize.Lane, key engine.Key) {
 // checkStorageLane reads the drawn bytes back, and holds the sentence against what is lit.
 func checkStorageLane(t *testing.T, lane *visualize.Lane) {
 	var lit []string
+	says := func(name string, want int) {
+		require.Equal(t, story.Number(want), valueOrElse(lane, name, story.Number(want)), name)
+	}
+	says("length", lane.Status.Length)
 	if view := lane.Dict; view != nil {
 		for _, table := range view.Tables {
 			for _, bucket := range table.Buckets {
 				if bucket.Role != story.Plain {
-					require.Equal(t, story.Number(bucket.Index), valueOrElse(lane, "bucket", story.Number(bucket.Index)))
+					says("bucket", bucket.Index)
 				}
 				for _, link := range bucket.Chain {
 					if link.Role != story.Plain {
@@ -203,9 +215,11 @@ func checkStorageLane(t *testing.T, lane *visualize.Lane) {
 				continue
 			}
 			if lit = append(lit, entry.Text); len(lit) == 1 {
-				require.Equal(t, story.Number(entry.Rank), valueOrElse(lane, "index", story.Number(entry.Rank)))
+				says("index", entry.Rank)
 			}
 		}
+		says("bytes", view.Size)
+		says("width", int(block[0]))
 		want := lane.Status.Length
 		if chain := lane.Chain; chain != nil {
 			open := chain.Nodes[chain.Open-chain.Nodes[0].Index]
@@ -213,6 +227,7 @@ func checkStorageLane(t *testing.T, lane *visualize.Lane) {
 			if last := chain.Nodes[len(chain.Nodes)-1]; last.Index == chain.Length-1 {
 				require.Equal(t, want, last.Start+last.Count)
 			}
+			says("nodes", chain.Length)
 			want = open.Count
 		}
 		require.Equal(t, want, count)
