@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"slices"
 	"strconv"
 
 	"zset-playground/visualize/dict"
@@ -48,12 +49,12 @@ func (n *narrator) drawBlock(step *story.Step, of *trace.Accessed, lit story.Run
 		if measure == nil {
 			return nil
 		}
-		for _, kind := range kinds {
-			if of.Access == trace.Outgrown && of.Reason.Kind == kind {
-				return &story.Gauge{Value: of.Reason.Value, Limit: measure.Limit, Over: true, Setting: measure.Setting}
-			}
+		if of.Access == trace.Outgrown && slices.Contains(kinds, of.Reason.Kind) {
+			measure = &of.Reason.Measure
 		}
-		return &story.Gauge{Value: measure.Value, Limit: measure.Limit, Setting: measure.Setting}
+		gauge := story.Measure(measure.Value, measure.Limit)
+		gauge.Setting = measure.Setting
+		return gauge
 	}
 	status := &step.Status
 	status.Entries, status.Longest, status.Size = gauge(s.Entries, trace.TooMany, trace.TooManyAtOnce), gauge(s.Longest, trace.TooLong), gauge(s.Size, trace.TooBig)

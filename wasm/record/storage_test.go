@@ -108,6 +108,9 @@ func checkStorage(t *testing.T, s *session, line string, said map[story.Phrase]b
 					require.Greater(t, wholeNumber(valueOf(lane.Say.Values, "value")), limit)
 				}
 			}
+			if words := strings.Fields(line); words[0] == "LREM" && lane.Say.ID == "storageListRemoving" && len(words[3]) < 20 {
+				require.Equal(t, words[3], valueOf(lane.Say.Values, "member"), "the element that is lit")
+			}
 			if frame.Key == "k" {
 				last, converted = lane, converted || lane.Status.Converting
 			}
@@ -243,7 +246,7 @@ func checkStorageLane(t *testing.T, lane *visualize.Lane) {
 			require.True(t, sound, "% x", block)
 		}
 		for _, gauge := range []*story.Gauge{lane.Status.Entries, lane.Status.Longest, lane.Status.Size} {
-			require.True(t, gauge == nil || !gauge.Over || gauge.Value > gauge.Limit, "%+v", gauge)
+			require.True(t, gauge == nil || gauge.Over == (gauge.Value > gauge.Limit), "%+v", gauge)
 		}
 	}
 	sentence := english.Sentences[lane.Say.ID]
