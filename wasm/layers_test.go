@@ -29,6 +29,7 @@ var layers = [][]string{
 	{"zset/rdb", "wasm/wire"},
 	{"zset/engine/core"},
 	{"zset/engine/fields", "zset/engine/sortedsets"},
+	{"zset/engine/strings", "zset/engine/hashes", "zset/engine/lists", "zset/engine/sets"},
 	{"zset/engine/*"},
 	{"zset/engine"},
 	{"zset/cli/chars"},

@@ -30,3 +30,16 @@ func (s *Set) convert(cause trace.Cause, value, room int) {
 	s.Compare()
 	watch.done()
 }
+
+// Unpack converts a listpack that is within its limits, as SORT does, and says whether it was one.
+// No limit is the cause, so the trace has no steps for it.
+func (s *Set) Unpack() bool {
+	if !s.packed() {
+		return false
+	}
+	recorder := s.env.Recorder
+	s.env.Recorder = nil
+	s.convert(trace.TooManyEntries, 0, 0)
+	s.env.Recorder = recorder
+	return true
+}

@@ -1,7 +1,9 @@
 package value
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"zset-playground/visualize/story"
 	"zset-playground/zset/trace"
@@ -11,10 +13,10 @@ import (
 func markItems(value, other *trace.Value, absent story.Role) []story.Role {
 	roles := make([]story.Role, len(value.Items))
 	matched := make([]bool, len(other.Items))
-	byLabel := value.Type == "hash" || value.Type == "string" || value.Type == "list" && value.Length == other.Length
+	byLabel := value.Type == "hash" || value.Type == "stream" || value.Type == "string" || value.Type == "list" && value.Length == other.Length
 	certain := judgeable(value, other)
 	for i, item := range value.Items {
-		if roles[i] = story.Plain; i < certain {
+		if roles[i] = story.Plain; i < certain && value.Type != "stream" || value.Type == "stream" && covers(other, item.Label) {
 			roles[i] = absent
 		}
 		for j, candidate := range other.Items {
@@ -40,6 +42,20 @@ func judgeable(value, other *trace.Value) int {
 		return len(other.Items) - max(value.Length-other.Length, other.Length-value.Length)
 	}
 	return 0
+}
+
+// covers says whether the copy of a stream, which may be partial, would have an entry with an id if the stream had.
+func covers(stream *trace.Value, id string) bool {
+	if stream.Type != "stream" || len(stream.Items) == 0 {
+		return true
+	}
+	first, last := stream.Items[0].Label, stream.Items[len(stream.Items)-1].Label
+	return (stream.Above == 0 || !idBefore(id, first)) && (stream.Above+len(stream.Items) == stream.Length || !idBefore(last, id))
+}
+
+func idBefore(a, b string) bool {
+	return cmp.Or(strings.IndexByte(a, '-')-strings.IndexByte(b, '-'), strings.Compare(a[:strings.IndexByte(a, '-')], b[:strings.IndexByte(b, '-')]),
+		len(a)-len(b), strings.Compare(a, b)) < 0
 }
 
 func firstMarked(roles []story.Role) int {

@@ -36,7 +36,7 @@ func watch(e *engine.Engine, db int, name []byte, offset int, fromEnd bool) watc
 }
 
 func worksAtListEnd(command string) bool {
-	return strings.HasPrefix(command, "rp") || strings.HasPrefix(command, "brp")
+	return strings.HasPrefix(command, "rp") || strings.HasPrefix(command, "brp") || command == "xadd" || command == "xrevrange"
 }
 
 // value copies the page as it is now. A sorted set shows itself, so it has no items here.

@@ -7,6 +7,7 @@ import (
 	"zset-playground/zset"
 	"zset-playground/zset/cli/read"
 	"zset-playground/zset/engine"
+	"zset-playground/zset/engine/core"
 	"zset-playground/zset/score"
 )
 
@@ -30,6 +31,7 @@ type export struct {
 	offset   int           // in the first of them
 	items    []engine.Item // a copy of its elements around there
 	selected int
+	next     func() [][]byte // its commands, if it gives its own
 
 	args        [][]byte // of the latest line
 	room        []byte   // holds a sorted set's items
@@ -81,6 +83,27 @@ func (j *export) writeNext(key *exportedKey) {
 		j.selected = key.db
 		j.write([][]byte{[]byte("SELECT"), strconv.AppendInt(nil, int64(key.db), 10)})
 	}
+	if !j.writeSome(key) {
+		return
+	}
+	if key.TTL >= 0 {
+		j.write([][]byte{[]byte("PEXPIRE"), key.Name, strconv.AppendInt(nil, max(key.TTL, 1), 10)})
+	}
+	j.keys, j.offset, j.done, j.next = j.keys[1:], 0, j.done+key.Len, nil
+}
+
+// writeSome writes a line of a key, and says whether the key is done.
+func (j *export) writeSome(key *exportedKey) (done bool) {
+	if value, ok := key.Value.(core.Rebuilder); ok {
+		if j.next == nil {
+			j.next = value.Rebuild(key.Name)
+		}
+		args := j.next()
+		if j.offset = min(j.offset+1, key.Len); args != nil {
+			j.write(args)
+		}
+		return args == nil
+	}
 	args, size := append(j.args[:0], []byte(creators[key.Type]), key.Name), 0
 	for _, item := range j.page(key) {
 		if size += len(item.Name) + len(item.Value) + 2; size > exportedLine && len(args) > 2 {
@@ -97,13 +120,7 @@ func (j *export) writeNext(key *exportedKey) {
 	}
 	j.write(args)
 	j.args = args
-	if key.Type != engine.TypeString && j.offset < key.Len {
-		return
-	}
-	if key.TTL >= 0 {
-		j.write([][]byte{[]byte("PEXPIRE"), key.Name, strconv.AppendInt(nil, max(key.TTL, 1), 10)})
-	}
-	j.keys, j.offset, j.done = j.keys[1:], 0, j.done+key.Len
+	return key.Type == engine.TypeString || j.offset >= key.Len
 }
 
 func (j *export) page(key *exportedKey) []engine.Item {

@@ -11,6 +11,10 @@ const list = "DEL demo:list\nRPUSH demo:list a b c";
 const set = "SADD demo:set red green blue";
 const other = "SADD demo:other red pink";
 const cities = "GEOADD demo:cities 116.4 39.9 beijing 117.2 39.1 tianjin 121.5 31.2 shanghai";
+const stream = "DEL demo:stream\nXADD demo:stream 1-0 job mail\nXADD demo:stream 2-0 job print";
+const delivered = `${stream}\nXGROUP CREATE demo:stream workers 0\nXREADGROUP GROUP workers ana COUNT 1 STREAMS demo:stream >`;
+const days = "SETBIT demo:days 1 1\nSETBIT demo:days 6 1";
+const visitors = "PFADD demo:visitors ana bo cy ana";
 
 export const examples = {
   ZADD: [scores, "ZADD demo:scores 25 di"],
@@ -135,6 +139,45 @@ export const examples = {
   GEORADIUS_RO: [cities, "GEORADIUS_RO demo:cities 117 39 200 km"],
   GEOSEARCH: [cities, "GEOSEARCH demo:cities FROMMEMBER beijing BYRADIUS 200 km ASC WITHDIST"],
   GEOSEARCHSTORE: [cities, "GEOSEARCHSTORE demo:out demo:cities FROMLONLAT 117 39 BYBOX 400 400 km STOREDIST"],
+  XACK: [delivered, "XACK demo:stream workers 1-0"],
+  XACKDEL: [delivered, "XACKDEL demo:stream workers IDS 1 1-0"],
+  XADD: ["XADD demo:events MAXLEN 100 * user ana action login"],
+  XAUTOCLAIM: [delivered, "XAUTOCLAIM demo:stream workers bo 0 0"],
+  XCFGSET: [stream, "XCFGSET demo:stream IDMP-DURATION 60"],
+  XCLAIM: [delivered, "XCLAIM demo:stream workers bo 0 1-0"],
+  XDEL: [stream, "XDEL demo:stream 1-0"],
+  XDELEX: [delivered, "XDELEX demo:stream ACKED IDS 1 1-0"],
+  "XGROUP CREATE": [stream, "XGROUP CREATE demo:stream workers 0"],
+  "XGROUP SETID": [delivered, "XGROUP SETID demo:stream workers 0"],
+  "XGROUP DESTROY": [delivered, "XGROUP DESTROY demo:stream workers"],
+  "XGROUP CREATECONSUMER": [delivered, "XGROUP CREATECONSUMER demo:stream workers bo"],
+  "XGROUP DELCONSUMER": [delivered, "XGROUP DELCONSUMER demo:stream workers ana"],
+  "XGROUP HELP": ["XGROUP HELP"],
+  "XINFO STREAM": [stream, "XINFO STREAM demo:stream"],
+  "XINFO GROUPS": [delivered, "XINFO GROUPS demo:stream"],
+  "XINFO CONSUMERS": [delivered, "XINFO CONSUMERS demo:stream workers"],
+  "XINFO HELP": ["XINFO HELP"],
+  XLEN: [stream, "XLEN demo:stream"],
+  XNACK: [delivered, "XNACK demo:stream workers FAIL IDS 1 1-0"],
+  XPENDING: [delivered, "XPENDING demo:stream workers - + 10"],
+  XRANGE: [stream, "XRANGE demo:stream - +"],
+  XREAD: [stream, "XREAD STREAMS demo:stream 1-0"],
+  XREADGROUP: [delivered, "XREADGROUP GROUP workers bo STREAMS demo:stream >"],
+  XREVRANGE: [stream, "XREVRANGE demo:stream + - COUNT 1"],
+  XSETID: [stream, "XSETID demo:stream 9-0"],
+  XTRIM: [stream, "XTRIM demo:stream MAXLEN 1"],
+  BITCOUNT: [days, "BITCOUNT demo:days"],
+  BITFIELD: ["BITFIELD demo:bits SET u8 0 250 OVERFLOW SAT INCRBY u8 0 10"],
+  BITFIELD_RO: [days, "BITFIELD_RO demo:days GET u8 0"],
+  BITOP: [days, "BITOP NOT demo:bits demo:days"],
+  BITPOS: [days, "BITPOS demo:days 1"],
+  GETBIT: [days, "GETBIT demo:days 6"],
+  SETBIT: ["SETBIT demo:days 1 1"],
+  PFADD: [visitors],
+  PFCOUNT: [visitors, "PFCOUNT demo:visitors"],
+  PFMERGE: [visitors, "PFADD demo:guests bo eve", "PFMERGE demo:all demo:visitors demo:guests"],
+  SORT: [set, "SORT demo:set ALPHA DESC"],
+  SORT_RO: [set, "SORT_RO demo:set ALPHA LIMIT 0 2"],
   COPY: [scores, "COPY demo:scores demo:out REPLACE"],
   DEL: [text, "DEL demo:text"],
   DUMP: [scores, "DUMP demo:scores"],

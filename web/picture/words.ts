@@ -38,6 +38,13 @@ export function encodingName({ type, encoding, converting }: Status): string {
 }
 
 export function lengthText(type: string, length: number, words: Words): string {
-  const units = { zset: "members", set: "members", hash: "fields", list: "elements", string: "bytes" } as const;
+  const units = {
+    zset: "members",
+    set: "members",
+    hash: "fields",
+    list: "elements",
+    string: "bytes",
+    stream: "streamEntries",
+  } as const;
   return type in units ? words(units[type as keyof typeof units], length) : "";
 }

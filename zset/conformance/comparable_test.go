@@ -65,5 +65,5 @@ func comparable(args []string) bool {
 	case "setrange":
 		return number(2) < 10_000 || number(2) > 512<<20
 	}
-	return true
+	return comparableInFamily(args)
 }

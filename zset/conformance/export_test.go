@@ -6,6 +6,7 @@ import (
 	"math"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,11 +37,15 @@ func exportedData() (commands [][]string) {
 		score := strconv.FormatFloat(scores[i%len(scores)], 'g', -1, 64)
 		for _, key := range []string{"large", "small" + strconv.Itoa(i/20)} {
 			commands = append(commands, []string{"ZADD", "z" + key, score, text}, []string{"HSET", "h" + key, text, text},
-				[]string{"RPUSH", "l" + key, text, text}, []string{"SADD", "s" + key, text})
+				[]string{"RPUSH", "l" + key, text, text}, []string{"SADD", "s" + key, text}, []string{"XADD", "x" + key, "*", text, text})
 		}
 		commands = append(commands, []string{"SET", text, text})
 	}
-	for line := range strings.SplitSeq("SADD integers 3 -1 2; ZADD zlarge -0 minus; EXPIRE zlarge 5000; SELECT 15; "+
+	for line := range strings.SplitSeq("SADD integers 3 -1 2; PFADD visitors a b; SETBIT days 77 1; "+
+		"XGROUP CREATE xempty g $ MKSTREAM; XADD jobs 1 a 1; XADD jobs 2 a 2; XADD jobs 3 a 3; XADD jobs 4 a 4; XADD jobs 5 a 5; "+
+		"XGROUP CREATE jobs g 0; XREADGROUP GROUP g ana COUNT 4 STREAMS jobs >; XCLAIM jobs g bo 0 2; XGROUP CREATECONSUMER jobs g cy; "+
+		"XNACK jobs g FAIL IDS 1 4; XDEL jobs 3; XTRIM jobs MINID 2; XCFGSET jobs IDMP-MAXSIZE 7; EXPIRE jobs 5000; "+
+		"ZADD zlarge -0 minus; EXPIRE zlarge 5000; SELECT 15; "+
 		"ZADD zlarge 1 elsewhere; SET integers 12 EX 5000; SELECT 0", "; ") {
 		commands = append(commands, strings.Fields(line))
 	}
@@ -59,6 +64,8 @@ func export(t *testing.T, w *workspace.Workspace) string {
 	}
 }
 
+var timesOfConsumers = regexp.MustCompile(`(-time|radix-tree-\w+)\r\n:-?\d+`)
+
 // contents describes every key of the first and last databases, in an order that no hash table decides.
 func contents(do func(args ...string) string) map[string][]string {
 	keys := map[string][]string{}
@@ -70,6 +77,8 @@ func contents(do func(args ...string) string) map[string][]string {
 			switch string(parse(do("TYPE", key)).Text) {
 			case "string":
 				value = []string{do("GET", key)}
+			case "stream":
+				value = []string{timesOfConsumers.ReplaceAllString(do("XINFO", "STREAM", key, "FULL", "COUNT", "0"), "")}
 			case "list":
 				value = []string{do("LRANGE", key, "0", "-1")}
 			case "zset":
@@ -98,7 +107,7 @@ func TestRedisCLILoadsExportedData(t *testing.T) {
 	output, err := cli.CombinedOutput()
 	require.NoError(t, err, "%.1000s", output)
 	for line := range strings.Lines(string(output)) {
-		require.Regexp(t, `^(OK|\(integer\) \d+|\(\d+\.\d+s\))\n$`, line)
+		require.NotRegexp(t, `^(\(error\)|Invalid argument)`, line)
 	}
 
 	connection := redis.connect()

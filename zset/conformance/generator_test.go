@@ -30,6 +30,8 @@ type generator struct {
 	lastCount int
 	region    region
 	lifetimes int
+	// The times in the ids of a stream start at firstEntry, and have come lastEntry further.
+	firstEntry, lastEntry int
 }
 
 func newGenerator(seed, session uint64) *generator {
@@ -38,6 +40,7 @@ func newGenerator(seed, session uint64) *generator {
 	g.oddness = []int{5, 30, 100_000}[g.IntN(3)]
 	g.large = g.oneIn(3)
 	g.region = g.newRegion()
+	g.firstEntry = int(session%2) * aheadOfClocks
 	return g
 }
 
@@ -46,7 +49,8 @@ func (g *generator) session(length int) []step {
 	for client := range clients {
 		steps = append(steps, step{client, []string{"HELLO", g.pick("2", "3")}})
 	}
-	types := [][][]part{sortedSetTemplates, sortedSetTemplates, sortedSetTemplates, stringTemplates, hashTemplates, listTemplates, setTemplates, geoTemplates}
+	types := [][][]part{sortedSetTemplates, sortedSetTemplates, sortedSetTemplates, stringTemplates, hashTemplates, listTemplates, setTemplates, geoTemplates,
+		streamTemplates, bitmapTemplates, hyperLogLogTemplates, sortTemplates}
 	main := append(types, blockingTemplates)[g.IntN(len(types)+1)]
 	return g.fill(steps, length, main, types)
 }
@@ -174,6 +178,9 @@ func TestTheGeneratorCoversEveryCommand(t *testing.T) {
 		}
 	}
 	for _, command := range engine.Commands() {
+		if command.Family == engine.FamilyScripting {
+			continue // scripts have a corpus of their own
+		}
 		assert.True(t, seen[command.Name] || len(command.Subcommands) > 0, command.Name)
 		for _, subcommand := range command.Subcommands {
 			assert.True(t, seen[subcommand.Name], subcommand.Name)

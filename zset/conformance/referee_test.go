@@ -49,6 +49,9 @@ func (r *referee) After(*engine.Client, *engine.Command, [][]byte, []byte) {}
 // leftToChance is true of a range by member over a large set whose scores differ. Redis documents
 // that as unspecified, and its answer depends on the heights that it drew.
 func (r *referee) leftToChance(c *engine.Client, args [][]byte) bool {
+	if r.dependsOnTheClockOrOnAHash(c, args) {
+		return true
+	}
 	line := strings.ToLower(string(bytes.Join(args, nil)))
 	if len(args) < 4 || !strings.Contains(line, "bylex") && !strings.HasPrefix(line, "zlexcount") {
 		return false
@@ -159,6 +162,10 @@ func (r *referee) ruleFor(command *engine.Command, args [][]byte) *property {
 	case "time", "info", "client|id", "client|info", "client|list", "memory|usage",
 		"command", "command|count", "command|list", "command|info", "command|docs":
 		return sameKind
+	case "xpending", "xinfo|stream", "xinfo|consumers":
+		return apartFromTimes
+	case "xreadgroup":
+		return when(slices.ContainsFunc(args, func(arg []byte) bool { return bytes.EqualFold(arg, []byte("claim")) }), apartFromTimes)
 	case "hello":
 		return apartFromID
 	}

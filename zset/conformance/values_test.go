@@ -102,7 +102,7 @@ func (g *generator) draw(kind string) string {
 	case "payload":
 		return g.payload()
 	}
-	panic("no such kind: " + kind)
+	return g.drawForFamily(kind)
 }
 
 func (g *generator) member() string {

@@ -1,15 +1,19 @@
 package engine
 
 import (
+	"zset-playground/zset/engine/bitmaps"
 	"zset-playground/zset/engine/commandinfo"
 	"zset-playground/zset/engine/core"
 	"zset-playground/zset/engine/geo"
 	"zset-playground/zset/engine/hashes"
+	"zset-playground/zset/engine/hyperloglog"
 	"zset-playground/zset/engine/keys"
 	"zset-playground/zset/engine/lists"
 	"zset-playground/zset/engine/scripts"
 	"zset-playground/zset/engine/sets"
 	"zset-playground/zset/engine/sortedsets"
+	"zset-playground/zset/engine/sorting"
+	"zset-playground/zset/engine/streams"
 	"zset-playground/zset/engine/strings"
 )
 
@@ -21,7 +25,11 @@ func init() {
 	core.Register(lists.Family, lists.Commands)
 	core.Register(sets.Family, sets.Commands)
 	core.Register(geo.Family, geo.Commands)
+	core.Register(streams.Family, streams.Commands)
+	core.Register(bitmaps.Family, bitmaps.Commands)
+	core.Register(hyperloglog.Family, hyperloglog.Commands)
 	core.Register(FamilyKey, keys.Commands)
+	core.Register(FamilyKey, sorting.Commands)
 	core.Register(FamilyKey, sortedsets.DumpCommands)
 	core.Register(FamilyTransaction, core.TransactionCommands)
 	core.Register(scripts.Family, scripts.Commands)
@@ -53,6 +61,7 @@ var (
 	TypeHash      = hashes.Type
 	TypeList      = lists.Type
 	TypeSet       = sets.Type
+	TypeStream    = streams.Type
 	TypeSortedSet = sortedsets.Type
 )
 

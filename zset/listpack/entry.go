@@ -104,6 +104,16 @@ func (l Listpack) Encoding(at int) string {
 // signed reads the low bits of raw as two's complement.
 func signed(raw uint64, bits int) int64 { return int64(raw<<(64-bits)) >> (64 - bits) }
 
+// EntrySize is the bytes that a value takes in a listpack.
+func EntrySize(value []byte) int {
+	var room [9]byte
+	size := len(appendStringHead(room[:0], len(value))) + len(value)
+	if number, ok := ascii.ParseInt(value); ok {
+		size = len(appendInt(room[:0], int64(number)))
+	}
+	return size + backLengthSize(size)
+}
+
 func appendEntry(dst, value []byte) []byte {
 	start := len(dst)
 	if number, ok := ascii.ParseInt(value); ok {

@@ -120,6 +120,7 @@ export const stage = {
   stage: "Stage",
   empty: "Nothing here yet. Add a member and watch where it goes.",
   members: "{0} {0|member|members}",
+  streamEntries: "{0} {0|entry|entries}",
   fields: "{0} {0|field|fields}",
   elements: "{0} {0|element|elements}",
   levels: "{0} {0|level|levels}",

@@ -40,5 +40,10 @@ export const costs: Record<CostNote, string> = {
   "for M members in the cells around the area": "{0}（M 为区域周围各格子里的成员数）",
   "That of the script and its commands": "取决于脚本和它调用的命令",
   "for a script of N bytes": "{0}（N 为脚本的字节数）",
+  "per entry": "{0}（每个条目）",
+  "per entry added or trimmed": "{0}（每添加或裁掉一个条目）",
+  "for M entries returned": "{0}（M 为返回的条目数）",
+  "for N pending entries": "{0}（N 为待确认的条目数）",
+  "for N bytes": "{0}（N 为字节数）",
   "for strings of N and M bytes": "{0}（N、M 为两个字符串的字节数）",
 };

@@ -120,6 +120,7 @@ export const stage = {
   stage: "演示区",
   empty: "这里还是空的。添加一个成员，看看它会落在哪里。",
   members: "{0} 个成员",
+  streamEntries: "{0} 个条目",
   fields: "{0} 个字段",
   elements: "{0} 个元素",
   levels: "{0} 层",

@@ -81,5 +81,5 @@ test("docs/pasting.md: each hint offers its correction", async () => {
     expect(engine.run(typed)[0].hint).toContain(offered);
     expect(engine.run(offered)[0].output).not.toMatch(/^\(error\)|^Invalid/);
   }
-  expect(engine.run("XADD s * a 1")[0].hint).toContain("outside this playground");
+  expect(engine.run("FCALL f 0")[0].hint).toContain("outside this playground");
 });

@@ -12,9 +12,9 @@ import (
 // This file has the causes that lie in using a command of the wrong family.
 
 // twins do one job for each engine.Type. Those in the first row read a whole key.
-var twins = [][5]string{
-	{"GET", "HGETALL", "LRANGE 0 -1", "SMEMBERS", "ZRANGE 0 -1 WITHSCORES"},
-	{"STRLEN", "HLEN", "LLEN", "SCARD", "ZCARD"},
+var twins = [][6]string{
+	{"GET", "HGETALL", "LRANGE 0 -1", "SMEMBERS", "ZRANGE 0 -1 WITHSCORES", "XRANGE - +"},
+	{"STRLEN", "HLEN", "LLEN", "SCARD", "ZCARD", "XLEN"},
 	{"", "HSET", "RPUSH", "SADD", "ZADD"},
 	{"", "HDEL", "", "SREM", "ZREM"},
 	{"", "HGET", "", "SISMEMBER", "ZSCORE"},
@@ -25,14 +25,14 @@ var twins = [][5]string{
 	{"", "", "BLPOP", "", "BZPOPMIN"},
 }
 
-var twinColumn = map[engine.Type]int{engine.TypeString: 0, engine.TypeHash: 1, engine.TypeList: 2, engine.TypeSet: 3, engine.TypeSortedSet: 4}
+var twinColumn = map[engine.Type]int{engine.TypeString: 0, engine.TypeHash: 1, engine.TypeList: 2, engine.TypeSet: 3, engine.TypeSortedSet: 4, engine.TypeStream: 5}
 
 func (a *attempt) wrongType() *hints.Hint {
 	for i, name := range a.cmd.Keys(a.args) {
 		key, exists := a.e.Peek(a.db, name)
-		overwritten := i == 0 && strings.HasSuffix(a.cmd.Name, "store")
+		overwritten := i == 0 && (strings.HasSuffix(a.cmd.Name, "store") || a.cmd.Name == "bitop")
 		combinable := key.Type == engine.TypeSet && a.cmd.Name[0] == 'z' && strings.Contains(a.cmd.Syntax, "numkeys") && a.cmd.Name != "zmpop"
-		if !exists || key.Type.Family == a.cmd.Family || overwritten || combinable {
+		if !exists || suits(key.Type, a.cmd) || overwritten || combinable {
 			continue
 		}
 		hint := hints.New(hints.WrongType, hints.Shown(name), key.Type.String(), table.Title(a.cmd))
@@ -43,6 +43,11 @@ func (a *attempt) wrongType() *hints.Hint {
 		return hint
 	}
 	return nil
+}
+
+// suits knows that bitmaps and HyperLogLogs are strings.
+func suits(kind engine.Type, cmd *engine.Command) bool {
+	return kind.Family == cmd.Family || kind == engine.TypeString && (cmd.Family == "bitmap" || cmd.Family == "hyperloglog")
 }
 
 // twin is the line as it would be for a key of another type, or nil.
@@ -57,7 +62,7 @@ func (a *attempt) twin(wanted engine.Type) [][]byte {
 				continue
 			}
 			twin := chars.Words(row[column])
-			if i == 0 && (len(twin) == 1 || len(a.args) != 4) {
+			if i == 0 && (len(twin) == 1 || len(a.args) != 4 || wanted == engine.TypeStream || a.cmd.Name == "xrange") {
 				return append([][]byte{twin[0], a.args[1]}, twin[1:]...)
 			}
 			args := a.replacing(0, 1, twin[0])

@@ -135,7 +135,7 @@ func (c *completer) offerValues(cmd *engine.Command, role string, key []byte) {
 	case role == "parameter" || cmd.Name == "config|get":
 		c.offerWords(settingNames(), CompleteOption)
 	case role == "type" && cmd.Name == "scan":
-		c.offerWords([]string{"zset", "string", "hash", "list", "set"}, CompleteOption)
+		c.offerWords([]string{"zset", "string", "hash", "list", "set", "stream"}, CompleteOption)
 	case (role == "min" || role == "max") && !strings.Contains(cmd.Name, "lex") && len(c.prefix) > 0:
 		c.offerWords([]string{"-inf", "+inf"}, CompleteOption)
 	}

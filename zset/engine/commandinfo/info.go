@@ -139,7 +139,7 @@ func labels(cmd *core.Command) (flags, categories []string) {
 		{cmd.Family == core.FamilyConnection, "", "@connection"},
 		{cmd.Family == core.FamilyTransaction, "", "@transaction"},
 		{isScript, "", "@scripting"},
-		{core.KeyPositions[cmd.KeysAt].Counter > 0 || cmd.KeysAt == core.FirstKeyAndStores, "movablekeys", ""},
+		{cmd.KeysAt.Moves(), "movablekeys", ""},
 	} {
 		if label.applies && label.flag != "" {
 			flags = append(flags, label.flag)

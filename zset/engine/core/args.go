@@ -27,7 +27,7 @@ func OneOf(arg []byte, words []string) string {
 
 // CloneArgs copies borrowed arguments into one block.
 func CloneArgs(args [][]byte) [][]byte {
-	block := make([]byte, 0, totalLength(args))
+	block := make([]byte, 0, TotalLength(args))
 	clone := make([][]byte, len(args))
 	for i, arg := range args {
 		block = append(block, arg...)
@@ -36,9 +36,9 @@ func CloneArgs(args [][]byte) [][]byte {
 	return clone
 }
 
-func argsFootprint(args [][]byte) int { return totalLength(args) + 24*len(args) + 64 }
+func ArgsFootprint(args [][]byte) int { return TotalLength(args) + 24*len(args) + 64 }
 
-func totalLength(args [][]byte) (length int) {
+func TotalLength(args [][]byte) (length int) {
 	for _, arg := range args {
 		length += len(arg)
 	}

@@ -12,8 +12,15 @@ type wait struct {
 	args      [][]byte
 	keys      []string
 	kind      *Type
-	deadline  int64 // Unix milliseconds, or 0 for none
+	until     Waiting // in place of a kind
+	deadline  int64   // Unix milliseconds, or 0 for none
 	footprint int
+}
+
+// Waiting is a command that needs more than a key of some type. It is run again when it is ready, and may wait again.
+type Waiting interface {
+	// Ready is asked after a key has changed. The value is nil if the key has gone.
+	Ready(key string, v Value) bool
 }
 
 // WaitedKeyBytes is what it costs to remember that a client waits for, or watches, a key.
@@ -43,7 +50,7 @@ func (c *Client) Block(keys [][]byte, kind *Type, deadline int64) bool {
 	if c.inMulti || c.send == nil {
 		return false
 	}
-	footprint := argsFootprint(c.args) + totalLength(keys) + WaitedKeyBytes*len(keys)
+	footprint := ArgsFootprint(c.args) + TotalLength(keys) + WaitedKeyBytes*len(keys)
 	if !c.Borrow(footprint) {
 		return true
 	}
@@ -56,6 +63,15 @@ func (c *Client) Block(keys [][]byte, kind *Type, deadline int64) bool {
 	c.Engine.used += footprint
 	c.Engine.blocked = append(c.Engine.blocked, c)
 	return true
+}
+
+// BlockUntil is Block for a command that says itself when it is ready. When it runs again, Client.Woken is what it gave.
+func (c *Client) BlockUntil(keys [][]byte, until Waiting, deadline int64) bool {
+	blocked := c.Block(keys, nil, deadline)
+	if c.wait != nil {
+		c.wait.until = until
+	}
+	return blocked
 }
 
 func (c *Client) stopWaiting() {
@@ -76,9 +92,11 @@ func (e *Engine) serveWaiters() {
 	for i := 0; i < len(e.ready); i++ {
 		for c := e.nextWaiter(e.ready[i]); c != nil; c = e.nextWaiter(e.ready[i]) {
 			args := c.wait.args
+			c.Woken = c.wait.until
 			c.stopWaiting()
 			c.replyEnd = MaxReply
 			c.call(c.Command, args)
+			c.Woken = nil
 			c.woken()
 		}
 	}
@@ -86,11 +104,13 @@ func (e *Engine) serveWaiters() {
 }
 
 func (e *Engine) nextWaiter(at dbKey) *Client {
+	var v Value
 	if o, _ := at.db.Objects.Peek([]byte(at.key)); o != nil && !o.expired(e.Now()) {
-		for _, c := range at.db.waiters[at.key] {
-			if c.wait.kind == o.Value.Type() {
-				return c
-			}
+		v = o.Value
+	}
+	for _, c := range at.db.waiters[at.key] {
+		if w := c.wait; v != nil && w.kind == v.Type() || w.until != nil && w.until.Ready(at.key, v) {
+			return c
 		}
 	}
 	return nil

@@ -20,7 +20,8 @@ type Client struct {
 	closed   bool
 
 	transaction
-	wait *wait // nil unless blocked
+	wait  *wait   // nil unless blocked
+	Woken Waiting // nil unless a command that gave one is running again
 
 	id                        int
 	name, libName, libVersion string

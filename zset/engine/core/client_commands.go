@@ -140,7 +140,7 @@ func clientUnblock(c *Client, args [][]byte) {
 	message := ""
 	switch {
 	case len(args) > 4:
-		c.Out.Error("ERR unknown subcommand or wrong number of arguments for '" + excerpt(args[1], quotedBytes) + "'. Try CLIENT HELP.")
+		c.SubcommandSyntaxError(args)
 		return
 	case len(args) == 4 && Is(args[3], "error"):
 		message = "UNBLOCKED client unblocked via CLIENT UNBLOCK"

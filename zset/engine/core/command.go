@@ -60,6 +60,9 @@ const (
 	SecondCountedKeys // timeout numkeys key [key ...]
 	StoreCountedKeys  // destination numkeys key [key ...]
 	FirstKeyAndStores // key ... [STORE destination|STOREDIST destination]
+	AllButFirstKeys
+	StreamKeys // ... STREAMS key [key ...] id [id ...]
+	SortKeys   // key ... [STORE destination]
 )
 
 // KeyPositions has the keys at fixed places, where a negative last counts from the end, and the place of numkeys.
@@ -75,6 +78,29 @@ var KeyPositions = [...]struct{ First, Last, Step, Counter int }{
 	SecondCountedKeys: {0, 0, 0, 2},
 	StoreCountedKeys:  {1, 1, 1, 2},
 	FirstKeyAndStores: {1, 1, 1, 0},
+	AllButFirstKeys:   {2, -1, 1, 0},
+	StreamKeys:        {},
+	SortKeys:          {1, 1, 1, 0},
+}
+
+// Moves says whether it takes the arguments to tell where the keys are.
+func (at KeyLayout) Moves() bool {
+	return KeyPositions[at].Counter > 0 || at == FirstKeyAndStores || at == StreamKeys || at == SortKeys
+}
+
+// afterKeyword is the arguments that follow each use of a keyword among the options of XREAD or SORT.
+func afterKeyword(options [][]byte, keyword string) (rests [][][]byte) {
+	for i := 0; i < len(options)-1; i++ {
+		switch arg := options[i]; {
+		case Is(arg, keyword):
+			rests = append(rests, options[i+1:])
+		case Is(arg, "group") || Is(arg, "limit"):
+			i += 2
+		case Is(arg, "get") || Is(arg, "by"):
+			i++
+		}
+	}
+	return rests
 }
 
 // Writes says whether the command may change data.
@@ -102,6 +128,16 @@ func (cmd *Command) Keys(args [][]byte) (keys [][]byte) {
 			if i := slices.IndexFunc(options, func(arg []byte) bool { return Is(arg, word) }); i >= 0 && i+1 < len(options) {
 				keys = append(keys, options[i+1])
 			}
+		}
+	}
+	if cmd.KeysAt == StreamKeys {
+		if rests := afterKeyword(args, "streams"); rests != nil && len(rests[0])%2 == 0 {
+			keys = rests[0][:len(rests[0])/2]
+		}
+	}
+	if cmd.KeysAt == SortKeys && cmd.Writes() && len(args) > 2 {
+		if rests := afterKeyword(args[2:], "store"); rests != nil {
+			keys = append(keys, rests[len(rests)-1][0])
 		}
 	}
 	if at.Counter > 0 && at.Counter < len(args) {

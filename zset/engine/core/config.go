@@ -62,6 +62,9 @@ var settings = withZiplistAliases([]setting{
 	{name: "notify-keyspace-events", kind: settingFixed},
 	{name: "timeout", kind: settingFixed, fixed: "0"},
 	{name: "list-compress-depth", kind: settingFixed, fixed: "0"},
+	{name: "stream-node-max-entries", kind: settingFixed, fixed: "100"},
+	{name: "stream-node-max-bytes", kind: settingFixed, fixed: "4096"},
+	{name: "hll-sparse-max-bytes", kind: settingFixed, fixed: "3000"},
 	{name: "proto-max-bulk-len", kind: settingFixed, fixed: strconv.Itoa(resp.MaxArgument)},
 	{name: "databases", kind: settingImmutable, fixed: strconv.Itoa(Databases)},
 })

@@ -20,7 +20,7 @@ func (c *Client) dispatch(args [][]byte) {
 		c.reject(nil, unknownSubcommand(cmd, args[1]))
 	case !cmd.Accepts(len(args)):
 		c.reject(cmd, wrongArity(cmd))
-	case (totalLength(args) > resp.MaxArgument || len(args) > resp.MaxArguments) && oversized(args) != "":
+	case (TotalLength(args) > resp.MaxArgument || len(args) > resp.MaxArguments) && oversized(args) != "":
 		c.reject(cmd, oversized(args))
 	case c.inMulti && cmd.Flags&Unqueued == 0:
 		c.enqueue(cmd, args)
@@ -39,7 +39,7 @@ func oversized(args [][]byte) string {
 			return errArgumentTooBig
 		}
 	}
-	if len(args) > resp.MaxArguments || totalLength(args) > resp.MaxRequest {
+	if len(args) > resp.MaxArguments || TotalLength(args) > resp.MaxRequest {
 		return errRequestTooBig
 	}
 	return ""

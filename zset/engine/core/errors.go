@@ -54,6 +54,12 @@ func unknownSubcommand(cmd *Command, name []byte) string {
 	return "ERR unknown subcommand '" + excerpt(name, quotedBytes) + "'. Try " + ascii.Upper(cmd.Name) + " HELP."
 }
 
+// SubcommandSyntaxError is Redis's reply to bad options in some subcommands.
+func (c *Client) SubcommandSyntaxError(args [][]byte) {
+	c.Out.Error("ERR unknown subcommand or wrong number of arguments for '" + excerpt(args[1], quotedBytes) + "'. Try " +
+		ascii.Upper(string(ascii.BeforeNUL(args[0]))) + " HELP.")
+}
+
 func excerpt(arg []byte, limit int) string {
 	return string(ascii.BeforeNUL(arg[:min(len(arg), limit)]))
 }

@@ -37,10 +37,10 @@ func fuzzWords() (words [][]byte) {
 }
 
 // FuzzDispatch reads its input as commands of three clients: a command, a byte for the client and
-// the number of arguments, then a word for each.
+// the number of arguments, whose top bit reaches the later words, then a word for each.
 func FuzzDispatch(f *testing.F) {
 	table, words := engine.Commands(), fuzzWords()
-	require.LessOrEqual(f, max(len(table), len(words)), 256)
+	require.LessOrEqual(f, max(len(table), len(words)/2), 256)
 	for i, cmd := range table {
 		count := byte(max(cmd.Arity, -cmd.Arity) - 1)
 		f.Add(append([]byte{byte(i), count, 0}, bytes.Repeat([]byte{36}, int(count))...))
@@ -53,7 +53,7 @@ func FuzzDispatch(f *testing.F) {
 			args := [][]byte{[]byte(table[int(data[0])%len(table)].Name)}
 			tc, count := clients[data[1]>>4%3], min(int(data[1]&15), len(data)-2)
 			for _, b := range data[2 : 2+count] {
-				args = append(args, words[int(b)%len(words)])
+				args = append(args, words[(int(b)+int(data[1]>>7)*256)%len(words)])
 			}
 			data = data[2+count:]
 			if reply := tc.C.Do(args); len(reply) == 0 {

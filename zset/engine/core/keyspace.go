@@ -153,10 +153,17 @@ func (e *Engine) notify(db *Database, key []byte) {
 	for _, c := range db.watchers[string(key)] {
 		c.watchBroken = true
 	}
+	e.wake(db, key)
+}
+
+func (e *Engine) wake(db *Database, key []byte) {
 	if len(db.waiters[string(key)]) > 0 {
 		e.ready = append(e.ready, dbKey{db, string(key)})
 	}
 }
+
+// Wake has those who wait for a key look at it again, and breaks no WATCH.
+func (c *Client) Wake(o *Object) { c.Engine.wake(o.db, o.Key) }
 
 // Relocate moves a value and its time to live to another key.
 func (e *Engine) Relocate(o *Object, db *Database, key []byte) {

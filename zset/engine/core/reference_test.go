@@ -27,8 +27,9 @@ skiplist. A listpack is read from one end, so most commands on it are O(N), with
 
 var familyTitles = map[engine.Family]string{
 	engine.FamilySortedSet: "Sorted sets", engine.FamilyString: "Strings", engine.FamilyHash: "Hashes", engine.FamilyList: "Lists", engine.FamilySet: "Sets",
-	"scripting":      "Scripts",
-	"geo":            "Places",
+	"scripting": "Scripts",
+	"geo":       "Places",
+	"stream":    "Streams", "bitmap": "Bitmaps", "hyperloglog": "HyperLogLog",
 	engine.FamilyKey: "Keys", engine.FamilyTransaction: "Transactions", engine.FamilyConnection: "Connections", engine.FamilyServer: "Server",
 }
 

@@ -43,7 +43,7 @@ func (c *Client) reject(cmd *Command, message string) {
 }
 
 func (c *Client) enqueue(cmd *Command, args [][]byte) {
-	size := argsFootprint(args)
+	size := ArgsFootprint(args)
 	if c.queueBytes+size > resp.MaxRequest || !c.Engine.hasRoom(size) {
 		c.reject(cmd, ErrOutOfMemory)
 		return
@@ -128,7 +128,7 @@ func anyGrows(queue []queued) bool {
 
 func watch(c *Client, args [][]byte) {
 	if !c.Check(!c.inMulti, "ERR WATCH inside MULTI is not allowed") ||
-		!c.Borrow(totalLength(args)+WaitedKeyBytes*len(args)) {
+		!c.Borrow(TotalLength(args)+WaitedKeyBytes*len(args)) {
 		return
 	}
 	c.Engine.RemoveExpired() // a key that has already expired must not count as a later change

@@ -24,6 +24,12 @@ type Value interface {
 // Renamer is a value that depends on its key's name.
 type Renamer interface{ Rename(key []byte) }
 
+// Rebuilder is a value that takes more than one kind of command to make again.
+type Rebuilder interface {
+	// Rebuild gives a function that gives those commands in turn, and then nil.
+	Rebuild(key []byte) (next func() [][]byte)
+}
+
 // RedisSizer is a value that knows the bytes that Redis would take for it, which MEMORY USAGE prefers to ours.
 type RedisSizer interface{ RedisBytes() int }
 

@@ -79,11 +79,11 @@ func (s *search) arrange(hits []hit) []hit {
 	}
 	compare := func(a, b hit) int { return order * cmp.Compare(a.distance, b.distance) }
 	if 0 < s.count && s.count < len(hits) {
-		sortFirst(hits, s.count, compare)
+		core.SortFirst(hits, s.count, compare)
 		return hits[:s.count]
 	}
 	if order != 0 {
-		sortFirst(hits, len(hits), func(a, b hit) int { return cmp.Or(compare(a, b), a.index-b.index) })
+		core.SortFirst(hits, len(hits), func(a, b hit) int { return cmp.Or(compare(a, b), a.index-b.index) })
 	}
 	return hits
 }
@@ -107,7 +107,7 @@ func (s *search) store(c *core.Client, found []zset.Pair, hits []hit) {
 	for i := 0; i < len(hits) && s.storesDistance; i++ {
 		found[hits[i].index].Score = hits[i].distance / s.Unit
 	}
-	sortFirst(hits, len(hits), func(a, b hit) int {
+	core.SortFirst(hits, len(hits), func(a, b hit) int {
 		return cmp.Or(cmp.Compare(found[a.index].Score, found[b.index].Score), bytes.Compare(found[a.index].Member, found[b.index].Member))
 	})
 	pairs := make([]zset.Pair, len(hits))

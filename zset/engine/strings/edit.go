@@ -24,7 +24,7 @@ func getrange(c *core.Client, args [][]byte) {
 	if !ok {
 		return
 	}
-	text := textOf(o)
+	text := Text(o)
 	if end < start && start < 0 {
 		text = nil
 	}
@@ -36,7 +36,7 @@ func getrange(c *core.Client, args [][]byte) {
 
 func appendString(c *core.Client, args [][]byte) {
 	if o, ok := c.Lookup(args[1], Type); o != nil {
-		overwrite(c, args[1], o, len(textOf(o)), args[2])
+		overwrite(c, args[1], o, len(Text(o)), args[2])
 	} else if ok {
 		c.Store(args[1], newString(args[1], args[2]))
 		c.Out.Int(len(args[2]))
@@ -59,22 +59,49 @@ func setrange(c *core.Client, args [][]byte) {
 
 // overwrite puts patch at offset, after zeros if need be, and replies with the new length.
 func overwrite(c *core.Client, key []byte, o *core.Object, offset int, patch []byte) {
-	if offset > redisMaxString-len(patch) {
-		c.Out.Error("ERR string exceeds maximum allowed size (proto-max-bulk-len)")
+	if !c.Check(offset <= redisMaxString-len(patch), "ERR string exceeds maximum allowed size (proto-max-bulk-len)") {
 		return
 	}
-	text, size := textOf(o), offset+len(patch)
-	if size > maxString {
-		c.Out.Error("ERR string exceeds this engine's limit of 64 MiB")
-		return
+	if text, ok := padded(c, o, offset+len(patch)); ok {
+		copy(text[offset:], patch)
+		Put(c, key, o, text)
+		c.Out.Int(len(text))
 	}
-	if size > cap(text) && !c.Afford(size) {
-		return
+}
+
+// padded is a string's bytes, with zeros after them up to a size.
+func padded(c *core.Client, o *core.Object, size int) (text []byte, ok bool) {
+	text = Text(o)
+	if !c.Check(size <= maxString, "ERR string exceeds this engine's limit of 64 MiB") || size > cap(text) && !c.Afford(size) {
+		return nil, false
 	}
-	text = append(text, make([]byte, max(size-len(text), 0))...)
-	copy(text[offset:], patch)
+	return append(text, make([]byte, max(size-len(text), 0))...), true
+}
+
+// Put gives a key some bytes, which it keeps. The key keeps its time to live unless its object is nil.
+func Put(c *core.Client, key []byte, o *core.Object, text []byte) {
 	rewrite(c, key, o, &stringValue{text, formRaw})
-	c.Out.Int(len(text))
+}
+
+// Open readies a key for changes in place to its first bytes. It gives nil if it has replied.
+func Open(c *core.Client, key []byte, size int) *core.Object {
+	o, ok := c.Lookup(key, Type)
+	if !ok {
+		return nil
+	}
+	text, ok := padded(c, o, size)
+	if !ok {
+		return nil
+	}
+	if len(text) > len(Text(o)) {
+		Put(c, key, o, text)
+		return c.Find(key)
+	}
+	if s := o.Value.(*stringValue); s.form != formRaw {
+		s.form = formRaw
+		c.Rearranged(o)
+	}
+	return o
 }
 
 func incr(c *core.Client, args [][]byte) { addToString(c, args[1], 1) }
@@ -99,7 +126,7 @@ func addToString(c *core.Client, key []byte, step int) {
 	if !ok {
 		return
 	}
-	text := textOf(o)
+	text := Text(o)
 	if sum, ok := c.AddInt(text, o != nil, step, core.ErrNotInteger); ok {
 		rewrite(c, key, o, &stringValue{strconv.AppendInt(text[:0], int64(sum), 10), formInt})
 	}
@@ -112,7 +139,7 @@ func incrbyfloat(c *core.Client, args [][]byte) {
 	}
 	if step, ok := longdouble.Parse(args[2]); !ok {
 		c.Out.Error(core.ErrNotFloat)
-	} else if sum, ok := c.AddFloat(textOf(o), o != nil, step, core.ErrNotFloat); ok {
+	} else if sum, ok := c.AddFloat(Text(o), o != nil, step, core.ErrNotFloat); ok {
 		s := &stringValue{sum, formEmbedded}
 		s.Rename(args[1])
 		rewrite(c, args[1], o, s)

@@ -18,7 +18,7 @@ func lcs(c *core.Client, args [][]byte) {
 			c.Out.Error("ERR The specified keys must contain string values")
 			return
 		}
-		texts[i] = textOf(o)
+		texts[i] = Text(o)
 	}
 	options, ok := readLCSOptions(c, args[3:])
 	if !ok {

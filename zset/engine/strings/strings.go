@@ -118,7 +118,7 @@ func storeStrings(c *core.Client, pairs [][]byte) {
 func getString(c *core.Client, key []byte) (*core.Object, bool) {
 	o, ok := c.Lookup(key, Type)
 	if ok {
-		c.BulkOrNull(textOf(o), o != nil)
+		c.BulkOrNull(Text(o), o != nil)
 	}
 	return o, ok
 }
@@ -147,7 +147,7 @@ func getex(c *core.Client, args [][]byte) {
 	if !ok {
 		return
 	}
-	c.Out.Bulk(textOf(o))
+	c.Out.Bulk(Text(o))
 	if expiry != 0 {
 		c.ExpireAt(o, expiry)
 	} else if options.lifetime == "persist" {
@@ -159,7 +159,7 @@ func mget(c *core.Client, args [][]byte) {
 	c.Out.Array(len(args) - 1)
 	for _, key := range args[1:] {
 		if o := c.Find(key); o != nil && o.Value.Type() == Type {
-			c.Out.Bulk(textOf(o))
+			c.Out.Bulk(Text(o))
 		} else {
 			c.Out.Null()
 		}

@@ -59,8 +59,8 @@ func (s *stringValue) Items(offset, count int) []core.Item {
 	return []core.Item{{Value: s.text}}
 }
 
-// textOf is a string's bytes. A missing key reads as empty.
-func textOf(o *core.Object) []byte {
+// Text is a string's bytes. A missing key reads as empty.
+func Text(o *core.Object) []byte {
 	if o == nil {
 		return nil
 	}

@@ -103,5 +103,5 @@ export function drawValue(
     const box = { stroke: "line", dashed: true, radius: 7 } as const;
     sketch.tag("value:none", words("noSuchKey"), { ...body, h: 56 }, box, { size: 14, fill: "muted" });
   } else if (kind === "string") drawString(sketch, view, body);
-  else drawItems(sketch, view, body, labelWidth, kind !== "hash");
+  else drawItems(sketch, view, body, labelWidth, kind !== "hash" && kind !== "stream");
 }

@@ -1,0 +1,84 @@
+package hyperloglog
+
+import (
+	"encoding/binary"
+	"math"
+	"math/bits"
+)
+
+const (
+	indexBits     = 14
+	registerCount = 1 << indexBits
+	rankBits      = 64 - indexBits
+)
+
+// registers each hold the highest rank of the elements that fell to them.
+type registers [registerCount]byte
+
+// place gives an element's register, and its rank: 1 more than the zeros at the end of the rest of its hash.
+func place(element []byte) (index int, rank byte) {
+	hash := murmur64A(element)
+	return int(hash % registerCount), byte(bits.TrailingZeros64(hash>>indexBits|1<<rankBits) + 1)
+}
+
+// murmur64A is Austin Appleby's MurmurHash64A, with the seed that Redis gives it.
+func murmur64A(data []byte) uint64 {
+	const multiplier, shift, seed = 0xc6a4a7935bd1e995, 47, 0xadc83b19
+	hash := seed ^ uint64(len(data))*multiplier
+	for ; len(data) >= 8; data = data[8:] {
+		word := binary.LittleEndian.Uint64(data) * multiplier
+		hash = (hash ^ (word^word>>shift)*multiplier) * multiplier
+	}
+	if len(data) > 0 {
+		var tail [8]byte
+		copy(tail[:], data)
+		hash = (hash ^ binary.LittleEndian.Uint64(tail[:])) * multiplier
+	}
+	hash = (hash ^ hash>>shift) * multiplier
+	return hash ^ hash>>shift
+}
+
+// estimate is the improved estimator in Otmar Ertl's "New cardinality estimation algorithms for HyperLogLog sketches" (2017).
+// The conversions keep a compiler from fusing a product with a sum, which would round differently.
+func (r *registers) estimate() int {
+	const m = float64(registerCount)
+	var histogram [64]float64
+	for _, rank := range r {
+		histogram[rank]++
+	}
+	z := m * tau(1-histogram[rankBits+1]/m)
+	for rank := rankBits; rank > 0; rank-- {
+		z = (z + histogram[rank]) / 2
+	}
+	z += float64(m * sigma(histogram[0]/m))
+	if count := math.Round(m * m / (2 * math.Ln2) / z); count < 0x1p63 {
+		return int(count)
+	}
+	return math.MinInt64 // every register is full, and Redis overflows
+}
+
+// sigma corrects for the registers that are empty.
+func sigma(x float64) float64 {
+	if x == 1 {
+		return math.Inf(1)
+	}
+	sum := x
+	for weight, before := 1.0, -1.0; sum != before; weight *= 2 {
+		x *= x
+		before, sum = sum, sum+float64(x*weight)
+	}
+	return sum
+}
+
+// tau corrects for those that are full.
+func tau(x float64) float64 {
+	if x == 0 || x == 1 {
+		return 0
+	}
+	sum := 1 - x
+	for weight, before := 0.5, -1.0; sum != before; weight /= 2 {
+		x = math.Sqrt(x)
+		before, sum = sum, sum-float64((1-x)*(1-x)*weight)
+	}
+	return sum / 3
+}

@@ -1,0 +1,208 @@
+// Package sorting is SORT, which orders a list, a set or a sorted set, by its elements or by other keys.
+package sorting
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+
+	"zset-playground/zset/ascii"
+	"zset-playground/zset/engine/core"
+	"zset-playground/zset/engine/hashes"
+	"zset-playground/zset/engine/lists"
+	"zset-playground/zset/engine/sets"
+	"zset-playground/zset/engine/strings"
+	"zset-playground/zset/score"
+)
+
+const syntax = "key [BY pattern] [LIMIT offset count] [GET pattern ...] [ASC|DESC] [ALPHA]"
+
+// Commands are its rows of the table.
+var Commands = []core.Command{
+	{Name: "sort", Arity: -2, Flags: core.Writes | core.Grows, KeysAt: core.SortKeys, Run: sort, Syntax: syntax + " [STORE destination]", Complexity: core.Complexity{O: "N log N"}},
+	{Name: "sort_ro", Arity: -2, KeysAt: core.SortKeys, Run: sort, Syntax: syntax, Complexity: core.Complexity{O: "N log N"}},
+}
+
+type request struct {
+	by, destination     []byte
+	gets                [][]byte
+	offset, count       int
+	descending, alpha   bool
+	unsorted, hasWeight bool
+	stores              bool
+}
+
+type element struct {
+	text, weight []byte
+	weighed      bool // its weight exists
+	number       float64
+	place        int
+}
+
+const elementBytes = 160
+
+func (r *request) read(c *core.Client, args [][]byte) bool {
+	ok := true
+	for i := 2; i < len(args) && ok; i++ {
+		switch arg, more := args[i], len(args)-i-1; {
+		case core.Is(arg, "asc") || core.Is(arg, "desc"):
+			r.descending = core.Is(arg, "desc")
+		case core.Is(arg, "alpha"):
+			r.alpha = true
+		case more > 1 && core.Is(arg, "limit"):
+			r.offset, r.count, ok = c.TwoIntArgs(args[i+1:])
+			i += 2
+		case more > 0 && core.Is(arg, "store") && c.Command.Writes():
+			i++
+			r.destination, r.stores = args[i], true
+		case more > 0 && core.Is(arg, "by"):
+			i++
+			r.by, r.hasWeight = args[i], true
+			r.unsorted = r.unsorted || bytes.IndexByte(ascii.BeforeNUL(r.by), '*') < 0
+		case more > 0 && core.Is(arg, "get"):
+			i++
+			r.gets = append(r.gets, args[i])
+		default:
+			ok = c.Check(false, core.ErrSyntax)
+		}
+	}
+	return ok
+}
+
+// follow reads the string, or after "->" the hash's field, that a pattern names for an element.
+func follow(c *core.Client, pattern, text []byte) (value []byte, found bool) {
+	star := bytes.IndexByte(ascii.BeforeNUL(pattern), '*')
+	if star < 0 {
+		return text, core.Is(pattern, "#")
+	}
+	suffix, field, _ := bytes.Cut(pattern[star+1:], []byte("->"))
+	if len(field) == 0 {
+		suffix = pattern[star+1:]
+	}
+	switch o := c.Find(append(append(pattern[:star:star], text...), suffix...)); {
+	case o == nil:
+	case len(field) == 0 && o.Value.Type() == strings.Type:
+		return strings.Text(o), true
+	case len(field) > 0 && o.Value.Type() == hashes.Type:
+		value, found = o.Value.(interface{ Get([]byte) ([]byte, bool) }).Get(field)
+	}
+	return bytes.Clone(value), found
+}
+
+// elementsOf replies if it returns false.
+func elementsOf(c *core.Client, o *core.Object) (elements []*element, ok bool) {
+	if o == nil {
+		return nil, true
+	}
+	v := o.Value
+	sorted, isSorted := v.(core.Sorted)
+	if !c.Check(isSorted || v.Type() == lists.Type || v.Type() == sets.Type, core.ErrWrongType) || !c.Borrow(v.Footprint()+elementBytes*v.Len()) {
+		return nil, false
+	}
+	if isSorted && sorted.SortedSet().Unpack() {
+		c.Rearranged(o)
+	}
+	for i, item := range v.Items(0, v.Len()) {
+		if isSorted {
+			item.Value = item.Name
+		}
+		elements = append(elements, &element{text: item.Value, place: i})
+	}
+	return elements, true
+}
+
+// weigh finds what each element is compared by.
+func (r *request) weigh(c *core.Client, elements []*element) bool {
+	for _, e := range elements {
+		if e.weight, e.weighed = e.text, true; r.hasWeight {
+			e.weight, e.weighed = follow(c, r.by, e.text)
+		}
+		if !e.weighed || r.alpha {
+			continue
+		}
+		var ok bool
+		e.number, ok = score.Parse(ascii.SkipSpace(ascii.BeforeNUL(e.weight)))
+		if subnormal := e.number != 0 && max(e.number, -e.number) < 0x1p-1022; !ok || subnormal {
+			return c.Check(false, "ERR One or more scores can't be converted into double")
+		}
+	}
+	return true
+}
+
+func (r *request) compare(a, b *element) (order int) {
+	switch {
+	case !r.alpha:
+		if order = cmp.Compare(a.number, b.number); order == 0 {
+			order = bytes.Compare(a.text, b.text)
+		}
+	case a.weighed && b.weighed && r.stores:
+		order = bytes.Compare(a.weight, b.weight)
+	case a.weighed && b.weighed:
+		order = bytes.Compare(ascii.BeforeNUL(a.weight), ascii.BeforeNUL(b.weight))
+	case a.weighed:
+		order = 1
+	case b.weighed:
+		order = -1
+	}
+	if r.descending {
+		return -order
+	}
+	return order
+}
+
+func sort(c *core.Client, args [][]byte) {
+	r := request{count: -1}
+	if !r.read(c, args) {
+		return
+	}
+	o := c.Find(args[1])
+	elements, ok := elementsOf(c, o)
+	isSet := o != nil && o.Value.Type() == sets.Type
+	if r.unsorted && isSet && (r.stores || c.Script != nil) { // a set has no order of its own to keep
+		r.unsorted, r.hasWeight, r.alpha = false, false, true
+	}
+	if !ok || !r.unsorted && !r.weigh(c, elements) {
+		return
+	}
+	start, end := min(max(r.offset, 0), len(elements)), len(elements)
+	if r.count >= 0 {
+		end = start + min(r.count, end-start)
+	}
+	switch {
+	case !r.unsorted && r.hasWeight && end-start < len(elements):
+		core.SortFirst(elements, end, r.compare)
+	case !r.unsorted:
+		core.SortFirst(elements, end, func(a, b *element) int { return cmp.Or(r.compare(a, b), a.place-b.place) })
+	case r.descending && !isSet:
+		slices.Reverse(elements)
+	}
+	r.output(c, elements[start:end])
+}
+
+func (r *request) output(c *core.Client, elements []*element) {
+	if r.gets == nil {
+		r.gets = [][]byte{[]byte("#")}
+	}
+	count := len(elements) * len(r.gets)
+	if !r.stores {
+		if c.ReplyFits(count * len("_\r\n")) {
+			c.Out.Array(count)
+			for i := 0; i < count && !c.Out.Overflowed; i++ {
+				c.BulkOrNull(follow(c, r.gets[i%len(r.gets)], elements[i/len(r.gets)].text))
+			}
+		}
+		return
+	}
+	var values [][]byte
+	for size := 0; len(values) < count; {
+		value, found := follow(c, r.gets[len(values)%len(r.gets)], elements[len(values)/len(r.gets)].text)
+		if !found {
+			value = nil
+		}
+		if values, size = append(values, value), size+len(value)+core.ElementBytes; !c.Afford(size) {
+			return
+		}
+	}
+	lists.Replace(c, r.destination, values)
+	c.Out.Int(count)
+}

@@ -1,0 +1,249 @@
+package streams
+
+import (
+	"slices"
+	"sort"
+	"strconv"
+
+	"zset-playground/zset/engine/core"
+	"zset-playground/zset/listpack"
+)
+
+// Redis's stream-node-max-entries and stream-node-max-bytes.
+const (
+	nodeEntries = 100
+	nodeBytes   = 4096
+)
+
+// recordBytes is what the budget counts for an entry, a group, a consumer or a pending entry, besides its text.
+const recordBytes = 96
+
+type stream struct {
+	entries    []*entry // in order
+	last       id       // the greatest that was ever added
+	maxDeleted id       // the greatest that was deleted other than by trimming
+	added      int
+	groups     []*group // by name
+	repeats    repeats
+	bytes      int
+	signals    int // counts the changes that wake readers
+}
+
+type entry struct {
+	id    id
+	words [][]byte // fields and values
+	node  *node
+}
+
+// node stands for one of the listpacks in which Redis keeps entries. It holds none of them here,
+// but its size decides where an approximate trim stops.
+type node struct {
+	first       *entry
+	last        id
+	live, added int
+	bytes       int
+}
+
+func (s *stream) Type() *core.Type { return Type }
+func (s *stream) Encoding() string { return "stream" }
+func (s *stream) Len() int         { return len(s.entries) }
+func (s *stream) Footprint() int   { return 2*recordBytes + s.bytes + s.repeats.bytes }
+
+func (s *stream) Clone(*core.Engine, []byte) core.Value {
+	clone := *s
+	clone.entries, clone.groups, clone.repeats = make([]*entry, len(s.entries)), nil, s.repeats.clone()
+	var original, twin *node
+	for i, e := range s.entries {
+		if e.node != original {
+			original, twin = e.node, new(node)
+			*twin = *original
+		}
+		clone.entries[i] = &entry{e.id, e.words, twin}
+	}
+	for _, g := range s.groups {
+		clone.groups = append(clone.groups, g.clone())
+	}
+	return &clone
+}
+
+// shownBytes bounds the text of an item, which is only for display.
+const shownBytes = 256
+
+// Items names each entry by its id, and spells its fields as "name=value".
+func (s *stream) Items(offset, count int) (page []core.Item) {
+	for i := offset; i < len(s.entries) && len(page) < count; i++ {
+		var text []byte
+		for j, word := range s.entries[i].words {
+			if len(text) > shownBytes {
+				break
+			}
+			text = append(append(text, " ="[j%2]), word[:min(len(word), shownBytes)]...)
+		}
+		page = append(page, core.Item{Name: s.entries[i].id.text(), Value: text[1:]})
+	}
+	return page
+}
+
+// first is the id of the first entry, or 0-0.
+func (s *stream) first() id {
+	if len(s.entries) == 0 {
+		return id{}
+	}
+	return s.entries[0].id
+}
+
+// seek is the place of the first entry that is not before an id.
+func (s *stream) seek(a id) int {
+	return sort.Search(len(s.entries), func(i int) bool { return !s.entries[i].id.before(a) })
+}
+
+func (s *stream) find(a id) *entry {
+	if at := s.seek(a); at < len(s.entries) && s.entries[at].id == a {
+		return s.entries[at]
+	}
+	return nil
+}
+
+// after is the entries with greater ids.
+func (s *stream) after(a id) []*entry {
+	if a == greatestID {
+		return nil
+	}
+	return s.entries[s.seek(a.next()):]
+}
+
+func (s *stream) add(a id, words [][]byte) {
+	e := &entry{id: a, words: core.CloneArgs(words)}
+	var n *node
+	if s.Len() > 0 {
+		n = s.entries[s.Len()-1].node
+	}
+	if n == nil || n.added == nodeEntries || n.bytes+core.TotalLength(words) >= nodeBytes {
+		n = &node{first: e, bytes: 13 + numberBytes(len(words)/2)} // a listpack's frame, two counts and an end mark
+		for i := 0; i < len(words); i += 2 {
+			n.bytes += listpack.EntrySize(words[i])
+		}
+	}
+	n.add(e)
+	s.entries, s.last = append(s.entries, e), a
+	s.added++
+	s.signals++
+	s.bytes += e.footprint()
+}
+
+func (e *entry) footprint() int { return recordBytes + core.ArgsFootprint(e.words) }
+
+func numberBytes(n int) int {
+	var room [20]byte
+	return listpack.EntrySize(strconv.AppendInt(room[:0], int64(n), 10))
+}
+
+// add counts an entry's flags, its id as a difference from the first, its values, its fields
+// unless they are the first entry's, and how many parts those are.
+func (n *node) add(e *entry) {
+	fields, fieldBytes, same := len(e.words)/2, 0, len(e.words) == len(n.first.words)
+	for i := 0; i < len(e.words); i += 2 {
+		same = same && string(e.words[i]) == string(n.first.words[i])
+		fieldBytes += listpack.EntrySize(e.words[i])
+		n.bytes += listpack.EntrySize(e.words[i+1])
+	}
+	parts := 3 + fields
+	if !same {
+		parts += 1 + fields
+		n.bytes += numberBytes(fields) + fieldBytes
+	}
+	n.bytes += 2 + numberBytes(int(e.id.ms-n.first.id.ms)) + numberBytes(int(e.id.seq-n.first.id.seq)) + numberBytes(parts)
+	e.node, n.last = n, e.id
+	n.live++
+	n.added++
+}
+
+// forget accounts for an entry that is about to leave.
+func (s *stream) forget(e *entry) {
+	s.bytes -= e.footprint()
+	e.node.live--
+}
+
+func (s *stream) remove(a id) (found bool) {
+	e := s.find(a)
+	if e != nil {
+		s.forget(e)
+		s.entries = without(s.entries, s.seek(a))
+		if s.maxDeleted.before(a) {
+			s.maxDeleted = a
+		}
+	}
+	return e != nil
+}
+
+// without closes the gap from the nearer end, since a queue loses its oldest.
+func without[T any](list []*T, at int) []*T {
+	if at > len(list)/2 {
+		return slices.Delete(list, at, at+1)
+	}
+	copy(list[1:], list[:at])
+	list[0] = nil
+	return list[1:]
+}
+
+func with[T any](list []*T, at int, item *T) []*T {
+	list = append(list, nil)
+	copy(list[at+1:], list[at:])
+	list[at] = item
+	return list
+}
+
+// noStream is how a missing key reads. Nothing writes to it.
+var noStream = &stream{}
+
+func lookup(c *core.Client, key []byte) (s *stream, o *core.Object, ok bool) {
+	if o, ok = c.Lookup(key, Type); o == nil {
+		return noStream, nil, ok
+	}
+	return o.Value.(*stream), o, true
+}
+
+// existing is lookup for a key that must be there. The object is nil if it has replied.
+func existing(c *core.Client, key []byte) (*stream, *core.Object) {
+	s, o, ok := lookup(c, key)
+	c.Check(!ok || o != nil, core.ErrNoSuchKey)
+	return s, o
+}
+
+func create(c *core.Client, key []byte) (*stream, *core.Object) {
+	s := &stream{repeats: defaultRepeats}
+	return s, c.Store(key, s)
+}
+
+// reply writes an entry, in an array with room for more.
+func (e *entry) reply(c *core.Client, more int) {
+	c.Out.Array(2 + more)
+	replyID(c, e.id)
+	c.Out.Array(len(e.words))
+	for _, word := range e.words {
+		c.Out.Bulk(word)
+	}
+}
+
+func replyEntries(c *core.Client, entries []*entry) {
+	c.Out.Array(len(entries))
+	for i := 0; i < len(entries) && !c.Out.Overflowed; i++ {
+		entries[i].reply(c, 0)
+	}
+}
+
+// replySize bounds what some entries take in a reply.
+func replySize(entries []*entry) (size int) {
+	for _, e := range entries {
+		size += e.footprint()
+	}
+	return size
+}
+
+// upTo is the first so many, where 0 means all.
+func upTo[T any](list []*T, count int) []*T {
+	if count > 0 && count < len(list) {
+		return list[:count]
+	}
+	return list
+}
