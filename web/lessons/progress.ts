@@ -1,5 +1,5 @@
 import { baseLocale } from "../messages/languages.ts";
-import type { Choice, Exercise, Lesson, Snippet } from "./types.ts";
+import type { Choice, Exercise, Lesson, Practice, Snippet } from "./types.ts";
 
 /** What is remembered of one lesson. Its blocks go by `blockKey`. */
 export interface Progress {
@@ -22,8 +22,8 @@ export interface Grade {
 }
 
 /** A block that counts towards the score. */
-export type Task = Exercise | Choice;
-/** A block that the learner can change. */
+export type Task = Exercise | Choice | Practice;
+/** A block of which something is remembered. */
 export type Kept = Snippet | Task;
 
 export const keptBlocks = ({ pages }: Lesson): Kept[] =>
@@ -33,7 +33,7 @@ export const tasksOf = (lesson: Lesson): Task[] => keptBlocks(lesson).filter((bl
 
 function textOf(block: Kept): string {
   if (block.type === "choice") return block.options.map(({ right, text }) => `${right} ${text[baseLocale]}`).join("\n");
-  return block.type === "snippet" ? block.script : block.answer;
+  return block.type === "exercise" ? block.answer : block.script;
 }
 
 const blocksWith = (lesson: Lesson, text: string): Kept[] =>
@@ -51,7 +51,7 @@ function fromVersion1(lesson: Lesson, old: Progress): Progress {
   const drafts: Progress["drafts"] = {};
   for (const [key, draft] of Object.entries(old.drafts)) {
     const [, title, index, text = ""] = /^(.*?)\n(\d+)\n(.*)$/s.exec(key) ?? [];
-    const blocks = blocksWith(lesson, text);
+    const blocks = blocksWith(lesson, text).filter(({ type }) => type !== "practice");
     const atItsPlace = blocks.filter((block) =>
       lesson.pages.some((page) => page.title[baseLocale] === title && page.blocks[Number(index)] === block),
     );

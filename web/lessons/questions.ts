@@ -94,7 +94,9 @@ export async function makeQuestion(
   const { script, asks } = quizzes[kind];
   const draw = seededDraw(seed);
   for (let attempt = 0; attempt < attempts; attempt++) {
-    const entry = await runner.setUp(script(draw, nodesWithin(width)), draw(1_000_000));
+    const text = script(draw, nodesWithin(width));
+    await runner.load("", draw(1_000_000));
+    const entry = await runner.runAfterSetUp(text);
     const questions = questionsIn(await framesOf(runner.session, entry)).filter(({ ask }) => asks.includes(ask.id));
     // By answer first, or else "right" would be the safe guess.
     const answers = [...new Set(questions.map(({ answer }) => answer))];

@@ -56,10 +56,9 @@ export class Runner {
     return this.session.load(script, { seed });
   }
 
-  /** Starts afresh and gives the entry of a script's last line. The lines before it are beyond the reach of Undo. */
-  async setUp(script: string, seed: number): Promise<Entry | undefined> {
+  /** Gives the entry of a script's last line. The lines before it are not shown, and are beyond the reach of Undo. */
+  async runAfterSetUp(script: string): Promise<Entry | undefined> {
     const lastLine = script.lastIndexOf("\n") + 1;
-    await this.load("", seed);
     await this.session.run(script.slice(0, lastLine), { silent: true });
     return (await this.run(script.slice(lastLine))).at(-1);
   }

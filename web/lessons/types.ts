@@ -63,8 +63,14 @@ export interface Choice {
   options: Option[];
 }
 
+export interface Practice {
+  type: "practice";
+  /** The learner does its last line by hand. */
+  script: string;
+}
+
 export type Block =
-  Snippet | Exercise | Choice | { type: "quiz"; kind: QuizKind } | { type: "figure"; kind: FigureKind };
+  Snippet | Exercise | Choice | Practice | { type: "quiz"; kind: QuizKind } | { type: "figure"; kind: FigureKind };
 
 /** One screen of a lesson. Its blocks run in order on its set-up alone. */
 export interface Page {

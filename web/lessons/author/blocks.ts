@@ -8,6 +8,7 @@ import {
   type Exercise,
   figureKinds,
   type Localized,
+  type Practice,
   quizKinds,
   type Snippet,
 } from "../types.ts";
@@ -113,6 +114,11 @@ function choice(body: string): Choice {
   return { type: "choice", options };
 }
 
+function practice(body: string): Practice {
+  if (!body.trim()) throw new Error("a practice block needs a command");
+  return { type: "practice", script: body.trim() };
+}
+
 export function oneOf<Kind extends string>(kinds: readonly Kind[], word: string): Kind {
   const kind = kinds.find((known) => known === word);
   if (!kind) throw new Error(`"${word}" is not one of ${kinds.join(", ")}`);
@@ -124,6 +130,7 @@ export const blockReaders = new Map<string, (body: string, option: string) => Bl
   ["redis", snippet],
   ["exercise", exercise],
   ["choice", choice],
+  ["practice", practice],
   ["quiz", (_, option) => ({ type: "quiz", kind: oneOf(quizKinds, option) })],
   ["figure", (_, option) => ({ type: "figure", kind: oneOf(figureKinds, option) })],
 ]);

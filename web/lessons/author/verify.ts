@@ -4,8 +4,8 @@ import { sentence } from "../../picture/words.ts";
 import { type Entry, openSession } from "../../session/index.ts";
 import { measure } from "../measures.ts";
 import { makeQuestion } from "../questions.ts";
-import { framesOf, frozenClock, hopsOf, Runner } from "../runner.ts";
-import type { Lesson, Page, Snippet } from "../types.ts";
+import { framesOf, frozenClock, hopsOf, Runner, readingFit } from "../runner.ts";
+import type { Lesson, Page, Practice, Snippet } from "../types.ts";
 import { type Finding, failure, fault, replyOf } from "./findings.ts";
 import { exerciseFindings } from "./verify-exercise.ts";
 
@@ -45,6 +45,17 @@ async function* snippetFaults(
   for (const entry of entries) if (entry.failed && !claimed.has(entry)) yield failure(entry);
 }
 
+async function* practiceFaults(runner: Runner, { script }: Practice): AsyncGenerator<string> {
+  const entries = await runner.run(script);
+  const [broken, last] = [entries.filter(({ failed }) => failed), entries.at(-1)];
+  if (broken.length > 0) return yield* broken.map(failure);
+  const storyboard = last && (await runner.session.storyboard(last.id, { ...readingFit, practice: true }));
+  const lines = script.split("\n");
+  if (last?.line !== lines.length || !storyboard?.frames.some((frame) => leadOf(frame).move)) {
+    yield `there is nothing to do by hand in ${lines.at(-1)}`;
+  }
+}
+
 async function* pageFaults(runner: Runner, page: Page): AsyncGenerator<string> {
   const seen = await runner.load(page.setup);
   for (const entry of seen.filter(({ failed }) => failed)) yield failure(entry);
@@ -58,7 +69,11 @@ async function* pageFaults(runner: Runner, page: Page): AsyncGenerator<string> {
   for (const quote of new Set(page.claims)) {
     if (!`${replies}\n`.includes(`${quote}\n`)) yield `the text quotes ${quote}, which no command on the page replies`;
   }
-  for (const block of page.blocks) {
+  for (const [index, block] of page.blocks.entries()) {
+    if (block.type === "practice") {
+      await runner.replay(page, index);
+      yield* practiceFaults(runner, block);
+    }
     if (block.type === "quiz")
       for (let seed = 1; seed <= seedsPerQuiz; seed++) await makeQuestion(runner, block.kind, seed);
     if (block.type === "figure" && block.kind !== "cascade" && block.kind !== "cascade-zset") {

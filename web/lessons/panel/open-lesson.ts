@@ -112,8 +112,24 @@ export class OpenLesson {
     await playground.stage?.updateComplete;
   }
 
+  /** Other blocks leave the learner's own choice as it is. */
+  private async usePracticeFor(block: Block | undefined): Promise<void> {
+    const { playground } = this.host;
+    const decides = block?.type === "practice" || block?.type === "quiz" || this.active?.type === "practice";
+    if (!decides || playground.session !== this.runner.session) return;
+    this.player.practice = playground.practice = block?.type === "practice";
+    await playground.updateComplete;
+    await playground.stage?.updateComplete;
+  }
+
+  /** Whether a player has the active block's command. */
+  isPlayedBy(player: EventTarget | null): boolean {
+    return player === this.player || this.host.playground.stage?.entry === this.staged?.entry.id;
+  }
+
   /** Shows the data that a block starts from. */
   async prepare(page: Page, index = 0): Promise<void> {
+    await this.usePracticeFor(undefined);
     [this.active, this.staged] = [undefined, undefined];
     await this.runner.replay(page, index);
     await this.host.playground.stage?.rest();
@@ -132,6 +148,7 @@ export class OpenLesson {
   /** Puts the last of a block's commands that did something on stage. */
   async show(block: Block, entries: Entry[], start: Start = {}): Promise<void> {
     const entry = entries.findLast(canBeStaged);
+    await this.usePracticeFor(block);
     [this.active, this.staged] = [block, entry && { entry, start }];
     this.changed();
     await this.host.playground.present(entries, { ...start, autoplay: start.autoplay ?? !this.stageHidden });

@@ -7,6 +7,7 @@ import type { OpenLesson } from "./open-lesson.ts";
 import "./choice.ts";
 import "./exercise.ts";
 import "./measure.ts";
+import "./practice.ts";
 import "./quiz.ts";
 import "./snippet.ts";
 
@@ -15,6 +16,7 @@ function blockView(opened: OpenLesson, page: Page, block: Block): TemplateResult
   if (block.type === "snippet") return html`<zset-lesson-snippet .place=${place}></zset-lesson-snippet>`;
   if (block.type === "exercise") return html`<zset-lesson-exercise .place=${place}></zset-lesson-exercise>`;
   if (block.type === "choice") return html`<zset-lesson-choice .place=${place}></zset-lesson-choice>`;
+  if (block.type === "practice") return html`<zset-lesson-practice .place=${place}></zset-lesson-practice>`;
   if (block.type === "quiz") return html`<zset-lesson-quiz .place=${place}></zset-lesson-quiz>`;
   if (block.kind.startsWith("cascade")) return html`<zset-lesson-cascade .place=${place}></zset-lesson-cascade>`;
   return html`<zset-lesson-measure .place=${place}></zset-lesson-measure>`;

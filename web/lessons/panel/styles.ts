@@ -95,6 +95,7 @@ const blocks = css`
       span { min-width: 0; }
       code { font-size: 0.86em; }
     }
+    .box .by-hand { padding: 9px 12px; font-size: 12.5px; }
     .actions { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; padding: 0 8px 8px; }
     .actions.alone { padding-top: 8px; }
     .actions > .note { padding: 0 4px; }
@@ -118,6 +119,7 @@ const blocks = css`
     .caption-line { display: flex; justify-content: space-between; height: 22px; padding: 3px 12px 0; background: var(--zset-surface); }
     .box > zset-player { height: min(400px, 53dvh); min-height: 300px; background: var(--zset-surface); }
     zset-lesson-quiz .box > zset-player { border-bottom: 1px solid var(--zset-border); }
+    zset-lesson-practice .box > zset-player { height: min(520px, 68dvh); }
     /* Stepping ahead would give the answer away. */
     zset-lesson-quiz .box .transport { display: none; }
 

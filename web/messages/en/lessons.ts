@@ -49,6 +49,10 @@ export const lessons = {
   chooseAll: "Choose all that are right.",
   chooseMore: "What you chose is right, but it is not all.",
 
+  doByHand: "Do it by hand",
+  moveOnStage: "Make your moves in the picture.",
+  practiceAgain: "{0} of {1} moves were right at the first try. Start again, and get them all.",
+
   noLms: "No learning platform is connected, so your score is not being reported. Open this from your course.",
   lmsRefused:
     "The learning platform did not save your latest work. Check your connection, and open this again from your course.",

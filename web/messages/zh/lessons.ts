@@ -49,6 +49,10 @@ export const lessons = {
   chooseAll: "多选，请选出所有正确的选项",
   chooseMore: "选的都对，但还没选全。",
 
+  doByHand: "亲手做一遍",
+  moveOnStage: "请在画面里操作。",
+  practiceAgain: "{1} 步里有 {0} 步一次做对。重新开始，争取全对。",
+
   noLms: "没有连上学习平台，成绩不会上报。请从课程页面打开。",
   lmsRefused: "学习平台没能保存你最新的进度。请检查网络，再从课程页面重新打开。",
 

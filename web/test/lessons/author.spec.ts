@@ -102,6 +102,7 @@ test("each fault in a lesson is named, and nothing is built", async () => {
     ["also:", "reveal: never\nalso:", "is not one of yes, no"],
     ["wrong:", "wrong: ZRANGE race -99 1\nhint: Other.\nwrong:", "from another one"],
     ["List the", "```picture rows\n```\nList the", "is not one of auto, members"],
+    ["List the", "```practice\n:seed 3\n```\nList the", "nothing to do by hand in :seed 3"],
     ["also:", "answer:", 'has one "answer:"'],
     ["check: reply", "check: replay", "in the exercise, replay fails"],
     ["# The podium", "---\ntitle: Podium\n---\n##x", "line 4: "],

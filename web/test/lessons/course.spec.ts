@@ -66,6 +66,8 @@ for (const [locale, viewport] of [
               if (right) await element.locator("input").nth(at).check();
             await learner.button(t("check"), element).click();
             await expect(element.locator(".verdict.right")).toBeVisible();
+          } else if (block.type === "practice") {
+            await expect(await learner.practise(element)).toHaveText(t("right"));
           } else if (block.type === "quiz") {
             await learner.button(t("ask"), element).click();
             if (block.kind !== "path") await element.locator(".answers input").fill("2");

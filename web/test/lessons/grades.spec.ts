@@ -195,3 +195,21 @@ test("a package with more tasks than an LMS can remember is refused", async () =
   );
   expect(result).toMatchObject({ status: 1, output: expect.stringContaining("Split the lessons") });
 });
+
+for (const width of [1280, 390]) {
+  test(`practice is solved by right moves alone, and ends with its page, at ${width} px`, async ({ page, site }) => {
+    await page.setViewportSize({ width, height: 760 });
+    await page.goto(`${site.url}#lesson=spans&page=6`);
+    await page.evaluate('heard = []; addEventListener("zset-grade", ({ detail }) => heard.push(detail))');
+    const learner = new Learner(page);
+    const practice = learner.block("practice");
+    await expect(await learner.practise(practice, true)).toContainText("right at the first try");
+    await expect(practice.locator(".solved")).toHaveCount(0);
+    await expect(await learner.practise(practice)).toHaveText("That's right.");
+    expect(await page.evaluate("heard")).toEqual([grade("spans", 2, false, 0, 2), grade("spans", 2, true, 1, 2)]);
+    await learner.button("Adding up a rank").click();
+    await learner.run(learner.block("snippet"));
+    await expect(page.locator("zset-player:visible .transport input[type=range]")).toBeVisible();
+    await expect(page.locator("zset-playground")).not.toHaveAttribute("practice");
+  });
+}

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import type { FrameLocator, Locator, Page } from "@playwright/test";
 import { lessonWords } from "../../lessons/panel/words.ts";
 import type { Locale } from "../../messages/catalogue.ts";
+import type { Player } from "../../player/player.ts";
 import { dist, expect, root, test } from "../support/index.ts";
 
 export const manual = readFileSync(join(root, "docs/lessons.md"), "utf8");
@@ -42,6 +43,31 @@ export class Learner {
     await expect(snippet.locator(".box.active .replies.filled")).toBeVisible({ timeout: 60_000 });
     await expect(snippet.locator(".run")).toHaveAttribute("aria-busy", "false");
     return snippet.locator(".replies pre");
+  }
+
+  /** Makes the trace's own moves, after a wrong one at the first typed answer if `stumbles`. */
+  async practise(practice: Locator, stumbles = false): Promise<Locator> {
+    await practice.locator(".begin").click();
+    await expect(practice.locator(".box.active .begin")).toHaveAttribute("aria-busy", "false");
+    const player = this.panel.page().locator("zset-player:visible");
+    const nextMove = () => player.evaluate((each: Player) => each.seek(-1).then(() => each.move));
+    for (let move = await nextMove(); move; move = await nextMove()) {
+      const offered = move.options.filter(({ button }) => button).findIndex(({ id }) => id === move.answer);
+      if (offered >= 0) await player.locator("button.answer").nth(offered).click();
+      else if (move.options.length > 0) {
+        const marked = await player.evaluate((each: Player) => {
+          const { marks } = each.fitted.plan.draw(each.frame);
+          return each.move.options.map(({ id }) => id).filter((id) => marks.has(id));
+        });
+        await player.locator(".spot").nth(marked.indexOf(move.answer)).dispatchEvent("click");
+      } else {
+        for (const text of stumbles ? ["999", move.answer] : [move.answer]) {
+          await player.locator("input.answer").fill(text);
+          await player.locator(".check").click();
+        }
+      }
+    }
+    return practice.locator(".feedback .verdict");
   }
 
   async answer(exercise: Locator, text: string): Promise<Locator> {
