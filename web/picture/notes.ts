@@ -3,10 +3,13 @@ import type { Point, Rect } from "./drawing/shapes.ts";
 import { setAttributes, svgElement } from "./drawing/svg.ts";
 import type { Note } from "./layout/sketch.ts";
 
-/** The note of the smallest mark at a point. */
+/** How far a pointer may miss a mark, in pixels. */
+const reach = 4;
+
+/** The note of the smallest mark at a point, or else of one that it only just misses. */
 export function noteAt(notes: readonly Note[], { x, y }: Point): Note | undefined {
-  const around = notes.filter((note) => x >= note.x && x <= note.x + note.w && y >= note.y && y <= note.y + note.h);
-  return around.sort((a, b) => a.w * a.h - b.w * b.h)[0];
+  const miss = (note: Rect): number => Math.max(0, note.x - x, x - note.x - note.w, note.y - y, y - note.y - note.h);
+  return notes.filter((note) => miss(note) <= reach).sort((a, b) => miss(a) - miss(b) || a.w * a.h - b.w * b.h)[0];
 }
 
 export function isSamePlace(a: Rect, b: Rect): boolean {

@@ -94,6 +94,6 @@ export function unexplained(stage: Element): string[] {
       width + height > 0 &&
       !/h0v[\d.]+h0v/.test(mark.getAttribute("d")) &&
       !canvas.markAt({ x: x + width / 2, y: y + height / 2 });
-    return silent ? [mark.textContent || `${mark.getAttribute("class")} at ${mark.getAttribute("d")}`] : [];
+    return silent ? [mark.textContent || `${mark.getAttribute("class")} at ${Math.round(x)},${Math.round(y)}`] : [];
   });
 }
