@@ -1,4 +1,4 @@
-import type { Lane } from "../../../wire.gen.ts";
+import type { DescentView, Lane } from "../../../wire.gen.ts";
 import { present } from "../../layout/arrangement.ts";
 import { centred } from "../../layout/table.ts";
 import type { View } from "../../layout/view.ts";
@@ -9,17 +9,28 @@ const [leastPitch, roomyPitch, mostPitch] = [16, 22, 46];
 
 const levelsIn = (lanes: Lane[]): number => most(present(lanes, "descent"), (view) => view.levels.length);
 
+/** Under a freak tower, many levels neither move nor narrow the gap. They can go without changing what the others show. */
+function withoutIdleLevels(view: DescentView): DescentView {
+  const levels = view.levels.filter(({ hops, refused }, index) => {
+    const idle = hops.length === 0 && refused?.from === 0 && refused.to === 1000;
+    return !idle || index === view.levels.length - 1;
+  });
+  return { ...view, levels };
+}
+
 /** A whole search: one row for each level, zoomed into the gap that the level above left. */
 export const descent: View = {
   arrange(lanes, space, type) {
-    const levels = levelsIn(lanes);
+    const fits = chrome + levelsIn(lanes) * leastPitch <= space.h;
+    const shown = (view: DescentView): DescentView => (fits ? view : withoutIdleLevels(view));
+    const levels = most(present(lanes, "descent"), (view) => shown(view).levels.length);
     const pitch = clamp((space.h - chrome) / levels, leastPitch, mostPitch);
     const [arrangement, area] = centred(space, Math.floor(chrome + levels * pitch));
     const plan = { area, pitch, levels, ...planColumns(present(lanes, "descent"), area, type) };
     return {
       ...arrangement,
-      cramped: pitch < roomyPitch || plan.track.w < 160,
-      draw: (sketch, lane) => lane.descent && drawDescent(sketch, lane.descent, plan),
+      cramped: !fits || pitch < roomyPitch || plan.track.w < 160,
+      draw: (sketch, lane) => lane.descent && drawDescent(sketch, shown(lane.descent), plan),
     };
   },
   heights: (lanes) => stepsUpTo(chrome + levelsIn(lanes) * leastPitch, chrome + levelsIn(lanes) * 30, 16),
