@@ -63,6 +63,7 @@ type undone struct {
 	offset  int64
 	behind  int64  // what the clock lost while the workspace was closed, and makes up if no key would expire
 	line    string // that lies between there and here
+	apart   bool   // it is another workspace, which this one was opened over, so it is not saved with this one
 }
 
 // historyOf writes the events over themselves, so that all the states to redo share them.

@@ -90,7 +90,9 @@ func (w *Workspace) newRun(client int, text []byte, reader lineReader, mode RunM
 		if start == "" {
 			start = w.options.Seed
 		}
-		w.reset(seedLine(start))
+		if w.reset(seedLine(start)); w.history.canUnreset() {
+			w.history.beforeThat.apart = true
+		}
 	case ModeNotRun:
 		j.listNotRun()
 		j.over, j.stopped = true, true

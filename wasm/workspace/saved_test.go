@@ -83,6 +83,14 @@ func TestAReloadKeepsRedoAndTheUndoOfAReset(t *testing.T) {
 	assert.Equal(t, "(integer) 2", p.reloaded().run("3 :redo\nDBSIZE"))
 }
 
+func TestAWorkspaceKeepsNoCopyOfTheOneThatItWasOpenedOver(t *testing.T) {
+	p := newPage(t)
+	p.run("SET secret 1")
+	p.finish(p.Run(1, []byte("SET a 1"), ModeLoad, ""))
+	assert.Equal(t, "(nil)", p.reloaded().run("2 :undo\nGET secret"))
+	assert.Equal(t, `"1"`, p.run("2 :undo\nGET secret"), "until a reload, undo goes back to it")
+}
+
 func TestSetUpCannotBeUndoneAfterARestart(t *testing.T) {
 	p := newPage(t)
 	p.finish(p.Run(1, []byte("SET given 1"), ModeSetUp, ""))

@@ -71,7 +71,7 @@ func (w *Workspace) writeUndoNotes() (text []byte, timed bool) {
 	if previous.setUpEnd > 0 {
 		text = appendNote(text, "set-up", "", int64(previous.setUpEnd))
 	}
-	if before := previous.beforeThat; before != nil && before.history.size <= maxUndoNotes {
+	if before := previous.beforeThat; before != nil && !before.apart && before.history.size <= maxUndoNotes {
 		write("reset", before, 0)
 	}
 	for i, room := len(w.undone)-1, maxUndoNotes; i >= 0; i-- {
