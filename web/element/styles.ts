@@ -129,7 +129,7 @@ const layoutStyles = css`
 
   /* The side panel becomes a sheet over the stage, which keeps its size underneath. */
   @container playground (max-width: 900px) {
-    .pane-tabs { display: flex; }
+    .layout:has(> .side) .pane-tabs { display: flex; }
     .pane-tab.to-side { display: block; }
     .layout > .side { position: absolute; z-index: 1; inset: 36px 0 0; width: auto; }
     .layout:not(.pane-side) > .side, .pane-side .main > :is(zset-stage, .panes), .pane-side zset-splitter { visibility: hidden; }

@@ -43,7 +43,7 @@ export const marks = {
   aboutEntry: "一个条目：{0}，编码为 {1}。",
   aboutHead: "编码 {0}。它说明后面是什么；小整数或字符串的长度就直接存在其中。",
   aboutData: "{0} 的字节，以十六进制显示。",
-  aboutBack: "反向长度记录本条目编码和数据的总长度，这样 listpack 就能从后往前读。",
+  aboutBack: "反向长度（element-tot-len）记录本条目编码和数据的总长度，这样 listpack 就能从后往前读。",
   aboutEntriesGauge: "集合有 {0} 个成员，上限是 {1}。某次写入添加成员后超过上限，就会转换编码。",
   aboutLongestGauge: "最长的成员有 {0} 字节。添加超过 {1} 字节的成员会转换编码。",
   aboutPastLimit: "调低上限不会引起转换，只有之后的写入才会。",
