@@ -16,7 +16,7 @@ const (
 	breakWidth        = 60
 	pointWidth        = 40 // of a stretch that has one score
 	mostTicks         = 6
-	nearClock         = 400 * day
+	nearClock         = 2000 * day // tutorials keep the timestamps of the year in which they were written
 )
 
 const (
@@ -29,7 +29,7 @@ const (
 var timeSteps = []float64{
 	1, 2, 5, 10, 20, 50, 100, 200, 500, second, 2 * second, 5 * second, 10 * second, 15 * second, 30 * second,
 	minute, 2 * minute, 5 * minute, 10 * minute, 15 * minute, 30 * minute, hour, 2 * hour, 6 * hour, 12 * hour,
-	day, 2 * day, 7 * day, 30 * day, 100 * day, nearClock,
+	day, 2 * day, 7 * day, 30 * day, 100 * day, 365 * day, nearClock,
 }
 
 // scale places scores on an axis that is made of stretches, with a break between each two.
