@@ -40,6 +40,8 @@ export class Opening {
   /** Shows what this tab showed here, or else the link in the address, the page's own work, saved work or the example. */
   async start(): Promise<void> {
     const { playground, workspaces } = this;
+    // An author's offline file names its lesson in the tag, which opening a workspace clears.
+    const { lesson } = playground;
     const visited = placeHere();
     this.#place = markPlace(visited);
     const isBack = await this.#returnToPlace();
@@ -51,6 +53,7 @@ export class Opening {
     if (withPage) void offerAdditions(withPage.origin, playground, workspaces);
 
     const address = readScene(fieldsOf(location.hash));
+    if (!visited && !handed) address.lesson ??= lesson;
     if (!visited) this.#takePicture(address);
     const kept = visited ? keptLessonPage(address.lesson) : undefined;
     this.#showLesson(kept ?? (address.lesson ? link : handed) ?? { script: "", scene: address });
