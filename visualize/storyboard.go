@@ -39,7 +39,7 @@ func Build(recorded *trace.Trace, options story.Options) (board Storyboard) {
 	for _, stack := range stacks {
 		lead := stack.steps[stack.lead]
 		frame := Frame{
-			Key: options.Label(lead.Key), KeyArg: options.Argument(lead.Key), Command: lead.Command, Within: lead.Within,
+			Key: options.Label(lead.Key), KeyArg: options.Argument(lead.Key), Command: lead.Command, Within: lead.Within, Script: lead.Script,
 			Moment: lead.Moment, Quick: lead.Quick, Lead: stack.lead,
 		}
 		for _, step := range stack.steps {

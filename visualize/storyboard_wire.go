@@ -20,14 +20,15 @@ type Storyboard struct {
 
 // Frame is everything on stage at one step.
 type Frame struct {
-	Key     string // as a label
-	KeyArg  string // as it is typed in a command
-	Command string // the name of the command, which changes within a transaction
-	Within  string // the name of the command that ran it, if any
-	Moment  int    // grows from frame to frame, and is the same instant under every Fit
-	Quick   bool   // one of many like steps: play it faster
-	Lanes   []Lane // from the top down
-	Lead    int    // index of the lane whose sentence, listing and status are shown
+	Key     string        // as a label
+	KeyArg  string        // as it is typed in a command
+	Command string        // the name of the command, which changes within a transaction
+	Within  string        // the name of the command that ran it, if any
+	Script  *story.Script // if that is a script
+	Moment  int           // grows from frame to frame, and is the same instant under every Fit
+	Quick   bool          // one of many like steps: play it faster
+	Lanes   []Lane        // from the top down
+	Lead    int           // index of the lane whose sentence, listing and status are shown
 }
 
 // Lane is one picture with its caption. Each view that a narrator can draw has a field here, which is null when it is not shown.

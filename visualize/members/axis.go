@@ -26,6 +26,9 @@ const (
 	day    = 24 * hour
 )
 
+// timeUnits are in milliseconds. BullMQ keeps a counter in the 12 bits below them.
+var timeUnits = []float64{second, 1, 1e-3, 1.0 / (1 << 12)}
+
 var timeSteps = []float64{
 	1, 2, 5, 10, 20, 50, 100, 200, 500, second, 2 * second, 5 * second, 10 * second, 15 * second, 30 * second,
 	minute, 2 * minute, 5 * minute, 10 * minute, 15 * minute, 30 * minute, hour, 2 * hour, 6 * hour, 12 * hour,
@@ -51,8 +54,8 @@ func newScale(scores []float64, clock int64) *scale {
 		return nil
 	}
 	s := &scale{}
-	for _, unit := range []int64{second, 1} {
-		trial := scale{unit: float64(unit), now: float64(clock / unit)}
+	for _, unit := range timeUnits {
+		trial := scale{unit: unit, now: math.Floor(float64(clock) / unit)}
 		if times := slices.DeleteFunc(slices.Clone(scores), func(score float64) bool { return !trial.isTime(score) }); clock > 2*nearClock && 3*len(times) >= len(scores) {
 			*s, scores = trial, append(scores, trial.now)
 			break

@@ -28,6 +28,7 @@ type Step struct {
 	Key       string
 	Command   string
 	Within    string
+	Script    *Script
 	Operation int // the same for all steps of one operation
 	Moment    int
 	Quick     bool
@@ -53,6 +54,9 @@ type Teller struct {
 	steps    []*Step
 	moment   int
 
+	source      string // of the latest script
+	sourceLines []string
+
 	// These last from one step to the next, until the next operation begins.
 	Listing   Listing
 	Variables []Variable
@@ -68,6 +72,9 @@ type openCommand struct {
 	first int  // index of its first step
 	told  bool // it has a step of its own
 	posed bool // and a move
+
+	script   *Script // that calls it
+	isScript bool
 }
 
 // momentsPerFact leaves room for the steps of one fact, and for a question before each.
@@ -84,7 +91,7 @@ func Tell(recorded *trace.Trace, options Options, makers ...func(*Teller) Narrat
 		t.at, t.moment = at, at*momentsPerFact+2
 		switch f := fact.(type) {
 		case trace.Command:
-			t.commands = append(t.commands, openCommand{name: f.Name, first: len(t.steps)})
+			t.open(f)
 		case trace.Replied:
 			t.replied(f)
 			t.commands = t.commands[:len(t.commands)-1]
@@ -115,7 +122,7 @@ func (t *Teller) Say(line string, phrase Phrase, values ...string) *Step {
 			Say: Sentence{phrase, Named(values...)}, Listing: t.Listing, Step: line,
 			Variables: t.Variables, Ledger: t.Ledger, Counters: t.Counters,
 		},
-		Key: t.key, Command: t.Command(), Operation: t.operation, Moment: t.moment,
+		Key: t.key, Command: t.Command(), Operation: t.operation, Moment: t.moment, Script: t.script(),
 	}
 	if depth := len(t.commands); depth > 1 {
 		step.Within = t.commands[depth-2].name
@@ -162,6 +169,9 @@ func (t *Teller) Told() bool { return t.commands[len(t.commands)-1].told }
 
 // replied ends the ledger of a command's last step with the reply.
 func (t *Teller) replied(f trace.Replied) {
+	if t.commands[len(t.commands)-1].isScript && len(t.steps) > 0 && t.steps[len(t.steps)-1].Script != nil {
+		t.endScript(f)
+	}
 	if !t.Told() || f.Waits {
 		return
 	}

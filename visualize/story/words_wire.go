@@ -2,9 +2,11 @@ package story
 
 // The words for these are in web/messages/*/pictures/story.json.
 const (
-	SayFailed   Phrase = "failed"
-	sayExpires  Phrase = "expires"
-	sayPersists Phrase = "persists"
+	SayFailed         Phrase = "failed"
+	sayScriptReturned Phrase = "scriptReturned"
+	sayScriptFailed   Phrase = "scriptFailed"
+	sayExpires        Phrase = "expires"
+	sayPersists       Phrase = "persists"
 )
 
 // For practice.

@@ -15,6 +15,8 @@ const (
 	keysShown   = 3
 	// commandsWatched bounds the commands of a transaction whose steps on hashes, sets and lists are kept.
 	commandsWatched = 20
+	wordsShown      = 12
+	longestWord     = 80 // bytes
 )
 
 // Recording is the engine's observer between Start and Stop.
@@ -31,6 +33,7 @@ type Recording struct {
 // running is a command that has yet to reply. One without keys enters the trace only if a command inside it does.
 type running struct {
 	command *engine.Command
+	call    *trace.Call
 	traced  bool
 	watched []watchedKey
 }
@@ -66,10 +69,11 @@ func (r *Recording) Before(c *engine.Client, command *engine.Command, args [][]b
 		r.last = watch(r.engine, c.DB(), keys[0], 0, fromEnd)
 		return
 	}
+	r.running[len(r.running)-1].call = callOf(c, args)
 	for i := range r.running {
 		if outer := &r.running[i]; !outer.traced {
 			outer.traced = true
-			r.recorder.StartCommand(outer.command.Title())
+			r.recorder.StartCommand(trace.Command{Name: outer.command.Title(), Call: outer.call})
 		} else {
 			outer.watched = nil // the commands inside it show their own keys
 		}
@@ -82,6 +86,20 @@ func (r *Recording) Before(c *engine.Client, command *engine.Command, args [][]b
 	if r.commands++; r.commands <= commandsWatched {
 		r.engine.Watcher = r
 	}
+}
+
+func callOf(c *engine.Client, args [][]byte) *trace.Call {
+	if c.Script == nil {
+		return nil
+	}
+	call := &trace.Call{Source: c.Script.Source, Line: c.Script.Line}
+	for _, word := range args {
+		if call.Cut = len(call.Words) == wordsShown || len(word) > longestWord; call.Cut {
+			break
+		}
+		call.Words = append(call.Words, string(word))
+	}
+	return call
 }
 
 // After is part of engine.Observer.

@@ -64,7 +64,7 @@ func holds(h heard) (ok bool) {
 // These are questions and words, or they sum up many operations, which the fixtures cover.
 var notSaidOfOneOperation = []story.Phrase{
 	"askPath", "askLink", "askOver", "askHops", "askBucket", "askBytes", "askShift", "header",
-	"skippedCommands", "restMember", "restMissing",
+	"skippedCommands", "scriptReturned", "scriptFailed", "restMember", "restMissing",
 }
 
 // single makes a command that changes at most one member or one range, so that the sets before and after it tell all.

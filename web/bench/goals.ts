@@ -1,10 +1,12 @@
 // The rows that have a goal.
+import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { downloadSize } from "./download.ts";
+import { limiter, requests, requestsPerRound } from "./limiter.ts";
 import type { Name } from "./page.ts";
 import { load, type Plan, round, type Six, six, type Times } from "./plan.ts";
 import { figure, median, type Rig, type Row, repeat } from "./rig.ts";
-import { withNativeRedis } from "./servers.ts";
+import { startRedis, withNativeRedis } from "./servers.ts";
 
 type Goal = [must: number, aim: number];
 type Side = (seed: number) => Promise<Times>;
@@ -66,6 +68,17 @@ function redisRow(plan: Plan): Row {
   };
 }
 
+async function luaLimiter(rig: Rig): Promise<string> {
+  const microseconds = (rounds: number[]): number => (median(rounds.slice(1)) * 1000) / requestsPerRound;
+  const ours = await rig.open("bench", (page) => page.evaluate((rounds) => bench.limiter(rounds), rig.rounds + 1));
+  const redis = await startRedis();
+  const sha = createHash("sha1").update(limiter).digest("hex");
+  await redis.pipeline([["SCRIPT", "LOAD", limiter]]);
+  const theirs = await repeat(rig.rounds + 1, (round) => redis.pipeline(requests(sha, round))).finally(redis.stop);
+  const [our, their] = [microseconds(ours), microseconds(theirs)];
+  return `${verdict(our, " µs", [30, 20])}\n    Redis ${figure(their)} µs, so ${figure(their / our)}x`;
+}
+
 async function memory(rig: Rig): Promise<string> {
   const { perMember, churn } = await rig.open("bench", (page) => page.evaluate(() => bench.memory(1_000_000)));
   return `${verdict(perMember, " B a member", [67, 56])}\n    ${figure(churn)}x that after a million removes and adds`;
@@ -116,6 +129,7 @@ export const goalRows: Row[] = [
   redisRow(million),
   peerRow("ioredis-mock", hundred, six, [2, 5], { ...hundred, cycles: 1 }),
   peerRow("ioredis-mock", tenThousand, six, [500, 2000], { ...tenThousand, batch: 20, cycles: 1 }),
+  { name: "lua-limiter", measure: luaLimiter },
   { name: "memory", measure: memory },
   { name: "download", measure: download },
   { name: "first-reply", measure: firstReply },

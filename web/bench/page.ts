@@ -1,5 +1,7 @@
 // Runs in the page, where the rows call it.
 import { contenders, ours, startEngine } from "./contenders.ts";
+import { createEngine } from "../engine/index.ts";
+import { limiter, requests } from "./limiter.ts";
 import { type Contender, load, memberAt, type Plan, round, type Six, type Times } from "./plan.ts";
 import { prepareOnFilled, prepareWorkload, type Way } from "./ways.ts";
 import { enter, framesPerSecond, journeys, mount, stopwatch } from "./widget.ts";
@@ -17,6 +19,18 @@ export const bench = {
   },
 
   round: (name: Name, plan: Plan, seed: number): Promise<Times> => round(loaded.get(name) as Contender, plan, seed),
+
+  /** The milliseconds that each round of the limiter's requests takes. */
+  async limiter(rounds: number): Promise<number[]> {
+    const engine = await createEngine({ lua: true });
+    const sha = engine.call("SCRIPT", "LOAD", limiter) as string;
+    return Array.from({ length: rounds }, (_, round) => {
+      const commands = requests(sha, round);
+      const begun = performance.now();
+      for (const command of commands) if (engine.call(...command) !== 1) throw new Error("A request was refused.");
+      return performance.now() - begun;
+    });
+  },
 
   /** The wasm memory's growth for each member, and its size after as many adds and removes, against before them. */
   async memory(members: number): Promise<{ perMember: number; churn: number }> {

@@ -9,12 +9,13 @@ import { bundle } from "./bundle.ts";
 import { root } from "./paths.ts";
 
 export const courseFolder = join(root, "web/lessons/course");
-const lessonsOnUse = 8;
+
+const partOf = (number: number): Lesson["part"] => (number <= 8 ? "using" : number <= 14 ? "inside" : "further");
 
 export async function compileCourse(): Promise<Lesson[]> {
   const names = (await readdir(courseFolder)).sort();
   const sources = await Promise.all(names.map((name) => readFile(join(courseFolder, name), "utf8")));
-  return names.map((name, index) => compile(name, sources[index] ?? "", index < lessonsOnUse ? "using" : "inside"));
+  return names.map((name, index) => compile(name, sources[index] ?? "", partOf(index + 1)));
 }
 
 let cascades: Promise<{ stdout: string }> | undefined;

@@ -5,6 +5,7 @@ import { canBeStaged } from "../session/entries.ts";
 import { type Entry, firstLines, noticeText } from "../session/index.ts";
 import { choiceView, offers, type PasteActions, summaryText, summaryView } from "./paste.ts";
 import { clipped, longestCommand } from "./run-button.ts";
+import { withScriptLines } from "./scripts.ts";
 import { consoleWords } from "./words.ts";
 
 export interface EntryLook {
@@ -48,7 +49,7 @@ function echo(entry: Entry, command: string, look: EntryLook, actions: EntryActi
   return html`<div class="echo ${replayable ? "replayable" : ""}" @click=${clicked}>
     <span class="sign" aria-hidden="true">${entry.from ? t("from", entry.from) : nothing}&gt;</span>
     ${entry.from ? html`<span class="visually-hidden">${t("from", entry.from)}</span>` : nothing}
-    <span class="command">${commandText(command)}</span>
+    <span class="command">${commandText(entry.from ? command : withScriptLines(command))}</span>
     ${isHeld(entry.hint) && look.chosen === undefined ? html`<span class="mark">${t("held")}</span>` : nothing}
     ${entry.undone ? html`<span class="mark">${t("undone")}</span>` : nothing}
     ${

@@ -5,6 +5,7 @@ import { icons } from "../theme/icons.ts";
 import { define, LightElement } from "../theme/light-element.ts";
 import type { Completions } from "../wire.gen.ts";
 import { History } from "./history.ts";
+import { endsInScript } from "./scripts.ts";
 import { applied, type Suggestions } from "./suggestions.ts";
 import { consoleWords } from "./words.ts";
 
@@ -72,7 +73,7 @@ export class Prompt extends LightElement {
     }
     const [head, after] = [value.slice(0, selectionStart), value.slice(selectionStart)];
     const line = head.slice(head.lastIndexOf("\n") + 1);
-    if (line.trim() === "" || line.length > longestCompleted) {
+    if (line.trim() === "" || line.length > longestCompleted || endsInScript(head)) {
       this.#dismiss();
       return;
     }
@@ -148,9 +149,14 @@ export class Prompt extends LightElement {
     return true;
   }
 
+  #isWritingScript(): boolean {
+    return !this.searching && endsInScript(this.field.value);
+  }
+
   #onKey(event: KeyboardEvent): void {
     this.#shiftDown = event.shiftKey;
     if (event.shiftKey || event.altKey || event.metaKey) return;
+    if (event.key === "Enter" && !event.ctrlKey && this.#isWritingScript()) return;
     const key = event.ctrlKey && event.key !== "Enter" ? `^${event.key.toLowerCase()}` : event.key;
     const used = this.searching && this.suggestions ? this.#searchKey(key, this.suggestions) : this.#editKey(key);
     if (!used) return;
@@ -160,7 +166,7 @@ export class Prompt extends LightElement {
 
   /** Phone keyboards may send Enter as text, with no key event that names it. */
   #onBeforeInput(event: InputEvent): void {
-    if (event.inputType !== "insertLineBreak" || this.#shiftDown) return;
+    if (event.inputType !== "insertLineBreak" || this.#shiftDown || this.#isWritingScript()) return;
     event.preventDefault();
     this.#enter();
   }

@@ -87,7 +87,7 @@ export interface Page {
 
 export interface Lesson {
   id: string;
-  part: "own" | "using" | "inside";
+  part: "own" | "using" | "inside" | "further";
   title: Localized;
   summary: Localized;
   pages: Page[];

@@ -4,13 +4,16 @@ import { listings } from "../messages/languages.ts";
 import { listingFacts } from "../messages/listings.ts";
 import { stageWords } from "../picture/words.ts";
 import { LightElement } from "../theme/light-element.ts";
-import type { Lane } from "../wire.gen.ts";
+import type { Lane, Script } from "../wire.gen.ts";
+import { scriptListing, scriptStyles } from "./script.ts";
 
 /** The listing of the algorithm on stage, with the lit line and the variables of the step. */
 export class Pseudocode extends LightElement {
   @property({ attribute: false }) lane: Lane | undefined;
+  @property({ attribute: false }) script: Script | null | undefined;
 
   protected override render(): TemplateResult {
+    if (this.script) return scriptListing(this.script, this.locale);
     const words = stageWords[this.locale];
     const { lane } = this;
     if (!lane?.listing)
@@ -79,4 +82,5 @@ export const pseudocodeStyles = css`
     }
     .variables b { color: var(--zset-text); font-weight: 600; }
   }
+  ${scriptStyles}
 `;

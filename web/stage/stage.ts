@@ -19,6 +19,7 @@ import { Panel } from "./panel.ts";
 import { pictureSwitch } from "./picture-switch.ts";
 import { releaseScreen, takeScreen } from "./presenting.ts";
 import { Saver } from "./saver.ts";
+import { scriptCall } from "./script.ts";
 import { statusLine } from "./status.ts";
 import { asHistogram, withoutDict } from "./variants.ts";
 
@@ -215,6 +216,7 @@ export class Stage extends LightElement {
           ${iconButton(this.presenting ? icons.close : icons.present, presentLabel, () => this.present(!this.presenting))}
         </div>
       </div>
+      ${frame?.script ? scriptCall(frame.script, this.locale) : nothing}
       ${this.player}
       ${!frame && keys?.total === 0 ? invitation : nothing}
       ${this.saver.notice()}

@@ -74,8 +74,8 @@ func (r *Recorder) End(ended Ended) {
 }
 
 // StartCommand renews the allowance of operations.
-func (r *Recorder) StartCommand(name string) {
-	r.Add(Command{Name: name})
+func (r *Recorder) StartCommand(command Command) {
+	r.Add(command)
 	r.commandStart, r.operations = len(r.Facts), 0
 }
 
@@ -102,6 +102,15 @@ func (r *Recorder) Admit() bool {
 // Command starts the facts of one command. Those of the commands that it runs come before its Replied.
 type Command struct {
 	Name string
+	Call *Call // nil unless a script runs it
+}
+
+// Call is a script's call of a command.
+type Call struct {
+	Source string
+	Line   int      // from 1, or 0 if it is not known
+	Words  []string // the command's first few
+	Cut    bool     // there are more
 }
 
 // Skipped stands for operations that ran but were not recorded.

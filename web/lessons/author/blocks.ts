@@ -27,6 +27,19 @@ function snippet(body: string, option: string): Snippet {
   return { type: "snippet", script: lines.join("\n"), other: option === "other", claims };
 }
 
+/** A script with the rest of its command after the fence's word: `lua 1 jobs`, `lua other 1 jobs` or `lua load`. */
+export function luaSnippet(body: string, options: string): Snippet {
+  const [, other = "", operands = ""] = /^(?:(other)\s+)?(\d.*|load)$/.exec(options) ?? [];
+  if (!operands) throw new Error(`after lua come the number of keys, the keys and the arguments, not "${options}"`);
+  const isClaim = (line: string): boolean => /^[=~]>/.test(line);
+  const lines = body.split("\n");
+  const source = lines.filter((line) => !isClaim(line)).join("\n");
+  // Redis looks for #!lua only at the very start.
+  const script = `"${source.startsWith("#!") ? "" : "\n"}${source}\n"`;
+  const command = operands === "load" ? `SCRIPT LOAD ${script}` : `EVAL ${script} ${operands}`;
+  return snippet([command, ...lines.filter(isClaim)].join("\n"), other);
+}
+
 /** Lines of `name: value`. An indented line continues the value above it. */
 function fields(body: string): [string, string][] {
   return body

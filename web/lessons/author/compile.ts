@@ -4,7 +4,7 @@ import type { Locale } from "../../messages/catalogue.ts";
 import { baseLocale, locales } from "../../messages/languages.ts";
 import type { PictureChoice } from "../../wire.gen.ts";
 import { type Block, indexId, type Lesson, type Localized, type Page } from "../types.ts";
-import { blockReaders, oneOf } from "./blocks.ts";
+import { blockReaders, luaSnippet, oneOf } from "./blocks.ts";
 import { embedImages } from "./images.ts";
 import { blank, isLocale } from "./languages.ts";
 import { markdown, plainText, tokensOf } from "./markdown.ts";
@@ -38,6 +38,9 @@ function readShared(token: Token, line: number): Shared | undefined {
         throw new Error('a picture is empty, and may end in "lesson"');
       return { line, picture: oneOf(pictureChoices, option), everyPage: scope === "lesson" };
     }
+    const operands = word === "lua" ? (token.lang as string).trim().slice("lua".length).trim() : "";
+    // Other tools' options, such as title="claim.lua", leave the block as code that is only shown.
+    if (/^(\d|other\b|load\b)/.test(operands)) return { line, block: luaSnippet(token.text, operands) };
     const block = blockReaders.get(word)?.(token.text, option);
     return block && { line, block };
   } catch (error) {

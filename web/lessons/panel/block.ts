@@ -1,3 +1,4 @@
+import { endsInScript } from "../../console/scripts.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { leadOf } from "../../picture/lanes.ts";
@@ -59,8 +60,8 @@ export class BlockElement<Kind extends Block> extends LightElement {
       event.preventDefault();
       submit();
     };
-    const lines = text.split("\n").map((line) => {
-      const end = /^\s*(\d+\s+)?\S*/.exec(line)?.[0].length;
+    const lines = text.split("\n").map((line, index, all) => {
+      const end = endsInScript(all.slice(0, index).join("\n")) ? 0 : /^\s*(\d+\s+)?\S*/.exec(line)?.[0].length;
       return html`<b>${line.slice(0, end)}</b>${`${line.slice(end)}\n`}`;
     });
     return html`<div class="editor mono"><pre aria-hidden="true">${lines}</pre>

@@ -7,6 +7,7 @@ export const lessons = {
   own: "This course",
   using: "Using sorted sets",
   inside: "Inside them",
+  further: "Going further",
   doneOf: "{0} of {1} done",
   unknown: "There is no lesson named “{0}”.",
   close: "Close, and go back to my workspace",

@@ -143,6 +143,10 @@ export const stage = {
   scrub: "Step",
   stepOf: "step {0} of {1}",
   speed: "Speed: {0}",
+  script: "Script",
+  scriptLines: "Lines {0}–{1} of {2}",
+  scriptCalls: "Line {0} calls",
+  scriptEnded: "The script has ended",
   pseudocode: "Pseudocode",
   noProgram: "The algorithm of a command appears here as it plays.",
 

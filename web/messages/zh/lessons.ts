@@ -7,6 +7,7 @@ export const lessons = {
   own: "本课程",
   using: "用法篇",
   inside: "原理篇",
+  further: "进阶篇",
   doneOf: "已完成 {0} / {1}",
   unknown: "没有名为“{0}”的课程。",
   close: "关闭课程，回到我的工作区",

@@ -143,6 +143,10 @@ export const stage = {
   scrub: "步骤",
   stepOf: "第 {0} 步，共 {1} 步",
   speed: "速度：{0}",
+  script: "脚本",
+  scriptLines: "第 {0}–{1} 行，共 {2} 行",
+  scriptCalls: "第 {0} 行调用",
+  scriptEnded: "脚本已结束",
   pseudocode: "伪代码",
   noProgram: "播放命令时，这里会显示它的算法。",
 

@@ -14,7 +14,7 @@ test("the engine agrees with every block and quoted reply, and no altered answer
   const { status, output } = await runTool(readdirSync(courseFolder).map((name) => join(courseFolder, name)));
   expect(status, output).toBe(0);
   expect(output).not.toContain("warning");
-  expect(output.match(/: ok/g)).toHaveLength(14);
+  expect(output.match(/: ok/g)).toHaveLength(course.length);
 });
 
 test("every lesson is whole in both languages, and is in the manual", () => {
@@ -86,7 +86,7 @@ for (const [locale, viewport] of [
         await panel.locator(".onward").click();
       }
       await page.reload();
-      await expect(panel.locator(".head")).toContainText(t("doneOf", 14, 14));
+      await expect(panel.locator(".head")).toContainText(t("doneOf", course.length, course.length));
     });
   });
 }

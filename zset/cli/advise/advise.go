@@ -83,6 +83,8 @@ func (a *attempt) explain() *hints.Hint {
 		return a.unknownName()
 	case a.cmd.Subcommands != nil:
 		return a.unknownSubcommand()
+	case a.cmd.Family == engine.FamilyScripting && (a.scriptFault() != nil || table.Valid(a.args)):
+		return a.scriptFault()
 	case chars.HasPrefix(a.reply, "-WRONGTYPE"):
 		return a.wrongType()
 	case table.IsDirective(a.args[0]):

@@ -42,6 +42,12 @@ func (a *attempt) unknownName() *hints.Hint {
 	if bare := bytes.TrimRight(name, ";"); len(a.args) == 1 && known([][]byte{bare}) {
 		return hints.New(hints.Semicolon).Offering(string(bare))
 	}
+	if isLua(typed) {
+		return hints.New(hints.BareLua)
+	}
+	if chars.Among("FUNCTION FCALL FCALL_RO", ascii.Upper(string(name))) {
+		return hints.New(hints.Functions)
+	}
 	if table.IsElsewhere(ascii.Upper(string(name))) {
 		return hints.New(hints.Outside, hints.Shown([]byte(ascii.Upper(string(name)))))
 	}

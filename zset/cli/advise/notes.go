@@ -20,7 +20,7 @@ import (
 // surprise finds what is worth a quiet note after a right reply. Every line of a long paste
 // comes through here, so each check starts with a cheap test.
 func (a *attempt) surprise() *hints.Hint {
-	if a.line.Hint != nil || a.cmd == nil {
+	if a.line.Hint != nil || a.cmd == nil || a.cmd.Family == engine.FamilyScripting {
 		return a.line.Hint
 	}
 	if typed := a.line.Typed; !a.line.Bare || chars.Span(typed, isUnremarkable) < len(typed) {

@@ -2,6 +2,7 @@
 package clitest
 
 import (
+	"sync"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"zset-playground/zset/cli/print"
 	"zset-playground/zset/cli/read"
 	"zset-playground/zset/engine"
+	"zset-playground/zset/lua"
 )
 
 const testClock = 1_735_000_000_123
@@ -28,7 +30,7 @@ type Result struct {
 }
 
 func NewConsole() Console {
-	e := engine.New(engine.Options{Seed: 1, Now: func() int64 { return testClock }, MaxMemory: 256 << 20})
+	e := engine.New(engine.Options{Seed: 1, Now: func() int64 { return testClock }, MaxMemory: 256 << 20, Lua: interpreter()})
 	return Console{e, e.NewClient(nil)}
 }
 
@@ -62,3 +64,5 @@ func (c Console) Run(t testing.TB, text string) (results []Result) {
 	}
 	return results
 }
+
+var interpreter = sync.OnceValue(lua.New)

@@ -46,6 +46,17 @@ const (
 	WrongTypeUse   HintID = "wrongTypeUse"
 )
 
+// About Lua.
+const (
+	BareLua        HintID = "bareLua"
+	Functions      HintID = "functions"
+	NoScript       HintID = "noScript"
+	ScriptKeys     HintID = "scriptKeys"
+	LuaStrings     HintID = "luaStrings"
+	LuaLocal       HintID = "luaLocal"
+	LuaPunctuation HintID = "luaPunctuation"
+)
+
 // About the arguments.
 const (
 	NearOption   HintID = "nearOption"
@@ -85,6 +96,7 @@ const (
 	PassedMarkup     HintID = "passedMarkup"
 	PassedProse      HintID = "passedProse"
 	PassedSyntax     HintID = "passedSyntax"
+	PassedLua        HintID = "passedLua"
 	PassedShell      HintID = "passedShell"
 	PassedClientCode HintID = "passedClientCode"
 	PassedUnknown    HintID = "passedUnknown"

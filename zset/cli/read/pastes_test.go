@@ -52,7 +52,7 @@ func TestPastes(t *testing.T) {
 		all, _ := verdicts(t, strings.ReplaceAll(pasted, "⏎", "\n"), func(*read.Reader) {})
 		got.WriteString("\t" + strings.Join(all, "\n\t") + "\n")
 		again, _ := verdicts(t, "\ufeff"+strings.ReplaceAll(pasted, "⏎", " \r\n"), func(*read.Reader) {})
-		if !strings.HasPrefix(pasted, "*") {
+		if !strings.HasPrefix(pasted, "*") && !strings.Contains(all[0], `\n`) { // spaces inside a request or a script are data
 			assert.Equal(t, all, again, "%s as Windows saves it", pasted)
 		}
 	}

@@ -100,6 +100,9 @@ func (r *Reader) read(p piece, line *Line) bool {
 		return false
 	}
 	f := unwrap(p.text)
+	if whole := r.lines.wholeScript(p.text, &f); whole != nil {
+		p.text, f = whole, unwrap(whole)
+	}
 	if p.terminal && !f.shell {
 		f.reason = hints.PassedShell
 	} else if f.shell && p.text[0] == '#' && r.isShellScript() {
@@ -126,6 +129,7 @@ func (r *Reader) read(p piece, line *Line) bool {
 	if f.reason != "" {
 		r.asked.goOn(answers, &f, r.lines.number)
 		r.pass(p.text, f.reason)
+		r.passLuaFence(p.text)
 		return false
 	}
 	if f.prompted || f.listed && p.text[0] == '>' {
