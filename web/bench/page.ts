@@ -1,6 +1,7 @@
 // Runs in the page, where the rows call it.
-import { contenders, ours, startEngine } from "./contenders.ts";
+
 import { createEngine } from "../engine/index.ts";
+import { contenders, ours, startEngine } from "./contenders.ts";
 import { limiter, requests } from "./limiter.ts";
 import { type Contender, load, memberAt, type Plan, round, type Six, type Times } from "./plan.ts";
 import { prepareOnFilled, prepareWorkload, type Way } from "./ways.ts";

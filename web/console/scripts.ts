@@ -13,7 +13,9 @@ export function endsInScript(text: string): boolean {
 
 /** A command with its script on several lines again, if that reads back the same. */
 export function withScriptLines(command: string): string {
-  return command.replace(/^((?:eval(?:_ro)?|script load) ")((?:[^"\\]|\\[n"])*)(?=")/i, (all, head: string, script: string) =>
-    script.includes("\\n") ? head + script.replace(/\\n/g, "\n").replace(/\\"/g, '"') : all,
+  return command.replace(
+    /^((?:eval(?:_ro)?|script load) ")((?:[^"\\]|\\[n"])*)(?=")/i,
+    (all, head: string, script: string) =>
+      script.includes("\\n") ? head + script.replace(/\\n/g, "\n").replace(/\\"/g, '"') : all,
   );
 }

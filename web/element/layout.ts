@@ -81,7 +81,7 @@ export class Layout extends LightElement {
     return html`<div class="pane-tabs" role="group" aria-label=${t("panes")}>
       ${this.side && tab("side", this.side.label(this.locale))}
       ${tab("console", this.view === "stage" ? t("stage") : words("console"))}
-      ${this.view === "full" ? tab("code", this.second ? words("secondConsole") : t(this.frame?.script ? "script" : "pseudocode")) : nothing}
+      ${this.view === "full" ? tab("code", this.second ? words("secondConsole") : t(this.frame?.script ? "luaScript" : "pseudocode")) : nothing}
     </div>`;
   }
 
@@ -95,7 +95,9 @@ export class Layout extends LightElement {
     const { view, side, second } = this;
     const pane = this.pane === "side" && !side ? "console" : this.pane;
     const code =
-      view === "full" ? html`<zset-pseudocode .script=${this.frame?.script} .lane=${this.frame && leadOf(this.frame)}></zset-pseudocode>` : nothing;
+      view === "full"
+        ? html`<zset-pseudocode .script=${this.frame?.script} .lane=${this.frame && leadOf(this.frame)}></zset-pseudocode>`
+        : nothing;
     const stage = html`<zset-stage .session=${this.session} .compact=${this.compact} .picture=${this.picture}
       .practice=${this.practice}></zset-stage>`;
     const splitter = html`<zset-splitter .label=${elementWords[this.locale]("resize")}></zset-splitter>`;

@@ -14,6 +14,7 @@ import { caption, wordiest } from "./caption.ts";
 import { type Draft, type Fitted, fitToRoom, preview, type StoryboardSource } from "./fitting.ts";
 import { paceOf } from "./pace.ts";
 import { Attempt, type Score } from "./practice.ts";
+import { scriptCall } from "./script-call.ts";
 import { unlessEngineFails } from "./source.ts";
 import { Tip } from "./tip.ts";
 import { pressKey, transport } from "./transport.ts";
@@ -217,6 +218,7 @@ export class Player extends LightElement {
       attempt && move ? answerBar(move, attempt, practising, locale) : (this.footer ?? transport(this, words));
     this.canvas.element.setAttribute("aria-label", words("picture", frame?.key ?? ""));
     return html`
+      ${frame?.script && scriptCall(frame.script, locale)}
       <div class="viewport">
         <div class="window" part="stage" tabindex="0" role="group" aria-label=${words("stage")}
           @focusin=${() => this.canvas.placeStops()}>${this.canvas.element}</div>

@@ -1,6 +1,8 @@
 import { css } from "lit";
+import { scriptCallStyles } from "./script-call.ts";
 
 export const playerStyles = css`
+  ${scriptCallStyles}
   zset-player {
     container: player / inline-size; position: relative; display: flex; flex-direction: column;
     height: var(--zset-stage-height, 420px); min-width: 0; min-height: 0;

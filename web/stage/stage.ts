@@ -19,7 +19,6 @@ import { Panel } from "./panel.ts";
 import { pictureSwitch } from "./picture-switch.ts";
 import { releaseScreen, takeScreen } from "./presenting.ts";
 import { Saver } from "./saver.ts";
-import { scriptCall } from "./script.ts";
 import { statusLine } from "./status.ts";
 import { asHistogram, withoutDict } from "./variants.ts";
 
@@ -216,7 +215,6 @@ export class Stage extends LightElement {
           ${iconButton(this.presenting ? icons.close : icons.present, presentLabel, () => this.present(!this.presenting))}
         </div>
       </div>
-      ${frame?.script ? scriptCall(frame.script, this.locale) : nothing}
       ${this.player}
       ${!frame && keys?.total === 0 ? invitation : nothing}
       ${this.saver.notice()}

@@ -1,6 +1,6 @@
-import { endsInScript } from "../../console/scripts.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import { endsInScript } from "../../console/scripts.ts";
 import { leadOf } from "../../picture/lanes.ts";
 import type { Entry } from "../../session/index.ts";
 import { LightElement } from "../../theme/light-element.ts";

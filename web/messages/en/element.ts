@@ -7,7 +7,7 @@ export const element = {
   fileUnreadable: "{0} could not be read: {1}",
   drop: "Drop a script file to run it",
   panes: "Panels",
-  script: "Script",
+  luaScript: "Script",
   pseudocode: "Pseudocode",
   stage: "Stage",
   resize: "Height of the console",

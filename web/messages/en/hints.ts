@@ -22,10 +22,12 @@ export const hints: Record<HintID | "notRun" | "clientCode", string> = {
   nearCommand: "There is no {0}. Did you mean {1}?",
   unknownCommand: "Redis has no command {0}. HELP lists the commands here; a comment starts with #.",
   outside: "{0} exists in real Redis, but is outside this playground.",
-  functions: "Redis Functions are outside this playground. EVAL runs the same Lua, with KEYS and ARGV for its arguments.",
+  functions:
+    "Redis Functions are outside this playground. EVAL runs the same Lua, with KEYS and ARGV for its arguments.",
   bareLua: 'This is Lua, which goes inside EVAL: EVAL "…" 0. The script may take several lines.',
   noScript: "The server has no script with this SHA-1. SCRIPT LOAD keeps one and gives its SHA-1.",
-  scriptKeys: "After the script comes the number of keys, which may be 0. Then come those keys, and the other arguments.",
+  scriptKeys:
+    "After the script comes the number of keys, which may be 0. Then come those keys, and the other arguments.",
   luaStrings: "ARGV and scores reach Lua as strings. Turn one into a number with tonumber before you compare it.",
   luaLocal: "A script may not set a global or change a library. Declare variables and functions with local.",
   luaPunctuation: "Outside its strings and comments, Lua takes only straight quotes and ASCII punctuation.",

@@ -7,7 +7,7 @@ export const element = {
   fileUnreadable: "无法读取 {0}：{1}",
   drop: "松开即可执行脚本文件",
   panes: "面板",
-  script: "脚本",
+  luaScript: "脚本",
   pseudocode: "伪代码",
   stage: "演示",
   resize: "控制台高度",

@@ -3,7 +3,7 @@ import { Queue, QueueEvents, Worker } from "bullmq";
 import Redis from "ioredis";
 import { RateLimiterRedis } from "rate-limiter-flexible";
 import { Leaderboard } from "redis-rank";
-import { test as base, expect, output, typeLine } from "./support.ts";
+import { test as base, expect, typeLine } from "./support.ts";
 
 const test = base.extend({
   connection: ({ live }, use) => use({ host: "127.0.0.1", port: Number(live.port) }),
@@ -60,7 +60,8 @@ test("BullMQ keeps priorities, delays and retries, and the work survives a reloa
     await Promise.all([worker.close(), events.close(), queue.close()]);
   }
   const host = page.locator("zset-playground");
-  const data = () => host.evaluate((host) => host.run("ZRANGE bull:mail:completed 0 -1 WITHSCORES\nXRANGE bull:mail:events - +"));
+  const data = () =>
+    host.evaluate((host) => host.run("ZRANGE bull:mail:completed 0 -1 WITHSCORES\nXRANGE bull:mail:events - +"));
   const before = await data();
   await expect.poll(() => host.evaluate((host) => host.session.state.save)).toBe("saved");
   await page.reload();
@@ -68,14 +69,19 @@ test("BullMQ keeps priorities, delays and retries, and the work survives a reloa
   expect(await data()).toEqual(before);
 });
 
-test("BullMQ's delayed set lies on the time axis, and draws nearer as the clock moves", async ({ connection, page }) => {
-  await typeLine(page, "CONFIG SET zset-max-listpack-entries 128");
-  await expect(output(page)).toContainText("entries 128");
+test("BullMQ's delayed set lies on the time axis, and draws nearer as the clock moves", async ({
+  connection,
+  page,
+}) => {
   const queue = new Queue("mail", { connection });
   for (const minutes of [10, 30]) await queue.add("later", {}, { delay: minutes * 60_000 });
   await queue.close();
   const stage = page.locator("zset-stage");
+  await typeLine(page, "ZCARD bull:mail:delayed");
+  await stage.getByRole("button", { name: "Members", exact: true }).click();
   await typeLine(page, "ZRANGE bull:mail:delayed 0 -1");
-  await expect(stage.locator("svg text").getByText(/^now/).first()).toBeVisible();
+  await expect(stage.locator(".picture")).toContainText(/in (29|30) min/);
+  await typeLine(page, ":advance 10m\nZRANGE bull:mail:delayed 0 -1");
+  await expect(stage.locator(".picture")).toContainText(/in (19|20) min/);
   await page.screenshot({ path: "/tmp/lua-r/bull.png" });
 });

@@ -18,6 +18,9 @@ const mostAdvised = 1 << 16
 
 // Advise explains a line that has had its reply, or gives nil. It changes nothing.
 func Advise(e *engine.Engine, db int, line *read.Line, reply []byte) *hints.Hint {
+	if line.Args == nil && !line.IsHeld() && isLua(line.Typed) && !table.StartsWithCommand(line.Typed) {
+		return hints.New(hints.BareLua)
+	}
 	if line.Args == nil {
 		return line.Hint
 	}
