@@ -27,7 +27,7 @@ test("rate-limiter-flexible lets in its quota, and more once the tab's clock has
 test("redis-rank keeps the best scores of the top three", async ({ redis }) => {
   const board = new Leaderboard(redis, "rank", { sortPolicy: "high-to-low", updatePolicy: "best", limitTopN: 3 });
   await board.update(Object.entries({ ana: 30, bo: 50.5, cy: 20, di: 40 }).map(([id, value]) => ({ id, value })));
-  expect(await board.updateOne("bo", 10)).toBe(50.5);
+  expect(await board.updateOne("bo", 10)).toBe(50); // as on Redis, where a Lua number is cut to an integer
   expect(await board.find("di")).toEqual({ id: "di", score: 40, rank: 2 });
   expect((await board.around("di", 1)).map(({ id }) => id)).toEqual(["bo", "di", "ana"]);
   expect(await board.listByScore(35, 100)).toHaveLength(2);
