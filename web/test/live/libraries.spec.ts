@@ -83,5 +83,4 @@ test("BullMQ's delayed set lies on the time axis, and draws nearer as the clock 
   await expect(stage.locator(".picture")).toContainText(/in (29|30) min/);
   await typeLine(page, ":advance 10m\nZRANGE bull:mail:delayed 0 -1");
   await expect(stage.locator(".picture")).toContainText(/in (19|20) min/);
-  await page.screenshot({ path: "/tmp/lua-r/bull.png" });
 });
