@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"bytes"
+	"slices"
 	"strings"
 
 	"zset-playground/zset/ascii"
@@ -14,6 +16,7 @@ const (
 	commandWork   = 10
 	bytesPerWork  = 16
 	hugeListpack  = 10_000
+	loopWork      = expensiveWork / 20 // for a run of Lua that may take all its steps
 )
 
 // Estimate checks a script and says roughly what running it would take.
@@ -54,6 +57,7 @@ type estimate struct {
 	sizes         map[string]int
 	texts         map[string]textSize
 	linear        bool // listpacks may grow so large that each write is a long scan
+	loops         bool // some Lua so far may run for long
 }
 
 func (e *estimate) grow(key []byte, members int) {
@@ -78,6 +82,11 @@ func (e *estimate) command(args [][]byte, repeat int) {
 	switch name := command.Name; {
 	case name == "config|set":
 		e.linear = e.linear || largestNumber(args) > hugeListpack
+	case command.Family == engine.FamilyScripting:
+		if e.loops = e.loops || engine.NeedsLua(command) && slices.ContainsFunc(args, mayLoop); e.loops {
+			e.work += loopWork * repeat
+		}
+		e.work += inputs / 4 * repeat
 	case name == "setrange":
 		made += largestNumber(args) / bytesPerWork
 	case name == "lcs":
@@ -99,6 +108,12 @@ func (e *estimate) command(args [][]byte, repeat int) {
 	} else if len(keys) == 2 { // COPY and RENAME
 		e.sizes[string(keys[1])] = inputs
 	}
+}
+
+func mayLoop(lua []byte) bool {
+	return slices.ContainsFunc([]string{"while", "for", "function", "load", "rep"}, func(word string) bool {
+		return bytes.Contains(lua, []byte(word))
+	})
 }
 
 // textSize bounds what a key holds, in bytes as they are printed.

@@ -95,8 +95,10 @@ func TestALongScriptListsOnlyItsEnd(t *testing.T) {
 
 func TestEstimate(t *testing.T) {
 	for text, expensive := range map[string]bool{
-		":fill k 1000000\nZRANK k ana\nZRANGE k 0 9\nZADD k 1 a": false,
-		strings.Repeat("ZADD a 1 x\nZUNIONSTORE b 2 a b\n", 100): false,
+		":fill k 1000000\nZRANK k ana\nZRANGE k 0 9\nZADD k 1 a":           false,
+		strings.Repeat("ZADD a 1 x\nZUNIONSTORE b 2 a b\n", 100):           false,
+		`100 EVAL "return 1" 0`:                                            false,
+		`100 EVAL "while true do end" 0`:                                   true,
 		":fill k 10000000":                                                 true,
 		"5 :fill k 1000000":                                                true,
 		"1000000 INCR n":                                                   true,

@@ -2,8 +2,8 @@
 package clitest
 
 import (
-	"sync"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/require"
