@@ -36,7 +36,7 @@ func Build(recorded *trace.Trace, options story.Options) (board Storyboard) {
 	default:
 		stacks = alone(tell(structure.New, storage.New))
 	}
-	for _, stack := range stacks {
+	for _, stack := range compared(stacks, recorded, options) {
 		lead := stack.steps[stack.lead]
 		frame := Frame{
 			Key: options.Label(lead.Key), KeyArg: options.Argument(lead.Key), Command: lead.Command, Within: lead.Within, Script: lead.Script,

@@ -2,10 +2,12 @@ package visualize
 
 import (
 	"zset-playground/visualize/algebra"
+	"zset-playground/visualize/btree"
 	"zset-playground/visualize/descent"
 	"zset-playground/visualize/dict"
 	"zset-playground/visualize/listpack"
 	"zset-playground/visualize/members"
+	"zset-playground/visualize/rbtree"
 	"zset-playground/visualize/skiplist"
 	"zset-playground/visualize/storage"
 	"zset-playground/visualize/story"
@@ -37,6 +39,8 @@ type Lane struct {
 	Members   *members.View
 	Listpack  *listpack.View
 	Skiplist  *skiplist.View
+	Btree     *btree.View
+	Rbtree    *rbtree.View
 	Descent   *descent.View
 	Dict      *dict.View
 	Algebra   *algebra.View

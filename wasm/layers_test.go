@@ -22,6 +22,7 @@ var layers = [][]string{
 	{"zset/dict", "zset/skiplist", "zset/btree", "zset/rbtree", "zset/ziplist", "zset/quicklist", "zset/longdouble", "zset/resp"},
 	{"visualize/story"},
 	{"visualize/set", "visualize/dict", "visualize/descent"},
+	{"visualize/tree"},
 	{"visualize/*"},
 	{"visualize/structure", "visualize/storage"},
 	{"visualize"},
@@ -37,7 +38,7 @@ var layers = [][]string{
 	{"zset/cli/hints"},
 	{"zset/cli/read"},
 	{"zset/cli/advise", "zset/cli/complete"},
-	{"wasm/record"},
+	{"wasm/record", "wasm/survey"},
 	{"wasm/workspace"},
 	{"wasm"},
 }

@@ -30,4 +30,5 @@ const (
 	RequestComplete   RequestName = "complete"   // client, text: Completions
 	RequestReference  RequestName = "reference"  // CommandEntry[]
 	RequestEstimate   RequestName = "estimate"   // text: ScriptCost
+	RequestSurvey     RequestName = "survey"     // an IndexPlan's names and values: IndexFindings or null
 )

@@ -5,6 +5,7 @@ package main
 import (
 	"zset-playground/visualize"
 	"zset-playground/wasm/record"
+	"zset-playground/wasm/survey"
 	"zset-playground/wasm/wire"
 	"zset-playground/wasm/workspace"
 	"zset-playground/zset/ascii"
@@ -100,6 +101,10 @@ func (w *hosted) answer(name RequestName, a *arguments) any {
 		return table.Reference()
 	case RequestEstimate:
 		return workspace.Estimate(a.bytes())
+	case RequestSurvey:
+		var plan survey.IndexPlan
+		wire.Fill(&plan, *a)
+		return survey.Run(plan)
 	case RequestAttach:
 		w.Attach(a.number())
 		return nil

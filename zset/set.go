@@ -9,6 +9,7 @@ package zset
 import (
 	"iter"
 
+	"zset-playground/zset/btree"
 	"zset-playground/zset/listpack"
 	"zset-playground/zset/node"
 	"zset-playground/zset/skiplist"
@@ -33,7 +34,9 @@ type Env struct {
 }
 
 // NewEnv has Redis's defaults.
-func NewEnv() *Env { return &Env{MaxListpackEntries: 128, MaxListpackValue: 64} }
+func NewEnv() *Env {
+	return &Env{MaxListpackEntries: 128, MaxListpackValue: 64, Index: Skiplist, Fanout: btree.MaxFanout, Chance: trace.Chance{}.OrQuarter()}
+}
 
 // Set is a sorted set. Exactly one of pack and indexed is set.
 type Set struct {

@@ -17,7 +17,7 @@ type Picture struct {
 	lighting lighting
 	search   search
 	write    write
-	heights  []int
+	heights  trace.Heights
 	byLevels bool           // the search is drawn whole, in place of the towers
 	shown    map[*tower]int // the columns of the latest step
 }
@@ -81,7 +81,7 @@ func (p *Picture) Play(fact trace.Fact) {
 	case trace.Table:
 		p.dict.Learn(f)
 	case trace.Heights:
-		p.heights = f.Counts
+		p.heights = f
 	case trace.Hashed:
 		p.hashed(f)
 	case trace.Summed:

@@ -84,9 +84,10 @@ type DrawsView struct {
 	Draws  []Draw // so far; none when the height was pinned
 	Height int    // so far
 	Pinned bool
+	Chance string // as a fraction
 }
 
-// Draw is one throw: below 1/4 the tower grows.
+// Draw is one throw: below the chance, the tower grows.
 type Draw struct {
 	Value string
 	Grow  bool
@@ -94,7 +95,8 @@ type Draw struct {
 
 // HistogramView counts towers by height.
 type HistogramView struct {
-	Bars []Bar
+	Bars   []Bar
+	Chance string // with which towers grow now, as a fraction
 }
 
 // Bar is the towers of exactly one height. Shares are in hundredths of a percent.

@@ -52,7 +52,7 @@ func (p *Picture) linking(f trace.Linking) {
 			if p.poseDraw(dice.Draws[throw]); dice.Draws[throw].Grow {
 				phrase = sayGrow
 			}
-			say(phrase, dice.Height, "draw", dice.Draws[throw].Value).Add(dice)
+			say(phrase, dice.Height, "draw", dice.Draws[throw].Value, "chance", dice.Chance).Add(dice)
 		}
 	}
 }

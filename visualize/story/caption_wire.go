@@ -10,6 +10,7 @@ type Caption struct {
 	Ledger    []Sum
 	Status    Status
 	Counters  Counters
+	Meter     *Meter     // set while two indexes are compared
 	Questions []Question // that this step answers
 	Move      *Move      // in practice, what the learner must do next
 	Concealed bool       // a move is still to come, so ranks are not drawn
@@ -43,6 +44,14 @@ type Counters struct {
 	PlainHops int // what a plain linked list needs to get as far
 	Compared  int // nodes that searches looked at
 	Walked    int // links followed from one member of a range to the next
+}
+
+// Meter is what an operation has cost one index so far, as trace.Cost counts it.
+type Meter struct {
+	Visited     int
+	Comparisons int
+	Writes      int
+	Bytes       int
 }
 
 // Question is what a learner would have to work out to take a step.

@@ -9,6 +9,9 @@ type Fit struct {
 	Bytes    int // byte cells for listpack entries, over all rows; an entry costs at least 3, a fold 4
 	Rows     int // rows of a table: set algebra and the other types
 	Members  int // rows of the Members picture, folds included
+	Tiers    int // levels of a B+ tree
+	Depth    int // levels of a red-black tree
+	Branches int // its nodes
 	Lanes    int // pictures that can stand one above another
 	Picture  PictureChoice
 	Practice bool // the learner takes the steps, in the Structure picture

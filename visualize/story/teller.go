@@ -152,6 +152,9 @@ const wordMark = "\x00"
 // Word is a value that is one of our own words, and not a member that is spelt the same.
 func Word(phrase Phrase) string { return wordMark + string(phrase) }
 
+// Fact is the place in the trace of the fact that the step tells.
+func (s *Step) Fact() int { return s.Moment / momentsPerFact }
+
 // Add puts one more view in a step's picture.
 func (s *Step) Add(view any) { s.Views = append(s.Views, view) }
 

@@ -18,8 +18,9 @@ type conversion struct {
 }
 
 var (
-	outgrown = [...]story.Phrase{trace.TooManyEntries: sayTooManyEntries, trace.MemberTooLong: sayMemberTooLong, trace.TooManyPairs: sayTooManyPairs}
-	born     = [...]story.Phrase{trace.TooManyEntries: sayBornPairs, trace.MemberTooLong: sayBornLong, trace.TooManyPairs: sayBornPairs}
+	outgrown   = [...]story.Phrase{trace.TooManyEntries: sayTooManyEntries, trace.MemberTooLong: sayMemberTooLong, trace.TooManyPairs: sayTooManyPairs}
+	born       = [...]story.Phrase{trace.TooManyEntries: sayBornPairs, trace.MemberTooLong: sayBornLong, trace.TooManyPairs: sayBornPairs}
+	indexNames = map[string]story.Phrase{"skiplist": saySkiplist, "btree": sayBTree, "rbtree": sayRBTree}
 )
 
 func (n *narrator) startConversion(f trace.Converting) {
@@ -28,6 +29,9 @@ func (n *narrator) startConversion(f trace.Converting) {
 		c.from.PoseConversion(true)
 	}
 	n.conversion, n.op.Listing, n.op.Ledger, n.op.Variables = c, convert, nil, nil
+	if n.op.Asked.Index != "skiplist" {
+		n.op.Listing = convertToTree
+	}
 	if c.from.Drain(0); f.Pairs > 0 {
 		c.sayWhy(outgrown[f.Cause])
 	}
@@ -38,7 +42,7 @@ func (c *conversion) sayWhy(phrase story.Phrase) {
 	if c.Cause == trace.MemberTooLong {
 		limit = c.op.Asked.MaxValue
 	}
-	c.op.Say("test", phrase, "value", story.Number(c.Value), "limit", story.Number(limit))
+	c.op.Say("test", phrase, "value", story.Number(c.Value), "limit", story.Number(limit), "index", story.Word(indexNames[c.op.Asked.Index]))
 }
 
 func (c *conversion) pass(fact trace.Fact) {
@@ -84,7 +88,7 @@ func (c *conversion) draw(step *story.Step) {
 		step.Picture = picture
 	}
 	status := &step.Status
-	status.Converting = true
+	status.Converting, status.Encoding = true, c.op.Asked.Index
 	status.Entries, status.Longest = c.from.Gauges()
 	over := status.Entries
 	if c.Cause == trace.MemberTooLong {

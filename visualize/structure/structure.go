@@ -2,7 +2,9 @@
 package structure
 
 import (
+	"zset-playground/visualize/btree"
 	"zset-playground/visualize/listpack"
+	"zset-playground/visualize/rbtree"
 	"zset-playground/visualize/set"
 	"zset-playground/visualize/skiplist"
 	"zset-playground/visualize/story"
@@ -30,6 +32,10 @@ func pictureOf(op *set.Operation, fact trace.Fact) encoding {
 		return listpack.New(op, f)
 	case trace.Window:
 		return skiplist.New(op, f)
+	case trace.BTree:
+		return btree.New(op, f)
+	case trace.RBTree:
+		return rbtree.New(op, f)
 	}
 	return nil
 }

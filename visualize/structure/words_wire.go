@@ -6,7 +6,8 @@ const picture story.Picture = "conversion"
 
 // The words for these are in web/messages/*/pictures/structure.json.
 const (
-	convert story.Listing = "convert"
+	convert       story.Listing = "convert"
+	convertToTree story.Listing = "convertToTree"
 
 	sayTooManyEntries story.Phrase = "tooManyEntries"
 	sayMemberTooLong  story.Phrase = "memberTooLong"
@@ -14,4 +15,7 @@ const (
 	sayBornLong       story.Phrase = "bornLong"
 	sayBornPairs      story.Phrase = "bornPairs"
 	sayConverted      story.Phrase = "converted"
+	saySkiplist       story.Phrase = "aSkiplist"
+	sayBTree          story.Phrase = "aBTree"
+	sayRBTree         story.Phrase = "aRBTree"
 )

@@ -70,7 +70,13 @@ func valueOf(values []story.Variable, name string) string {
 }
 
 func say(words *catalogue, sentence story.Sentence) string {
-	return fill(words.Sentences[sentence.ID]+words.Practice[sentence.ID], sentence.Values)
+	values := slices.Clone(sentence.Values)
+	for i, value := range values {
+		if value.Word {
+			values[i].Value = words.Sentences[story.Phrase(value.Value)]
+		}
+	}
+	return fill(words.Sentences[sentence.ID]+words.Practice[sentence.ID], values)
 }
 
 func checkWords(t *testing.T, lane *visualize.Lane) {

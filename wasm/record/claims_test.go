@@ -264,7 +264,10 @@ func (h heard) leaving() sortedSet {
 
 func claimWrites() {
 	height := func(h heard) bool { return len(h.column("member").Cells) == h.number("height") }
-	claim("grow stopGrowing", func(h heard) bool { return height(h) && (float(h.text("draw")) < 0.25) == h.says("grow") })
+	claim("grow stopGrowing", func(h heard) bool {
+		chance := h.Env().Chance
+		return height(h) && h.text("chance") == chance.String() && (float(h.text("draw"))*float(strconv.Itoa(chance.Of)) < 1) == h.says("grow")
+	})
 	claim("pinnedHeight keepHeight", func(h heard) bool {
 		return height(h) && h.place(h.is, "previous") == h.now("member") && (h.old("member") >= 0) == h.says("keepHeight")
 	})

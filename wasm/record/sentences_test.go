@@ -13,6 +13,7 @@ import (
 
 	"zset-playground/visualize"
 	"zset-playground/visualize/story"
+	"zset-playground/zset"
 )
 
 // Every kind of sentence makes a claim. This judge holds each against the data and the reply, which it
@@ -20,22 +21,28 @@ import (
 func TestEverySentenceIsTrue(t *testing.T) {
 	heard, refuted := map[story.Phrase]bool{}, map[story.Phrase]bool{}
 	for seed, size := range []int{0, 1, 3, 5, 9, 14, 30, 70, 140} {
-		for _, limit := range []int{0, 6, 128} {
+		for _, setting := range sentenceSettings {
+			limit := setting.limit
 			c := commands{rand.New(rand.NewPCG(uint64(seed), uint64(limit))), size, (seed+limit)%4 == 3}
-			s := newSession(uint64(seed))
+			s := setting.session(uint64(seed))
 			for step := range 240 {
 				if step%20 == 0 {
 					s.do("CONFIG SET zset-max-listpack-entries " + strconv.Itoa(limit))
 					c.refill(s)
 				}
-				s.Env().RankFromNode = c.IntN(2) == 0
+				s.Env().RankFromNode, s.Env().Chance.Of = c.IntN(2) == 0, 2+seed%3
 				line := c.single(s)
 				w := watchCommand(s, line)
 				if w.trace == nil {
 					continue
 				}
 				fit := []visualize.Fit{wide, phone, vast}[step%3]
-				frames := append(Storyboard(w.trace, fit).Frames, Storyboard(w.trace, showing(story.ShowMembers, fit, 1)).Frames...)
+				var frames []visualize.Frame
+				if setting.first != zset.Skiplist {
+					frames = Storyboard(w.trace, vast).Frames
+				} else {
+					frames = append(Storyboard(w.trace, fit).Frames, Storyboard(w.trace, showing(story.ShowMembers, fit, 1)).Frames...)
+				}
 				for i := range frames {
 					h := w.hear(frames, i)
 					heard[h.Say.ID] = true
@@ -55,6 +62,14 @@ func TestEverySentenceIsTrue(t *testing.T) {
 	require.Empty(t, unheard, "sentences that never came up")
 }
 
+var sentenceSettings = []struct {
+	indexing
+	limit int
+}{
+	{indexing{zset.Skiplist, "", 61}, 0}, {indexing{zset.Skiplist, "", 61}, 6}, {indexing{zset.Skiplist, "", 61}, 128},
+	{indexing{zset.BTree, "", 3}, 10}, {indexing{zset.RBTree, "", 61}, 2},
+}
+
 // holds counts a claim that cannot even be looked up, such as one about a member that is not there, as false.
 func holds(h heard) (ok bool) {
 	defer func() { ok = recover() == nil && ok }()
@@ -64,7 +79,8 @@ func holds(h heard) (ok bool) {
 // These are questions and words, or they sum up many operations, which the fixtures cover.
 var notSaidOfOneOperation = []story.Phrase{
 	"askPath", "askLink", "askOver", "askHops", "askBucket", "askBytes", "askShift", "header",
-	"skippedCommands", "scriptReturned", "scriptFailed", "restMember", "restMissing",
+	"skippedCommands", "scriptReturned", "scriptFailed", "restMember", "restMissing", "aSkiplist", "aBTree", "aRBTree",
+	"treeBefore", "treeNotBefore", "treeTieBefore", "treeTieAfter", "treeFailsMin", "treeMeetsMin", "treeMeetsMax", "treeFailsMax",
 }
 
 // single makes a command that changes at most one member or one range, so that the sets before and after it tell all.

@@ -21,9 +21,9 @@ import (
 )
 
 var (
-	wide  = visualize.Fit{Width: 1150, Node: 84, Fold: 84, Buckets: 16, Bytes: 80, Rows: 8}
-	phone = visualize.Fit{Width: 250, Node: 65, Fold: 30, Buckets: 4, Bytes: 30, Rows: 5}
-	vast  = visualize.Fit{Width: 1 << 10, Node: 1, Fold: 1, Buckets: 32, Bytes: 1 << 12, Rows: 64}
+	wide  = visualize.Fit{Width: 1150, Node: 84, Fold: 84, Buckets: 16, Bytes: 80, Rows: 8, Tiers: 4, Depth: 6, Branches: 20}
+	phone = visualize.Fit{Width: 250, Node: 65, Fold: 30, Buckets: 4, Bytes: 30, Rows: 5, Tiers: 2, Depth: 3, Branches: 5}
+	vast  = visualize.Fit{Width: 1 << 10, Node: 1, Fold: 1, Buckets: 32, Bytes: 1 << 12, Rows: 64, Tiers: 64, Depth: 64, Branches: 1 << 10}
 )
 
 type session struct {
@@ -184,6 +184,7 @@ func checkStoryboard(t *testing.T, s *session, board visualize.Storyboard, fit v
 
 func checkLane(t *testing.T, lane *visualize.Lane, fit visualize.Fit) {
 	checkWords(t, lane)
+	checkTreeLane(t, lane, fit)
 	for _, row := range lane.Ledger {
 		total := 0.0
 		for _, term := range row.Terms {
@@ -272,6 +273,10 @@ func checkAgainstEngine(t *testing.T, s *session, name string, lane *visualize.L
 		if view.At != "" {
 			require.Equal(t, s.ask("ZRANK " + name + " " + view.At)[0], strconv.Itoa(view.Levels[len(view.Levels)-1].Total-1))
 		}
+		return
+	}
+	if lane.Skiplist == nil {
+		checkTreeAgainstEngine(t, s, name, lane)
 		return
 	}
 	columns := lane.Skiplist.Columns

@@ -46,6 +46,14 @@ func (x *execution) direct() {
 		if x.require(only == "header" || only == "node", NoticeUsage, ":rank header|node", ":rank node") {
 			e.Env().RankFromNode = only == "node"
 		}
+	case ":index":
+		x.chooseIndex(only)
+	case ":compare":
+		x.chooseSecondIndex(only)
+	case ":fanout":
+		x.setFanout(only)
+	case ":p":
+		x.setChance(only)
 	case ":advance":
 		x.advance = parseDuration(only)
 		x.require(x.advance > 0, NoticeDuration)

@@ -20,6 +20,7 @@ func TestBadDirectivesAreRefusedAndLeaveNoTrace(t *testing.T) {
 		":seed": NoticeUsage, ":seed x": NoticeUsage, ":rank up": NoticeUsage, ":undo 2": NoticeUsage,
 		":advance": NoticeDuration, ":advance -5s": NoticeDuration, ":advance 5x": NoticeDuration, ":advance 40000d": NoticeDuration,
 		":clock 0": NoticeUsage, ":client x": NoticeUsage, ":nope": NoticeUnknownDirective, ":": NoticeUnknownDirective,
+		":index": NoticeUsage, ":index avl": NoticeUsage, ":compare on": NoticeUsage, ":fanout 2": NoticeFanout, ":fanout 62": NoticeFanout, ":p 1": NoticeChance,
 		":undo": NoticeNothingToUndo, ":redo": NoticeNothingToRedo,
 	} {
 		p := newPage(t)
@@ -47,7 +48,7 @@ func TestDurations(t *testing.T) {
 func TestSettings(t *testing.T) {
 	p := newPage(t)
 	p.run(":RANK Node\n:heights 1 3 2\n:seed 9\nCONFIG SET zset-max-listpack-entries 0\nZADD k 1 a\n:advance 1s")
-	assert.Equal(t, WorkspaceSettings{0, 64, true, []int{3, 2}, "9", p.clock + 1000}, p.Settings())
+	assert.Equal(t, WorkspaceSettings{0, 64, true, []int{3, 2}, "skiplist", "off", 61, "1/4", "9", p.clock + 1000}, p.Settings())
 	p.run(":heights")
 	assert.Empty(t, p.Settings().Heights)
 }

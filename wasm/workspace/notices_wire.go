@@ -16,6 +16,8 @@ const (
 	NoticeInTransaction    NoticeID = "inTransaction"
 	NoticeFillCount        NoticeID = "fillCount"
 	NoticeHeights          NoticeID = "heights"
+	NoticeFanout           NoticeID = "fanout"
+	NoticeChance           NoticeID = "chance"
 	NoticeDuration         NoticeID = "duration"
 	NoticeClockLimit       NoticeID = "clockLimit"
 	NoticeUndone           NoticeID = "undone"

@@ -16,6 +16,7 @@ var randomLines = strings.FieldsFunc(`ZADD Z N M|ZADD Z N M N M N M|ZINCRBY Z N 
 ZRANDMEMBER Z|ZSCAN Z 0|ZUNIONSTORE Z 2 Z Z|EXPIRE Z N|PEXPIRE Z N|PERSIST Z|TTL Z|ZADD Z <now_ms> M|SADD s M M M|SPOP s|RPUSH l M|BLPOP l N
 SET t M EX N|GET t|HSET h M N|RANDOMKEY|DBSIZE|MULTI|EXEC|EXEC|DISCARD|WATCH Z|SELECT 1|SELECT 0|SELECT 0|QUIT|HELLO 3|NOPE M|ZADD Z M
 CONFIG SET zset-max-listpack-entries N|CONFIG SET set-max-listpack-entries 2|:fill Z N|:fill Z 200|:heights N N|:seed N|:advance N|:rank node
+:index btree|:index rbtree|:compare btree|:compare rbtree|:compare off|:fanout N|:p 1/2
 SADD s N N N a b c d e f g h|SPOP s N|2 SPOP s|SRANDMEMBER s|SRANDMEMBER s|HRANDFIELD h|Sett b 你好。|Sett b 你好。|MULTI|SET t M|BZPOPMAX Z 0
 This is a sentence of prose.|OK|(integer) 1|这是一句话。|...|1) M|N N|M M|M
 :undo|:undo|:redo|:reset`, func(r rune) bool { return r == '|' || r == '\n' })

@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"bytes"
+	"cmp"
 	"math"
 	"strconv"
 
@@ -68,7 +69,11 @@ func insertByName(sorted []*engine.Key, key *engine.Key, limit int) []*engine.Ke
 func (w *Workspace) Settings() WorkspaceSettings {
 	e := w.world.engine
 	env := e.Env()
-	return WorkspaceSettings{env.MaxListpackEntries, env.MaxListpackValue, env.RankFromNode, env.Heights, strconv.FormatUint(e.Seed(), 10), w.now()}
+	return WorkspaceSettings{
+		MaxEntries: env.MaxListpackEntries, MaxValue: env.MaxListpackValue, RankFromNode: env.RankFromNode, Heights: env.Heights,
+		Index: string(env.Index), Compare: cmp.Or(string(env.Compare), "off"), Fanout: env.Fanout, Chance: env.Chance.String(),
+		Seed: strconv.FormatUint(e.Seed(), 10), Now: w.now(),
+	}
 }
 
 // Complete offers the words that may follow a text.

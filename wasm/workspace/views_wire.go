@@ -31,6 +31,10 @@ type WorkspaceSettings struct {
 	MaxValue     int
 	RankFromNode bool
 	Heights      []int
+	Index        string
+	Compare      string // an index, or "off"
+	Fanout       int
+	Chance       string // as a fraction
 	Seed         string // in decimal, since it may not fit a number
 	Now          int64  // the workspace's clock, in Unix milliseconds
 }

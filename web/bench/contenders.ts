@@ -39,6 +39,12 @@ export function ours(engine: api.Engine): Contender {
   };
 }
 
+async function indexedBy(index: string): Promise<Contender> {
+  const { engine } = await startEngine();
+  engine.run(`:index ${index}`);
+  return ours(engine);
+}
+
 /** It has no keys, so it takes only plans with one. */
 function bareSkiplist(): Contender {
   const set = new SortedSet();
@@ -73,6 +79,7 @@ async function mock(): Promise<Contender> {
 
 export const contenders = {
   ours: async () => ours((await startEngine()).engine),
+  btree: () => indexedBy("btree"),
   "redis-sorted-set": bareSkiplist,
   "ioredis-mock": mock,
 };

@@ -79,6 +79,28 @@ async function luaLimiter(rig: Rig): Promise<string> {
   return `${verdict(our, " µs", [30, 20])}\n    Redis ${figure(their)} µs, so ${figure(their / our)}x`;
 }
 
+/** The B+ tree in the skiplist's place. */
+function treeRow(): Row {
+  return {
+    name: `btree native-redis ${million.members}`,
+    measure: (rig) =>
+      withNativeRedis(async (redis) => {
+        await load(redis, million);
+        return rig.open("bench", async (page) =>
+          race(rig, await inPage(page, "btree", million), (seed) => round(redis, million, seed), ordered, [2, 3]),
+        );
+      }),
+  };
+}
+
+async function treeMemory(rig: Rig): Promise<string> {
+  const measure = (index: string): Promise<{ perMember: number; churn: number }> =>
+    rig.open("bench", (page) => page.evaluate((name) => bench.memory(1_000_000, name), index));
+  const [list, tree] = [await measure("skiplist"), await measure("btree")];
+  const details = `${figure(tree.perMember)} B a member against ${figure(list.perMember)}, and ${figure(tree.churn)}x that after a million removes and adds`;
+  return `${verdict(tree.perMember / list.perMember, "x the skiplist's", [1, 0.9])}\n    ${details}`;
+}
+
 async function memory(rig: Rig): Promise<string> {
   const { perMember, churn } = await rig.open("bench", (page) => page.evaluate(() => bench.memory(1_000_000)));
   return `${verdict(perMember, " B a member", [67, 56])}\n    ${figure(churn)}x that after a million removes and adds`;
@@ -127,10 +149,12 @@ export const goalRows: Row[] = [
   peerRow("redis-sorted-set", tenThousand, ordered, [1.5, 2]),
   redisRow(tenThousand),
   redisRow(million),
+  treeRow(),
   peerRow("ioredis-mock", hundred, six, [2, 5], { ...hundred, cycles: 1 }),
   peerRow("ioredis-mock", tenThousand, six, [500, 2000], { ...tenThousand, batch: 20, cycles: 1 }),
   { name: "lua-limiter", measure: luaLimiter },
   { name: "memory", measure: memory },
+  { name: "btree memory", measure: treeMemory },
   { name: "download", measure: download },
   { name: "first-reply", measure: firstReply },
   { name: "first-frame", measure: firstFrame },

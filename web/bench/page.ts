@@ -34,8 +34,9 @@ export const bench = {
   },
 
   /** The wasm memory's growth for each member, and its size after as many adds and removes, against before them. */
-  async memory(members: number): Promise<{ perMember: number; churn: number }> {
+  async memory(members: number, index = "skiplist"): Promise<{ perMember: number; churn: number }> {
     const { engine, memory } = await startEngine();
+    engine.run(`:index ${index}`);
     const empty = memory.buffer.byteLength;
     await load(ours(engine), { members, keys: 1, batch: 0, cycles: 0 });
     const full = memory.buffer.byteLength;

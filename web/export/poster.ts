@@ -1,7 +1,7 @@
 import type { Locale } from "../messages/catalogue.ts";
 import { type Ink, type Shape, scaled } from "../picture/drawing/shapes.ts";
 import { wrap } from "../picture/drawing/shorten.ts";
-import { leadOf } from "../picture/lanes.ts";
+import { leadOf, storedIn } from "../picture/lanes.ts";
 import { type LabelStyle, Sketch } from "../picture/layout/sketch.ts";
 import { most } from "../picture/numbers.ts";
 import { encodingName, lengthText, sentence } from "../picture/words.ts";
@@ -64,7 +64,7 @@ export class Poster {
     const { type, scale, size } = this.fitted.plan;
     const sketch = new Sketch(type);
     const right = size.width / scale - margin;
-    const { status, counters } = leadOf(frame);
+    const { status, counters } = storedIn(frame);
     const facts = status.encoding ? [encodingName(status), lengthText(status.type, status.length, type.words)] : [];
     const hops = counters.hops ? type.words("hops", counters.hops, counters.plainHops) : "";
     const wordings = [[...facts, hops], facts, facts.slice(1)].map((parts) => parts.filter(Boolean).join("  ·  "));

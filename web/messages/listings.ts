@@ -23,6 +23,8 @@ const redis = (cost: string, source: string, versions = "7.0–8.8"): ListingFac
   versions: `Redis ${versions}`,
 });
 
+const valkey = (cost: string): ListingFacts => ({ cost, versions: "Valkey 9.2" });
+
 export const listingFacts: Record<Listing, ListingFacts> = {
   meaning: { cost: "" },
   addRules: { cost: "" },
@@ -40,6 +42,22 @@ export const listingFacts: Record<Listing, ListingFacts> = {
   countRange: redis("O(log N)", "zcountCommand"),
   removeRun: redis("O(log N + M)", "zslDeleteRangeByScore"),
   listFields: redis("", "zskiplistNode", "8.6–8.8"),
+
+  addToTree: { cost: "O(log N)" },
+  walkTree: { cost: "O(log N + M)" },
+  countInTree: { cost: "O(log N)" },
+  cutTree: { cost: "O((M + 1) log N)" },
+  convertToTree: { cost: "O(N log N)" },
+  btreeSearch: valkey("O(log N)"),
+  btreeCount: valkey("O(log N)"),
+  btreeInsert: valkey("O(log N)"),
+  btreeRemove: valkey("O(log N)"),
+  btreeFields: valkey(""),
+  rbtreeSearch: { cost: "O(log N)" },
+  rbtreeCount: { cost: "O(log N)" },
+  rbtreeInsert: { cost: "O(log N)" },
+  rbtreeRemove: { cost: "O(log N)" },
+  rbtreeFields: { cost: "" },
 
   lookUp: redis("O(1)", "zsetScore", "8.6–8.8"),
   rehash: redis("O(1)", "dictRehash", "7.0–7.2"),

@@ -32,8 +32,8 @@ export function duration(milliseconds: number, words: Words): string {
 }
 
 export function encodingName({ type, encoding, converting }: Status): string {
-  if (converting && type === "zset") return "listpack → skiplist";
-  if (type === "zset") return encoding === "skiplist" ? "skiplist + dict" : encoding;
+  if (converting && type === "zset") return `listpack → ${encoding}`;
+  if (type === "zset") return encoding === "listpack" ? encoding : `${encoding} + dict`;
   return `${type} · ${encoding}`;
 }
 

@@ -5,6 +5,8 @@ import type {
   Completions,
   Fit,
   Focus,
+  IndexFindings,
+  IndexPlan,
   KeyListing,
   RequestName,
   ScriptCost,
@@ -57,6 +59,8 @@ export interface Session extends Keeping {
   load(script: string | Uint8Array, options?: LoadOptions): Promise<Entry[]>;
   /** Checks a script without running it; rejects as `load` would. */
   estimate(script: string | Uint8Array): Promise<ScriptCost>;
+  /** Measures an index on a set of its own, and leaves the workspace alone. It gives null for a plan out of bounds. */
+  survey(plan: IndexPlan): Promise<IndexFindings | null>;
   /** The workspace as a versioned script. */
   exportScript(): Promise<string>;
   /** The data as commands for `redis-cli < file`. */
@@ -81,8 +85,8 @@ export interface Session extends Keeping {
 }
 
 const whole = (value: number): number => Math.min(Math.floor(value), 2 ** 31);
-const fitArguments = (fit: Fit): (string | number)[] =>
-  Object.entries(fit).flatMap(([name, value]) => [name, typeof value === "number" ? whole(value) : String(value)]);
+const namesAndValues = (fields: Fit | IndexPlan): (string | number)[] =>
+  Object.entries(fields).flatMap(([name, value]) => [name, typeof value === "number" ? whole(value) : String(value)]);
 
 export function createSession(workspace: Workspace): Session {
   const client = ++workspace.lastClient;
@@ -116,7 +120,8 @@ export function createSession(workspace: Workspace): Session {
   }
 
   async function storyboard(entry: number, fit: Fit): Promise<Storyboard | null> {
-    const look = (): Promise<Staged> => glance("storyboard", workspace.positions.get(entry) ?? 0, ...fitArguments(fit));
+    const look = (): Promise<Staged> =>
+      glance("storyboard", workspace.positions.get(entry) ?? 0, ...namesAndValues(fit));
     const staged = await look();
     const position = workspace.positions.get(entry);
     if (recall && recall.position !== position) recall.task.stop();
@@ -171,7 +176,8 @@ export function createSession(workspace: Workspace): Session {
     complete: (text) => glance("complete", client, text),
     reference: () => glance("reference"),
     storyboard,
-    rest: (key, { rank, member }, fit) => view("rest", client, key, whole(rank), member, ...fitArguments(fit)),
+    survey: (plan) => view("survey", ...namesAndValues(plan)),
+    rest: (key, { rank, member }, fit) => view("rest", client, key, whole(rank), member, ...namesAndValues(fit)),
     keys: (filter = "", limit = 100) => view("keys", client, filter, whole(limit)),
     settings: () => view("settings"),
 

@@ -1,8 +1,10 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { grouped } from "../picture/numbers.ts";
 import type { Words } from "../picture/words.ts";
 import type { WorkspaceSettings } from "../wire.gen.ts";
 import { onEnter, plainValue, quoted } from "./field.ts";
+
+type IndexChoice = "skiplist" | "btree" | "rbtree" | "off";
 
 const fillCounts = [10, 129, 10_000, 1_000_000];
 
@@ -46,6 +48,14 @@ export function controls(
   const algorithm = (name: "header" | "node", label: string): TemplateResult =>
     html`<button type="button" class="button" aria-pressed=${settings.rankFromNode === (name === "node")}
       @click=${() => run(`:rank ${name}`)}>${label}</button>`;
+  const indexes = (directive: "index" | "compare", names: IndexChoice[]): TemplateResult[] =>
+    names.map(
+      (name) => html`<button type="button" class="button" aria-pressed=${settings[directive] === name}
+        @click=${() => run(`:${directive} ${name}`)}>${words(`index_${name}`)}</button>`,
+    );
+  const kinds = ["skiplist", "btree", "rbtree"] as const;
+  const others = kinds.filter((kind) => kind !== settings.index || kind === settings.compare);
+  const set = (directive: string) => (text: string) => run(`:${directive} ${quoted(text)}`);
   const fills = fillCounts.map(
     (count) =>
       html`<button type="button" class="button" @click=${() => run(`:fill ${fillKey} ${count}`)}>${grouped(count)}</button>`,
@@ -56,6 +66,16 @@ export function controls(
       ${entry(words("limitEntries"), `${settings.maxEntries}`, words("apply"), limit("entries"))}
       ${entry(words("limitValue"), `${settings.maxValue}`, words("apply"), limit("value"))}
     </fieldset>
+    <fieldset>
+      <legend>${words("index")}</legend>
+      <div class="row wraps">${indexes("index", [...kinds])}</div>
+    </fieldset>
+    <fieldset>
+      <legend>${words("compareWith")}</legend>
+      <div class="row wraps">${indexes("compare", ["off", ...others])}</div>
+    </fieldset>
+    ${[settings.index, settings.compare].includes("btree") ? entry(words("fanout"), `${settings.fanout}`, words("apply"), set("fanout")) : nothing}
+    ${entry(words("chance"), settings.chance, words("apply"), set("p"))}
     <fieldset>
       <legend>${words("rankAlgorithm")}</legend>
       <div class="row wraps">${algorithm("header", words("rankHeader"))}${algorithm("node", words("rankNode"))}</div>

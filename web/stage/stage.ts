@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { leadOf } from "../picture/lanes.ts";
+import { leadOf, storedIn } from "../picture/lanes.ts";
 import { openingFit } from "../picture/layout/plan.ts";
 import type { Pick } from "../picture/picture.ts";
 import { stageWords } from "../picture/words.ts";
@@ -208,7 +208,7 @@ export class Stage extends LightElement {
           ${keys && keys.total > 1 && !this.presenting ? this.menu("list", words("allKeys", keys.total), keyList) : nothing}
           ${command && this.presenting ? html`<span class="presented mono">${command}</span>` : tabs}
         </div>
-        ${this.simple ? nothing : statusLine(frame && leadOf(frame), words)}
+        ${this.simple ? nothing : statusLine(frame && storedIn(frame), words)}
         ${this.simple || byHand ? nothing : pictureSwitch(frame, this.picture, (choice) => this.choosePicture(choice), words)}
         <div class="tools">
           ${this.presenting ? wayBack : tools}

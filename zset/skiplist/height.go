@@ -23,12 +23,7 @@ func NewDice(seed uint64, name string, pinned *[]int) Dice {
 func (d *Dice) Throw() uint64 { return d.source.Next() }
 
 // Chance is the chance that a tower grows a level.
-func (l *List) Chance() trace.Chance {
-	if l.chance.Of == 0 {
-		return trace.Chance{In: 1, Of: 4}
-	}
-	return *l.chance
-}
+func (l *List) Chance() trace.Chance { return l.chance.OrQuarter() }
 
 // Heights counts the towers of each height, from 1 to the tallest.
 func (l *List) Heights() trace.Heights {

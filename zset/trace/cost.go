@@ -1,5 +1,7 @@
 package trace
 
+import "strconv"
+
 // Cost is what an operation has asked of an index so far. The dict's share is left out, since it is
 // the same for every index.
 type Cost struct {
@@ -13,3 +15,13 @@ type Cost struct {
 type Chance struct {
 	In, Of int
 }
+
+// OrQuarter is Redis's 1/4 in place of the zero Chance.
+func (c Chance) OrQuarter() Chance {
+	if c.Of == 0 {
+		return Chance{1, 4}
+	}
+	return c
+}
+
+func (c Chance) String() string { return strconv.Itoa(c.In) + "/" + strconv.Itoa(c.Of) }

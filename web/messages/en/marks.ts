@@ -70,7 +70,8 @@ export const marks = {
   aboutTtl: "Time to live: when it runs out, the whole key is deleted.",
   aboutItem: "One item of the value. The command read or changed those in colour.",
   aboutMoreItems: "{0} more, for which there is no room here. Click to see them.",
-  aboutBars: "The towers, counted by height, beside the share that chance leads one to expect.",
+  aboutBars:
+    "The towers, counted by height, beside the share to expect if every tower grew with the chance that is set now, {0}.",
   aboutBar: "{1} {1|tower is|towers are} exactly {0} high. The thin bar is the share that is expected.",
   aboutRanks: "A rank counts from 0 at the lowest score, as ZRANK and ZRANGE do.",
   aboutFromTop: "This rank counts from 0 at the highest score, as ZREVRANK and ZRANGE with REV do.",

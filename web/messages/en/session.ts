@@ -3,10 +3,12 @@ import type { NoticeID } from "../../wire.gen.ts";
 const fromTheEngine: Record<NoticeID, string> = {
   usage: "Write it as {0}, for example {1}",
   unknownDirective:
-    "{0} is not a directive. There are :fill, :heights, :seed, :advance, :rank, :undo, :redo and :reset.",
+    "{0} is not a directive. There are :fill, :heights, :seed, :advance, :rank, :index, :compare, :fanout, :p, :undo, :redo and :reset.",
   inTransaction: ":fill cannot be queued in a transaction. Run EXEC or DISCARD first.",
   fillCount: "The count must be a whole number from 1 to 10,000,000.",
   heights: "Give up to 1,000 heights from 1 to 32, for example :heights 1 3 2",
+  fanout: "Give a number of slots from 3 to 61, for example :fanout 4",
+  chance: "Give a chance from 1/16 to 3/4, for example :p 1/2",
   duration: "Give a time such as 500ms, 90s, 5m, 1h30m or 7d, up to 100 years.",
   clockLimit: "The clock cannot be moved into the year 9999 or beyond.",
   undone: "Undid {0}",

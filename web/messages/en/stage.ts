@@ -1,6 +1,7 @@
 import type { SumName } from "../../wire.gen.ts";
 import { hops } from "./hops.ts";
 import { marks } from "./marks.ts";
+import { trees } from "./trees.ts";
 
 export const sums: Record<SumName, string> = {
   passed: "passed",
@@ -21,6 +22,7 @@ export const sums: Record<SumName, string> = {
 
 export const stage = {
   ...marks,
+  ...trees,
 
   // The picture
   picture: "Picture of {0}",

@@ -67,7 +67,7 @@ export const marks = {
   aboutTtl: "剩余存活时间：时间一到，整个键就被删除。",
   aboutItem: "值中的一项。带颜色的是命令读取或修改过的。",
   aboutMoreItems: "另有 {0} 项在这里放不下。点击可以查看。",
-  aboutBars: "按层高统计节点，并与按概率算出的期望占比对照。",
+  aboutBars: "按层高统计节点，并与按当前概率 {0} 算出的期望占比对照。",
   aboutBar: "有 {1} 个节点的层高恰好是 {0}。细条是期望占比。",
   aboutRanks: "排名从分值最低的成员数起，从 0 开始，与 ZRANK 和 ZRANGE 一致。",
   aboutFromTop: "倒序排名从分值最高的成员数起，从 0 开始，与 ZREVRANK 和带 REV 的 ZRANGE 一致。",

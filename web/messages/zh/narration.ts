@@ -1,27 +1,32 @@
 import type { Listing, Phrase } from "../../wire.gen.ts";
 import type { ListingWords } from "../listings.ts";
 import algebra from "./pictures/algebra.json" with { type: "json" };
+import btree from "./pictures/btree.json" with { type: "json" };
 import descent from "./pictures/descent.json" with { type: "json" };
 import dict from "./pictures/dict.json" with { type: "json" };
 import listpack from "./pictures/listpack.json" with { type: "json" };
 import members from "./pictures/members.json" with { type: "json" };
+import rbtree from "./pictures/rbtree.json" with { type: "json" };
 import set from "./pictures/set.json" with { type: "json" };
 import skiplist from "./pictures/skiplist.json" with { type: "json" };
 import storage from "./pictures/storage.json" with { type: "json" };
 import story from "./pictures/story.json" with { type: "json" };
 import structure from "./pictures/structure.json" with { type: "json" };
+import tree from "./pictures/tree.json" with { type: "json" };
 import value from "./pictures/value.json" with { type: "json" };
 
 // Functions, so that a script that draws nothing leaves these words out.
 
 export const narration = (): Record<Phrase, string> => ({
   ...algebra.sentences,
+  ...btree.sentences,
   ...descent.sentences,
   ...dict.sentences,
   ...dict.practice,
   ...listpack.sentences,
   ...listpack.practice,
   ...members.sentences,
+  ...rbtree.sentences,
   ...set.sentences,
   ...set.practice,
   ...skiplist.sentences,
@@ -30,17 +35,21 @@ export const narration = (): Record<Phrase, string> => ({
   ...story.sentences,
   ...story.practice,
   ...structure.sentences,
+  ...tree.sentences,
   ...value.sentences,
 });
 
 export const listings = (): Record<Listing, ListingWords> => ({
   ...algebra.listings,
+  ...btree.listings,
   ...dict.listings,
   ...listpack.listings,
   ...members.listings,
+  ...rbtree.listings,
   ...set.listings,
   ...skiplist.listings,
   ...storage.listings,
   ...structure.listings,
+  ...tree.listings,
   ...value.listings,
 });

@@ -1,9 +1,12 @@
 export const session = {
   usage: "写法是 {0}，例如 {1}",
-  unknownDirective: "没有 {0} 这条指令。可用的有 :fill、:heights、:seed、:advance、:rank、:undo、:redo 和 :reset。",
+  unknownDirective:
+    "没有 {0} 这条指令。可用的有 :fill、:heights、:seed、:advance、:rank、:index、:compare、:fanout、:p、:undo、:redo 和 :reset。",
   inTransaction: ":fill 不能放进事务，请先执行 EXEC 或 DISCARD。",
   fillCount: "数量必须是 1 到 10,000,000 之间的整数。",
   heights: "层高须在 1 到 32 之间，最多 1,000 个，例如 :heights 1 3 2",
+  fanout: "请给出 3 到 61 之间的槽数，例如 :fanout 4",
+  chance: "请给出 1/16 到 3/4 之间的概率，例如 :p 1/2",
   duration: "请给出时长，如 500ms、90s、5m、1h30m 或 7d，最长 100 年。",
   clockLimit: "时钟不能拨到 9999 年或更晚。",
   undone: "已撤销 {0}",

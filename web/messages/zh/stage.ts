@@ -1,6 +1,7 @@
 import type { SumName } from "../../wire.gen.ts";
 import { hops } from "./hops.ts";
 import { marks } from "./marks.ts";
+import { trees } from "./trees.ts";
 
 export const sums: Record<SumName, string> = {
   passed: "已越过",
@@ -21,6 +22,7 @@ export const sums: Record<SumName, string> = {
 
 export const stage = {
   ...marks,
+  ...trees,
 
   // The picture
   picture: "{0} 的结构图",

@@ -18,6 +18,8 @@ export const inks = [
   "added-soft",
   "encoding",
   "encoding-soft",
+  "console",
+  "console-text",
 ] as const;
 
 export type Ink = (typeof inks)[number];

@@ -39,7 +39,7 @@ function drawDraws(sketch: Sketch, view: DrawsView, area: Rect): void {
     const key = `draw:${view.member}:${first + index}`;
     const { y } = centre(rect);
     sketch.box(key, rect, draw.grow ? { fill: "added-soft", stroke: "added" } : { fill: "fill", stroke: "line" });
-    const test = `${draw.value} ${draw.grow ? "<" : "≥"} 1/4`;
+    const test = `${draw.value} ${draw.grow ? "<" : "≥"} ${view.chance}`;
     sketch.label(`${key}:test`, test, { x: rect.x + 8, y }, { ...digits, anchor: "start", room: w - 56 });
     const style = { ...smallBold, fill: draw.grow ? "added" : "muted", anchor: "end" } as const;
     sketch.label(`${key}:verdict`, words(draw.grow ? "grow" : "stop"), { x: rect.x + w - 8, y }, style);

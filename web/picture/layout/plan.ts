@@ -35,6 +35,9 @@ export function openingFit({ width, height }: Size, picture: PictureChoice = "st
     rows,
     members: Math.ceil(height / 21),
     // Unless it is asked for, a second picture is not worth a phone's height.
+    tiers: Math.ceil(height / 54),
+    depth: Math.ceil(height / 29),
+    branches: Math.ceil(width / 40),
     lanes: picture === "auto" && width < 560 ? 1 : 2,
     picture,
     practice: false,

@@ -46,7 +46,9 @@ export class Stack {
       view: views[picture],
       steps: stepsOf(frames, index),
     }));
-    const lead = frames[0]?.lead ?? 0;
+    // Two indexes that are compared are equals, and on a narrow stage each needs all the height.
+    const compared = Boolean(frames[0]?.lanes[0]?.meter);
+    const lead = compared ? -1 : (frames[0]?.lead ?? 0);
     const room = space.h - laneGap * (lanes.length - 1);
     const choices = lanes.map(({ view, steps }) => (lanes.length > 1 ? view.heights(steps, space.w, type) : [room]));
     const shares = shareHeight(choices, lead, room);
@@ -62,7 +64,7 @@ export class Stack {
       y += Math.max(h, arrangement.height) + laneGap;
     });
     const starved = lead === 0 && this.arrangements[0]?.cramped === true;
-    this.overfull = lanes.length > 1 && (sum(shares) > room || starved);
+    this.overfull = lanes.length > 1 && (sum(shares) > room || starved || (compared && space.w < 520));
     this.height = y - laneGap - space.y;
   }
 

@@ -42,8 +42,31 @@ const operations = [
   "ZREMRANGEBYSCORE board 300 600",
 ];
 
+const treeOperations = [
+  "rest board",
+  "ZRANK board mia",
+  "ZADD board 600 eve",
+  "ZREMRANGEBYSCORE board 300 600",
+  "ZSCORE board mia",
+  "ZRANGE board +inf (700 BYSCORE REV LIMIT 1 3",
+];
+
 export const groups: Group[] = [
   { name: "skiplist", setup: board, shown: [...operations, ":rank node\nZRANK board ivy", "histogram board"] },
+  ...["btree", "rbtree"].flatMap((index) => [
+    { name: index, setup: [`:index ${index}`, ":fanout 3", ...board], shown: treeOperations },
+    { name: `beside ${index}`, setup: [":fanout 4", ...board, `:compare ${index}`], shown: treeOperations.slice(0, 4) },
+    {
+      name: `large ${index}`,
+      setup: [`:index ${index}`, ":fill players 128", `ZADD odd ${odd}`],
+      shown: [
+        "ZADD players 500 newcomer",
+        `ZADD odd 6 ${long("a")}`,
+        ":fill players 1000000\nZRANK players newcomer",
+        "DEL players\n:compare skiplist\n:fill players 50000\nZADD players 500 newcomer",
+      ],
+    },
+  ]),
   { name: "listpack", setup: [`ZADD board ${pairs}`], shown: operations },
   {
     name: "conversion",

@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { expect, root, test } from "../support/index.ts";
 import { openStage } from "./driver.ts";
 
-const manual = readFileSync(join(root, "docs/stage.md"), "utf8");
+const [stage, indexes] = ["stage", "indexes"].map((name) => readFileSync(join(root, `docs/${name}.md`), "utf8"));
+const manual = stage + indexes;
 
-test("the examples of docs/stage.md end in the ledgers that it gives", async ({ page, site }) => {
+test("the examples of docs/stage.md and docs/indexes.md end in the ledgers that they give", async ({ page, site }) => {
   const examples = [...manual.matchAll(/```redis\n([^`]+)```\n\nThe ledger ends as (.+)/g)];
   expect(examples).toHaveLength(manual.split("```redis").length - 1);
   const driver = await openStage(page, site);
@@ -19,8 +20,8 @@ test("the examples of docs/stage.md end in the ledgers that it gives", async ({ 
 });
 
 test("the lines that docs/stage.md gives for the controls run", async ({ page, site }) => {
-  const lines = [...manual.matchAll(/\| `((?:CONFIG|:).+)` \|/g)].map((row) => row[1]);
-  expect(lines).toHaveLength(5);
+  const lines = [...stage.matchAll(/\| `((?:CONFIG|:).+)` \|/g)].map((row) => row[1]);
+  expect(lines).toHaveLength(9);
   const driver = await openStage(page, site, lines);
   expect(
     await driver.widget.evaluate((widget) => widget.session.state.entries.filter((entry) => entry.failed)),

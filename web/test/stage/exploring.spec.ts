@@ -84,10 +84,16 @@ test("each control runs a console line", async ({ page, site }) => {
     await driver.stage.getByRole("textbox", { name, exact: true }).fill(text);
     await page.keyboard.press("Enter");
   };
+  const choose = (group, name) =>
+    driver.stage.getByRole("group", { name: group }).getByRole("button", { name }).click();
   const uses = {
     "CONFIG SET zset-max-listpack-entries 4": type("members", "4"),
     "CONFIG SET zset-max-listpack-value 8": type("bytes in a member", "８"),
     ":rank node": () => driver.button(/From the node/).click(),
+    ":compare rbtree": () => choose("Compare with", "Red-black tree"),
+    ":index btree": () => choose("Index of sets", "B+ tree"),
+    ":fanout 4": type("Slots in a B+ tree node (Valkey has 61)", "4"),
+    ":p 1/2": type("Chance that a tower grows (Redis has 1/4)", "1/2"),
     ":fill board 129": () => driver.button("129").click(),
     ":heights 1 3 2": type("Heights of the next towers", "1，3, 2"),
   };

@@ -12,6 +12,7 @@ import { arrangeTowers, flowGap, levelsIn } from "../skiplist/arrange.ts";
 import { footHeight } from "../skiplist/grid.ts";
 import { skiplist } from "../skiplist/index.ts";
 import { leastHeight } from "../skiplist/levels.ts";
+import { arrangeAboveTree, treeIn } from "./tree.ts";
 
 function towersHeight(lanes: Lane[]): number {
   return flowGap + leastHeight(levelsIn(lanes)) + footHeight + insetHeight + bandGap;
@@ -34,14 +35,21 @@ function arrange(lanes: Lane[], space: Rect, type: Typesetter, omitted: Omitted)
   return { ...towers, fit: { ...towers.fit, bytes: band.bytes } };
 }
 
-/** A listpack above the skiplist that its pairs are becoming. */
+/** A listpack above the index that its pairs are becoming. */
 export const conversion: View = {
   family: "encoding",
-  arrange: (lanes, space, type) => sparingly((omitted) => arrange(lanes, space, type, omitted)),
+  arrange(lanes, space, type) {
+    const tree = treeIn(lanes);
+    return tree
+      ? arrangeAboveTree(tree, lanes, space, type)
+      : sparingly((omitted) => arrange(lanes, space, type, omitted));
+  },
   heights(lanes, w, type) {
+    const tree = treeIn(lanes);
+    if (tree) return tree.heights(lanes, w, type).map((height) => height + packRowHeight(lanes) + bandGap);
     const { height } = arrange(lanes, { x: 0, y: 0, w, h: 600 }, type, "none");
     return stepsUpTo(towersHeight(lanes) + packRowHeight(lanes), height, 16);
   },
-  values: (lane) => [...listpack.values(lane), ...skiplist.values(lane)],
+  values: (lane) => [...listpack.values(lane), ...(treeIn([lane]) ?? skiplist).values(lane)],
   isSettled: () => false,
 };

@@ -82,7 +82,7 @@ export function drawDescent(sketch: Sketch, view: DescentView, plan: Plan): void
       sketch.explain({ ...track, y, h: pitch }, view.climbs ? "aboutZoomOut" : "aboutZoom");
     }
     sketch.line(key, { x: track.x, y }, { x: at(1000), y }, { layer: "band", stroke: "border" });
-    sketch.explain({ ...track, y: y - 5, h: 10 }, "aboutLevelInView", level.level, level.inView);
+    sketch.explain({ x: track.x - 5, y: y - 5, w: track.w + 10, h: 10 }, "aboutLevelInView", level.level, level.inView);
     const node = (id: string, place: number, passed: boolean): void => {
       const style = { radius: 5, fill: "surface", stroke: passed ? "accent" : "line", weight: 1.5 } as const;
       sketch.box(`${key}:node:${id}`, around({ x: at(place), y }, 9, 9), {

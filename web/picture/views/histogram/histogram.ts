@@ -40,7 +40,7 @@ export function drawHistogram(sketch: Sketch, view: HistogramView, space: Rect):
       most(bars, (bar) => Math.max(bar.share, bar.expected)),
     );
 
-  sketch.explain({ ...area, h: headHeight }, "aboutBars");
+  sketch.explain({ ...area, h: headHeight }, "aboutBars", view.chance);
   const head = { ...smallBold, fill: "muted", anchor: "end" } as const;
   const y = area.y + 9;
   sketch.label("bars:height", words("height"), { x: area.x, y }, { ...head, anchor: "start" });

@@ -16,8 +16,9 @@ interface Shelves {
   height: number;
 }
 
-export function positionOf({ skiplist }: Lane): Position | null {
-  return skiplist && !skiplist.dark ? skiplist.position : null;
+/** Beside a second index there is no room for it. */
+export function positionOf({ skiplist, meter }: Lane): Position | null {
+  return skiplist && !skiplist.dark && !meter ? skiplist.position : null;
 }
 
 /** The most generous shelves that leave the towers a fair height. */

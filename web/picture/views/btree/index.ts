@@ -1,0 +1,72 @@
+import type { Lane, NodeSlot } from "../../../wire.gen.ts";
+import type { Rect } from "../../drawing/shapes.ts";
+import { type Arrangement, present } from "../../layout/arrangement.ts";
+import { captionHeight, drawUnseen, Levels } from "../../layout/levels.ts";
+import type { Typesetter } from "../../layout/sketch.ts";
+import type { View } from "../../layout/view.ts";
+import { most } from "../../numbers.ts";
+import { drawTiers } from "./nodes.ts";
+import { naturalWidths, nodeHeight, placeTiers, stretched, usedWidth } from "./tiers.ts";
+
+const levels = new Levels(nodeHeight, 14, 44);
+
+function tallest(lanes: Lane[]): number {
+  return most(present(lanes, "btree"), ({ above, tiers, below }) => above + tiers.length + below);
+}
+
+function drawnMembers({ btree }: Lane): NodeSlot[] {
+  const leaves = btree?.tiers.find((tier) => tier.leaves)?.nodes ?? [];
+  return leaves.flatMap(({ slots }) => slots.filter(({ folded }) => !folded));
+}
+
+function isWhole(lane: Lane): boolean {
+  return !lane.btree || (drawnMembers(lane).length === lane.status.length && lane.btree.above === 0);
+}
+
+function arrange(lanes: Lane[], space: Rect, type: Typesetter): Arrangement {
+  const views = present(lanes, "btree");
+  const natural = naturalWidths(views, type);
+  const used = usedWidth(views, natural);
+  const widths = stretched(views, natural, space.w);
+  const rows = most(views, (view) => view.tiers.length);
+  const caption = rows < tallest(lanes) ? captionHeight : 0;
+  const pitch = levels.pitch(rows, space.h - caption);
+  const height = caption + nodeHeight + Math.max(0, rows - 1) * pitch;
+  const top = space.y + Math.max(0, space.h - height) / 2;
+  const allFit = levels.count(space.h) >= tallest(lanes);
+  return {
+    width: Math.max(space.w, used),
+    height,
+    spills: height > space.h + 0.5,
+    cramped: levels.count(space.h) < Math.min(tallest(lanes), 4),
+    crowded: used > space.w,
+    folded: !lanes.every(isWhole),
+    fit: {
+      width: Math.floor(space.w),
+      node: natural.slot,
+      fold: natural.fold,
+      tiers: Math.max(2, levels.count(allFit ? space.h : space.h - captionHeight)),
+    },
+    draw(sketch, { btree }) {
+      if (!btree) return;
+      // The leaves stay where they are while the tree grows or loses a root.
+      const y = top + caption + (rows - btree.tiers.length) * pitch;
+      drawTiers(sketch, btree, placeTiers(btree, widths, { ...space, y }, pitch));
+      drawUnseen(sketch, btree.above, btree.below, { ...space, y: y - captionHeight }, space.x + space.w / 2);
+    },
+  };
+}
+
+/** A B+ tree, level by level. */
+export const btree: View = {
+  family: "encoding",
+  arrange,
+  heights: (lanes) => levels.heights(2, tallest(lanes), tallest(lanes) > 2 ? captionHeight : 0),
+  values: ({ btree }) =>
+    btree?.tiers.flatMap(({ nodes }) => nodes.flatMap(({ slots }) => slots.flatMap((s) => [s.member, s.score]))) ?? [],
+  isSettled: (lane, wanted) => isWhole(lane) && (lane.btree?.tiers.length ?? 0) <= wanted.tiers,
+  page(lane) {
+    const members = drawnMembers(lane);
+    return { first: members[0]?.rank ?? 0, count: members.length, length: lane.status.length };
+  },
+};
