@@ -7,6 +7,9 @@ import (
 
 func (p *Picture) changed(f trace.BTreeChanged) {
 	op, before := p.Op, p.tree
+	if f.Change == trace.ItemPlaced {
+		p.poseRoom(f)
+	}
 	p.tree = newMirror(f.After)
 	b := p.tree.blocks[f.Node]
 	p.lighting = lighting{focus: []place{{f.Node, -1}}, roles: map[trace.NodeID]story.Role{}, mended: map[trace.NodeID]bool{}}

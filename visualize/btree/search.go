@@ -21,6 +21,8 @@ const (
 func (p *Picture) probed(f trace.Probed) {
 	b, n := p.tree.blocks[f.Node], &p.narrow
 	if n.node != f.Node {
+		chose, _ := story.Upcoming[trace.Chose](p.Op.Teller)
+		p.poseChild(chose)
 		*n = narrowing{node: f.Node, high: len(b.Slots)}
 	}
 	line, phrase := "children", sayChildNotPassed
@@ -42,6 +44,9 @@ func (p *Picture) probed(f trace.Probed) {
 
 func (p *Picture) chose(f trace.Chose) {
 	b := p.tree.blocks[f.Node]
+	if p.ByRank() {
+		p.poseChild(f)
+	}
 	p.narrow, p.chosen[f.Node], p.focus = narrowing{}, f.Slot, []place{{f.Node, f.Slot}}
 	if b.Level == 0 || f.Slot > countsNamed {
 		p.Pass(f.Passed)

@@ -39,3 +39,20 @@ const (
 	sayFreed          story.Phrase = "btreeFreed"
 	sayRootDropped    story.Phrase = "btreeRootDropped"
 )
+
+// For practice.
+const (
+	sayPoseChild        story.Phrase = "btreePoseChild"
+	sayPoseChildByCount story.Phrase = "btreePoseChildByCount"
+	sayChildName        story.Phrase = "btreeChildName"
+	sayChildTooEarly    story.Phrase = "btreeChildTooEarly"
+	sayChildTooLate     story.Phrase = "btreeChildTooLate"
+	sayChildWrongRanks  story.Phrase = "btreeChildWrongRanks"
+	sayPoseRoom         story.Phrase = "btreePoseRoom"
+	sayItFits           story.Phrase = "btreeItFits"
+	sayItSplits         story.Phrase = "btreeItSplits"
+	sayItStartsALeaf    story.Phrase = "btreeItStartsALeaf"
+	sayHasRoom          story.Phrase = "btreeHasRoom"
+	sayIsFull           story.Phrase = "btreeIsFull"
+	sayIsAnEnd          story.Phrase = "btreeIsAnEnd"
+)

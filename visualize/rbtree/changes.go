@@ -62,6 +62,9 @@ func (p *Picture) changed(f trace.RBTreeChanged) {
 			p.counted[above.ID] = true
 		}
 		op.Say("sizes", phrase, "count", story.Number(n.depth+1))
+		if op.Listing == insert {
+			p.poseRepair(p.tree.nodes[p.Target])
+		}
 	default:
 		p.lightDifferences(before)
 		if f.Change == trace.RedUncle {
@@ -72,6 +75,9 @@ func (p *Picture) changed(f trace.RBTreeChanged) {
 		}
 		p.roles[f.Node] = story.Changed
 		op.Say(p.line, repairs[f.Change].phrase, values...)
+		if f.Change == trace.RedUncle {
+			p.poseRepair(other)
+		}
 	}
 }
 

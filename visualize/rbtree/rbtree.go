@@ -62,6 +62,15 @@ func (p *Picture) Play(fact trace.Fact) {
 
 const turnsAtLeisure = 6
 
+var turns = [...]struct {
+	line                string
+	comparing, counting story.Phrase
+}{
+	trace.WentLeft:  {"left", sayLeft, sayCountLeft},
+	trace.WentRight: {"right", sayRight, sayCountRight},
+	trace.Arrived:   {"found", sayArrived, sayCountArrived},
+}
+
 func (p *Picture) turned(f trace.Turned) {
 	op, n := p.Op, p.tree.nodes[f.Node]
 	if n.parent != nil {
@@ -70,22 +79,13 @@ func (p *Picture) turned(f trace.Turned) {
 	p.focus, p.roles[n.ID], p.taken[n.ID] = n.ID, story.Current, true
 	left, right := n.Children[0], n.Children[1]
 	values := []string{"left", story.Number(left.Size), "reach", story.Number(p.Passed() + left.Size)}
-	line, phrase, counting := "left", sayLeft, sayCountLeft
-	switch f.Turn {
-	case trace.WentLeft:
-		p.taken[left.Root] = true
-	case trace.WentRight:
-		line, phrase, counting = "right", sayRight, sayCountRight
-		p.taken[right.Root], p.counted[left.Root] = true, true
-	case trace.Arrived:
-		line, phrase, counting = "found", sayArrived, sayCountArrived
-		p.counted[left.Root] = true
-	}
-	if p.ByRank() {
-		phrase = counting
-	}
-	p.Pass(f.Passed - p.Passed())
 	values = append(values, p.Comparison(n.Member, n.Score, f.Turn == trace.WentRight, f.Tie)...)
+	line, phrase := turns[f.Turn].line, p.Posing(turns[f.Turn].comparing, turns[f.Turn].counting)
+	p.poseTurn(f, story.Saying(phrase, values...), op.Pair(n.Member, n.Score))
+
+	p.taken[left.Root], p.taken[right.Root] = f.Turn == trace.WentLeft, f.Turn == trace.WentRight
+	p.counted[left.Root] = f.Turn != trace.WentLeft
+	p.Pass(f.Passed - p.Passed())
 	op.Say(line, phrase, values...).Quick = n.depth >= turnsAtLeisure && f.Turn != trace.Arrived
 	p.roles[n.ID] = story.Visited
 }

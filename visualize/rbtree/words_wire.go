@@ -42,3 +42,18 @@ const (
 	sayNephewBlackened story.Phrase = "rbtreeNephewBlackened"
 	sayBlackened       story.Phrase = "rbtreeBlackened"
 )
+
+// For practice.
+const (
+	sayPoseTurn        story.Phrase = "rbtreePoseTurn"
+	sayPoseTurnByCount story.Phrase = "rbtreePoseTurnByCount"
+	sayGoLeft          story.Phrase = "rbtreeGoLeft"
+	sayGoRight         story.Phrase = "rbtreeGoRight"
+	sayPoseRepair      story.Phrase = "rbtreePoseRepair"
+	sayNeedsNothing    story.Phrase = "rbtreeNeedsNothing"
+	sayNeedsColours    story.Phrase = "rbtreeNeedsColours"
+	sayNeedsRotation   story.Phrase = "rbtreeNeedsRotation"
+	sayParentIsBlack   story.Phrase = "rbtreeParentIsBlack"
+	sayUncleIsRed      story.Phrase = "rbtreeUncleIsRed"
+	sayUncleIsNotRed   story.Phrase = "rbtreeUncleIsNotRed"
+)

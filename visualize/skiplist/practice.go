@@ -79,8 +79,8 @@ func (p *Picture) poseCount(count, below, upTo int) {
 	}
 }
 
-func (p *Picture) poseDraw(draw Draw) {
-	if values := []string{"member", p.named(p.write.node), "draw", draw.Value, "chance", "¼"}; p.op.Fit.Practice {
+func (p *Picture) poseDraw(draw Draw, chance string) {
+	if values := []string{"member", p.named(p.write.node), "draw", draw.Value, "chance", chance}; p.op.Fit.Practice {
 		p.op.Pose("height", sayPoseDraw, values...).Move.Either(sayItGrows, sayItStops, draw.Grow, story.Saying(sayWrongDraw, values...))
 	}
 }

@@ -49,7 +49,7 @@ func (p *Picture) linking(f trace.Linking) {
 	default:
 		for throw := range drew.Throws {
 			dice, phrase := p.dice(drew, throw+1), sayStopGrowing
-			if p.poseDraw(dice.Draws[throw]); dice.Draws[throw].Grow {
+			if p.poseDraw(dice.Draws[throw], dice.Chance); dice.Draws[throw].Grow {
 				phrase = sayGrow
 			}
 			say(phrase, dice.Height, "draw", dice.Draws[throw].Value, "chance", dice.Chance).Add(dice)

@@ -43,6 +43,12 @@ func (p *Picture) ended(f trace.Ended) {
 
 func (p *Picture) endRank(rank int) {
 	op, length, passed := p.Op, p.shape.Length(), p.Passed()
+	values := []string{"member", op.Member(), "passed", story.Number(passed), "length", story.Number(length)}
+	if op.Asked.Reverse {
+		p.poseNumber(rank, sayPoseReverseRank, sayWrongReverseRank, values...)
+	} else {
+		p.poseNumber(rank, sayPoseRank, sayWrongRank, values...)
+	}
 	phrase, row := sayRank, story.Sum{Name: story.SumRank, Terms: op.Ledger[0].Terms, Total: story.Number(rank)}
 	if op.Asked.Reverse {
 		phrase, row = sayReverseRank, story.Difference(story.SumRank, rank, length, passed, 1)
@@ -50,7 +56,7 @@ func (p *Picture) endRank(rank int) {
 		op.Ledger = nil
 	}
 	op.Ledger = story.With(op.Ledger, row)
-	op.Say("result", phrase, "member", op.Member(), "passed", story.Number(passed), "rank", story.Number(rank), "length", story.Number(length))
+	op.Say("result", phrase, append(values, "rank", story.Number(rank))...)
 }
 
 func (p *Picture) endCount(f trace.Ended) {
@@ -61,6 +67,7 @@ func (p *Picture) endCount(f trace.Ended) {
 		op.Say("result", op.Nothing())
 		return
 	}
+	p.poseNumber(f.Number, sayPoseCount, sayWrongCount, "below", story.Number(below), "upTo", story.Number(upTo))
 	op.Run, p.Anchor = story.Run{First: below + 1, Last: upTo, Role: story.Picked}, upTo
 	op.Show("below", story.Number(below), "upTo", story.Number(upTo))
 	op.Ledger = story.With(op.Ledger, story.Difference(story.SumCount, f.Number, upTo, below))

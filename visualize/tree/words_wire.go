@@ -46,3 +46,13 @@ const (
 	sayStored        story.Phrase = "treeStored"
 	sayLength        story.Phrase = "treeLength"
 )
+
+// For practice.
+const (
+	sayPoseRank         story.Phrase = "treePoseRank"
+	sayPoseReverseRank  story.Phrase = "treePoseReverseRank"
+	sayWrongRank        story.Phrase = "treeWrongRank"
+	sayWrongReverseRank story.Phrase = "treeWrongReverseRank"
+	sayPoseCount        story.Phrase = "treePoseCount"
+	sayWrongCount       story.Phrase = "treeWrongCount"
+)

@@ -2,6 +2,7 @@ package record
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"zset-playground/visualize"
+	"zset-playground/visualize/btree"
 	"zset-playground/visualize/story"
 )
 
@@ -18,9 +20,10 @@ import (
 func TestPracticeIsJudgedByTheTrace(t *testing.T) {
 	posed := map[story.Phrase]bool{}
 	for seed, size := range []int{0, 2, 5, 9, 20, 60, 400} {
-		for _, limit := range []int{0, 6, 128} {
+		for _, setting := range sentenceSettings {
+			limit := setting.limit
 			c := commands{rand.New(rand.NewPCG(uint64(seed), uint64(limit))), size, seed == 3}
-			s := newSession(uint64(seed))
+			s := setting.session(uint64(seed))
 			for step := range 150 {
 				if step%15 == 0 {
 					s.do("CONFIG SET zset-max-listpack-entries " + strconv.Itoa(limit))
@@ -100,6 +103,13 @@ func marksIn(lane *visualize.Lane) []string {
 			}
 		}
 	}
+	if lane.Btree != nil {
+		for _, node := range tierNodes(lane, func(btree.TierNode) bool { return true }) {
+			for _, slot := range node.Slots {
+				marks = append(marks, slot.ID)
+			}
+		}
+	}
 	if lane.Listpack != nil {
 		for _, entry := range lane.Listpack.Entries {
 			marks = append(marks, entry.ID)
@@ -151,11 +161,11 @@ func init() {
 		}
 	}
 	answer("poseHop poseHopBefore poseHopRank poseHopMin poseHopMax", next("hop", "hopFound", "hopTie", "hopRank", "hopMin", "hopMax"))
-	answer("poseTake", next("takeFirst", "take", "takeBackward", "takePair", "inRange"))
+	answer("poseTake", next("takeFirst", "take", "takeBackward", "takePair", "inRange", "btreeNext", "btreePrevious", "rbtreeNext", "rbtreePrevious"))
 	answer("poseDraw", next("grow"))
 	answer("poseRescore", next("inPlace"))
 	answer("poseConversion", next("tooManyEntries", "memberTooLong"))
-	answer("poseRank poseReverseRank poseCount posePackedRank posePackedReverse poseFirstItem", func(w *witness, _ *story.Move, _ frames) string { return w.reply[0] })
+	answer("poseRank poseReverseRank poseCount posePackedRank posePackedReverse poseFirstItem treePoseRank treePoseReverseRank treePoseCount", func(w *witness, _ *story.Move, _ frames) string { return w.reply[0] })
 	answer("poseReply", func(w *witness, move *story.Move, _ frames) string {
 		switch {
 		case len(w.reply) == 0:
@@ -166,6 +176,26 @@ func init() {
 			return "aValue"
 		}
 		return w.reply[0]
+	})
+	answer("btreePoseChild btreePoseChildByCount", func(_ *witness, _ *story.Move, f frames) string {
+		var lowest string
+		for _, node := range tierNodes(told(f, "btreeFirstChild", "btreeLaterChild", "btreeCountedChild"), withRole(story.Visited)) {
+			for _, slot := range node.Slots {
+				if slot.Role == story.Picked && slot.MemberArg == "" && slot.Folded == 0 {
+					lowest = slot.ID
+				}
+			}
+		}
+		return lowest
+	})
+	answer("btreePoseRoom", func(_ *witness, _ *story.Move, f frames) string {
+		outcomes := map[story.Phrase]string{"btreePlaced": "btreeItFits", "btreeLeafSplit": "btreeItSplits", "btreeFirstLeaf": "btreeItStartsALeaf", "btreeLastLeaf": "btreeItStartsALeaf"}
+		return outcomes[told(f, slices.Collect(maps.Keys(outcomes))...).Say.ID]
+	})
+	answer("rbtreePoseTurn rbtreePoseTurnByCount", next("rbtreeLeft", "rbtreeCountLeft"))
+	answer("rbtreePoseRepair", func(_ *witness, _ *story.Move, f frames) string {
+		needs := map[story.Phrase]string{"treeInserted": "Nothing", "rbtreeRedUncle": "Colours", "rbtreeInnerRed": "Rotation", "rbtreeOuterRed": "Rotation"}
+		return "rbtreeNeeds" + needs[told(f).Say.ID]
 	})
 	answer("poseClimb", func(_ *witness, move *story.Move, f frames) string {
 		return optionFor(move, valueOf(told(f).Say.Values, "level"))

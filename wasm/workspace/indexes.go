@@ -6,7 +6,6 @@ import (
 
 	"zset-playground/zset"
 	"zset-playground/zset/btree"
-	"zset-playground/zset/engine"
 	"zset-playground/zset/trace"
 )
 
@@ -39,9 +38,7 @@ func (x *execution) setFanout(text string) {
 }
 
 func (x *execution) compare(second zset.Index, fanout int) {
-	if !x.world.engine.Compare(second, fanout) {
-		x.reply, x.changed = []byte("-"+engine.ErrOutOfMemory+"\r\n"), false
-	}
+	x.require(x.world.engine.Compare(second, fanout), NoticeNoRoomToCompare)
 }
 
 func (x *execution) setChance(text string) {

@@ -39,7 +39,7 @@ func TestATwinThatWouldNotFitIsRefused(t *testing.T) {
 	p := newPage(t)
 	p.run(":fill k 20000\nCONFIG SET maxmemory 1500000")
 	before := p.script()
-	assert.Contains(t, p.run(":compare rbtree"), "OOM")
+	assert.Equal(t, string(NoticeNoRoomToCompare), p.run(":compare rbtree"))
 	assert.Equal(t, "off", p.Settings().Compare)
 	assert.Equal(t, before, p.script())
 }

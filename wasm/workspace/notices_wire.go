@@ -18,6 +18,7 @@ const (
 	NoticeHeights          NoticeID = "heights"
 	NoticeFanout           NoticeID = "fanout"
 	NoticeChance           NoticeID = "chance"
+	NoticeNoRoomToCompare  NoticeID = "noRoomToCompare"
 	NoticeDuration         NoticeID = "duration"
 	NoticeClockLimit       NoticeID = "clockLimit"
 	NoticeUndone           NoticeID = "undone"

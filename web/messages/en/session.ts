@@ -9,6 +9,7 @@ const fromTheEngine: Record<NoticeID, string> = {
   heights: "Give up to 1,000 heights from 1 to 32, for example :heights 1 3 2",
   fanout: "Give a number of slots from 3 to 61, for example :fanout 4",
   chance: "Give a chance from 1/16 to 3/4, for example :p 1/2",
+  noRoomToCompare: "A second index is a copy of each large sorted set, and the copies might not fit in memory.",
   duration: "Give a time such as 500ms, 90s, 5m, 1h30m or 7d, up to 100 years.",
   clockLimit: "The clock cannot be moved into the year 9999 or beyond.",
   undone: "Undid {0}",

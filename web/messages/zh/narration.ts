@@ -20,6 +20,7 @@ import value from "./pictures/value.json" with { type: "json" };
 export const narration = (): Record<Phrase, string> => ({
   ...algebra.sentences,
   ...btree.sentences,
+  ...btree.practice,
   ...descent.sentences,
   ...dict.sentences,
   ...dict.practice,
@@ -27,6 +28,7 @@ export const narration = (): Record<Phrase, string> => ({
   ...listpack.practice,
   ...members.sentences,
   ...rbtree.sentences,
+  ...rbtree.practice,
   ...set.sentences,
   ...set.practice,
   ...skiplist.sentences,
@@ -36,6 +38,7 @@ export const narration = (): Record<Phrase, string> => ({
   ...story.practice,
   ...structure.sentences,
   ...tree.sentences,
+  ...tree.practice,
   ...value.sentences,
 });
 

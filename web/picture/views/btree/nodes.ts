@@ -40,6 +40,7 @@ function drawChild(sketch: Sketch, slot: NodeSlot, rect: Rect): void {
   const w = sketch.label(`${key}:key`, keyOf(slot), { x: x + atMostWidth / 2, y: line }, style);
   sketch.label(`${key}:atMost`, "≤", { x: x - w / 2 - 1, y: line }, { ...digits, fill: "muted" });
   drawCount(sketch, key, slot, rect);
+  sketch.marks.set(slot.id, [rect]);
   sketch.explain(rect, "aboutChildSlot", slot.count, slot.member, slot.score);
   sketch.spot(key, rect, sketch.words("members", slot.count), { kind: "fold", rank: slot.rank, count: slot.count });
 }
