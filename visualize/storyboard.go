@@ -8,6 +8,7 @@ import (
 	"reflect"
 
 	"zset-playground/visualize/algebra"
+	"zset-playground/visualize/geo"
 	"zset-playground/visualize/members"
 	"zset-playground/visualize/storage"
 	"zset-playground/visualize/story"
@@ -22,7 +23,7 @@ type Fit = story.Fit
 // Build makes the frames of a trace.
 func Build(recorded *trace.Trace, options story.Options) (board Storyboard) {
 	tell := func(sortedSets, others func(*story.Teller) story.Narrator) []*story.Step {
-		return story.Tell(recorded, options, sortedSets, algebra.New, others)
+		return story.Tell(recorded, options, sortedSets, algebra.New, geo.New, others)
 	}
 	var stacks []stack
 	if options.Fit.Practice {

@@ -5,6 +5,7 @@ import (
 	"zset-playground/visualize/btree"
 	"zset-playground/visualize/descent"
 	"zset-playground/visualize/dict"
+	"zset-playground/visualize/geo"
 	"zset-playground/visualize/listpack"
 	"zset-playground/visualize/members"
 	"zset-playground/visualize/rbtree"
@@ -44,6 +45,7 @@ type Lane struct {
 	Descent   *descent.View
 	Dict      *dict.View
 	Algebra   *algebra.View
+	Map       *geo.MapView
 	Value     *value.View
 	Chain     *storage.ChainView
 	Draws     *skiplist.DrawsView

@@ -16,8 +16,8 @@ const module = "zset-playground/"
 
 // layers lists the packages from the bottom up. A package imports only from the layers below its own.
 var layers = [][]string{
-	{"zset/ascii", "zset/luawire", "zset/splitmix", "zset/collector", "zset/syntax", "zset/trace", "zset/geohash"},
-	{"zset/node", "zset/listpack", "zset/intset", "zset/score", "zset/glob"},
+	{"zset/ascii", "zset/luawire", "zset/splitmix", "zset/collector", "zset/syntax", "zset/trace"},
+	{"zset/node", "zset/listpack", "zset/intset", "zset/geohash", "zset/score", "zset/glob"},
 	{"zset/index"},
 	{"zset/dict", "zset/skiplist", "zset/btree", "zset/rbtree", "zset/ziplist", "zset/quicklist", "zset/longdouble", "zset/resp"},
 	{"visualize/story"},

@@ -57,7 +57,7 @@ func TestEverySentenceIsTrue(t *testing.T) {
 		}
 	}
 	unheard := slices.DeleteFunc(slices.Sorted(maps.Keys(english.Sentences)), func(id story.Phrase) bool {
-		return heard[id] || isAboutStorage(id) || slices.Contains(notSaidOfOneOperation, id)
+		return heard[id] || isAboutStorage(id) || isAboutMap(id) || slices.Contains(notSaidOfOneOperation, id)
 	})
 	require.Empty(t, unheard, "sentences that never came up")
 }

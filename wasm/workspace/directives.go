@@ -7,6 +7,7 @@ import (
 	"zset-playground/zset/ascii"
 	"zset-playground/zset/cli/print"
 	"zset-playground/zset/cli/read"
+	"zset-playground/zset/geohash"
 	"zset-playground/zset/score"
 	"zset-playground/zset/skiplist"
 )
@@ -77,12 +78,18 @@ func (x *execution) require(ok bool, id NoticeID, values ...string) bool {
 }
 
 func (x *execution) startFill(args [][]byte) {
-	if !x.require(len(args) == 2, NoticeUsage, ":fill key count", ":fill board 1000") ||
+	var around *geohash.Place
+	if len(args) == 4 && !x.marks.format1 {
+		around = placeOf(args[2:])
+	}
+	if !x.require(len(args) != 4 || around != nil, NoticeUsage, ":fill key count longitude latitude", ":fill shops 1000 116.4 39.9") ||
+		!x.require(len(args) == 2 || around != nil, NoticeUsage, ":fill key count", ":fill board 1000") ||
 		!x.require(!x.world.client(x.number).InMulti(), NoticeInTransaction) {
 		return
 	}
 	if count := fillCount(args[1]); x.require(count > 0, NoticeFillCount) {
 		x.fill, x.reply = newFill(args[0], count, x.world.engine.Seed()), nil
+		x.fill.around = around
 		if !x.marks.waking {
 			x.world.engine.HoldWaiters()
 		}

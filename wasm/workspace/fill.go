@@ -6,6 +6,7 @@ import (
 
 	"zset-playground/zset"
 	"zset-playground/zset/engine"
+	"zset-playground/zset/geohash"
 	"zset-playground/zset/resp"
 	"zset-playground/zset/score"
 	"zset-playground/zset/skiplist"
@@ -31,6 +32,7 @@ type fill struct {
 	key          []byte
 	count, added int
 	dice         skiplist.Dice
+	around       *geohash.Place // nil unless it makes places
 
 	drawn, first, stride, next int
 	score                      float64
@@ -86,6 +88,9 @@ func (f *fill) step(e *engine.Engine, c *engine.Client) (reply []byte) {
 			return []byte(replyNoMemory)
 		}
 		f.startAbove(f.set(e, c))
+	}
+	if f.around != nil {
+		return f.addPlaces(c)
 	}
 	member := f.draw(1)[0].Member
 	reply = c.Do([][]byte{[]byte("zadd"), f.key, []byte("nx"), score.Append(nil, f.score), member})

@@ -33,7 +33,7 @@ func (w *Workspace) newReplay(events []event, recordAt int) *replay {
 }
 
 func fillSize(line *read.Line) int {
-	if len(line.Args) == 3 && isDirective(line, ":fill") {
+	if (len(line.Args) == 3 || len(line.Args) == 5) && isDirective(line, ":fill") {
 		return fillCount(line.Args[2])
 	}
 	return 0

@@ -75,6 +75,8 @@ export const listingFacts: Record<Listing, ListingFacts> = {
   unionSets: redis("O(N + M log M)", "zunionInterDiffGenericCommand"),
   interSets: redis("O(N·K + M log M)", "zunionInterDiffGenericCommand"),
   diffSets: redis("O(N·K + M log M)", "zdiffAlgorithm1"),
+  encodePlace: redis("O(1)", "geohashEncode"),
+  searchArea: redis("O(log N + M)", "georadiusGeneric"),
   keyFields: redis("", "redisObject"),
   packedFields: redis("", "redisObject"),
   intsetFields: redis("", "redisObject"),

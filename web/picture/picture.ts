@@ -5,11 +5,11 @@ import type { Drawing, Size } from "./layout/plan.ts";
 import type { Note, Spot } from "./layout/sketch.ts";
 import { isSamePlace, NoteStops, noteAt, rectAttributes } from "./notes.ts";
 
-/** A click or key press on a spot. `share` is how far along its width a pointer was. */
+/** A click or key press on a spot. `share` is how far along its width and its height a pointer was. */
 export interface Pick {
   spot: Spot;
   element: Element;
-  share: number;
+  share: Point;
 }
 
 /** The SVG on the page: it moves from one drawing to the next, and reports what is clicked. */
@@ -29,7 +29,7 @@ export class Picture {
     this.painter = new SvgPainter(art);
     setAttributes(this.element, { role: "group", class: "picture" });
     this.element.append(art, this.spotLayer, this.stops.element);
-    this.spotLayer.addEventListener("click", (event) => this.pick(event, event.detail ? event.clientX : undefined));
+    this.spotLayer.addEventListener("click", (event) => this.pick(event, event.detail ? event : undefined));
     this.spotLayer.addEventListener("keydown", (event) => {
       const picksOption = event.key === " " && this.spots.get(event.target as Element)?.subject.kind === "option";
       if (event.key !== "Enter" && !picksOption) return;
@@ -126,10 +126,13 @@ export class Picture {
     element.remove();
   }
 
-  private pick(event: Event, clientX?: number): void {
+  private pick(event: Event, pointer?: MouseEvent): void {
     const element = event.target as Element;
     const spot = this.spots.get(element);
-    const { left, width } = element.getBoundingClientRect();
-    if (spot) this.onPick({ spot, element, share: clientX === undefined ? 0.5 : (clientX - left) / width });
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const share = pointer
+      ? { x: (pointer.clientX - left) / width, y: (pointer.clientY - top) / height }
+      : { x: 0.5, y: 0.5 };
+    if (spot) this.onPick({ spot, element, share });
   }
 }

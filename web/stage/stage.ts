@@ -17,6 +17,7 @@ import { atRank, explorerBar, panned } from "./explorer.ts";
 import { inspector } from "./inspector.ts";
 import { Panel } from "./panel.ts";
 import { pictureSwitch } from "./picture-switch.ts";
+import { placePanel } from "./place.ts";
 import { releaseScreen, takeScreen } from "./presenting.ts";
 import { Saver } from "./saver.ts";
 import { statusLine } from "./status.ts";
@@ -319,8 +320,12 @@ export class Stage extends LightElement {
     if (subject.kind === "member") {
       this.player.pause();
       this.panel.open("node", name, () => inspector(subject, key, words, (line) => this.run(line)), element);
+    } else if (subject.kind === "map") {
+      this.player.pause();
+      if (key)
+        this.panel.open("node", name, () => placePanel(subject, share, key, words, (line) => this.run(line)), element);
     } else if (key && subject.kind !== "option") {
-      const rank = subject.kind === "fold" ? subject.rank : Math.floor(share * subject.length);
+      const rank = subject.kind === "fold" ? subject.rank : Math.floor(share.x * subject.length);
       void this.look({ key, focus: atRank(rank), histogram: false });
     }
   }

@@ -243,7 +243,7 @@ export const commands: Record<CommandName, string> = {
   "MEMORY HELP": "Lists the subcommands.",
   SWAPDB: "Exchanges two databases.",
   TIME: "Gives the clock, in seconds and microseconds.",
-  ":fill": "Adds many made-up members to a sorted set.",
+  ":fill": "Adds many made-up members to a sorted set, or places around a longitude and latitude.",
   ":heights": "Chooses the heights of the next skiplist towers.",
   ":seed": "Sets the seed that new keys draw their heights from.",
   ":advance": "Moves the clock forward.",

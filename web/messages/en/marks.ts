@@ -56,6 +56,18 @@ export const marks = {
   aboutWidth: "The first four bytes give the width of every integer, lowest byte first.",
   aboutIntegers: "These four bytes count the integers, lowest byte first.",
   aboutInteger: "The integer {0}, as an {1}, lowest byte first.",
+  aboutMap: "Longitude runs across, and latitude up. Click to add a place or to search there.",
+  aboutScale: "This length is true at the middle latitude of the map.",
+  aboutMapCell: "Cell {0}. Its places have the scores from {1} up to {2}. Click to add a place or to search there.",
+  aboutMapRanges:
+    "Neighbours on the map can be far apart in the set. The members between the ranges are never measured.",
+  aboutMapRange:
+    "Cell {0} is the scores from {1} up to {2}. It comes after {3} {3|member|members} that the search skips.",
+  aboutPoint: "The place of {0}.",
+  aboutKept: "{0} is inside the area, at a distance of {1}.",
+  aboutCutOff: "{0} is inside the area, at a distance of {1}, but COUNT leaves it out.",
+  aboutDropped: "{0} is in a cell, but outside the area.",
+  aboutBits: "The score's bits, from left to right. They come from the longitude and the latitude in turn.",
   aboutChainNode: "A node of the quicklist. Its listpack holds {0} {0|element|elements} from index {1}, in {2} bytes.",
   aboutChainLink: "Each node links to the next and to the one before.",
   aboutChainFold: "{0} more {0|node|nodes}, for which there is no room here.",

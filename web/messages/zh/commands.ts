@@ -241,7 +241,7 @@ export const commands: Record<CommandName, string> = {
   "MEMORY HELP": "列出子命令。",
   SWAPDB: "交换两个数据库。",
   TIME: "查看当前时间（秒和微秒）。",
-  ":fill": "往有序集合里批量填入成员。",
+  ":fill": "往有序集合里批量填入成员；给出经纬度时，生成它附近的地点。",
   ":heights": "指定接下来几个跳表节点的层数。",
   ":seed": "设置随机种子，新建的键按它抽取层数。",
   ":advance": "把时钟往前拨。",

@@ -4,6 +4,7 @@ import algebra from "./pictures/algebra.json" with { type: "json" };
 import btree from "./pictures/btree.json" with { type: "json" };
 import descent from "./pictures/descent.json" with { type: "json" };
 import dict from "./pictures/dict.json" with { type: "json" };
+import geo from "./pictures/geo.json" with { type: "json" };
 import listpack from "./pictures/listpack.json" with { type: "json" };
 import members from "./pictures/members.json" with { type: "json" };
 import rbtree from "./pictures/rbtree.json" with { type: "json" };
@@ -24,6 +25,7 @@ export const narration = (): Record<Phrase, string> => ({
   ...descent.sentences,
   ...dict.sentences,
   ...dict.practice,
+  ...geo.sentences,
   ...listpack.sentences,
   ...listpack.practice,
   ...members.sentences,
@@ -46,6 +48,7 @@ export const listings = (): Record<Listing, ListingWords> => ({
   ...algebra.listings,
   ...btree.listings,
   ...dict.listings,
+  ...geo.listings,
   ...listpack.listings,
   ...members.listings,
   ...rbtree.listings,

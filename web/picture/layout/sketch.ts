@@ -16,6 +16,7 @@ export interface Inspection {
 export type Subject =
   | ({ kind: "member" } & Inspection)
   | { kind: "fold"; rank: number; count: number }
+  | { kind: "map"; west: number; east: number; south: number; north: number }
   | { kind: "position"; length: number }
   | { kind: "option"; id: string };
 

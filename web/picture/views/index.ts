@@ -8,6 +8,7 @@ import { descent } from "./descent/index.ts";
 import { dict } from "./dict/index.ts";
 import { histogram } from "./histogram/index.ts";
 import { listpack } from "./listpack/index.ts";
+import { map } from "./map/index.ts";
 import { members } from "./members/index.ts";
 import { rbtree } from "./rbtree/index.ts";
 import { skiplist } from "./skiplist/index.ts";
@@ -24,6 +25,7 @@ export const views: Record<Picture, View> = {
   dict,
   histogram,
   listpack,
+  map,
   members,
   rbtree: metered(rbtree),
   skiplist: metered(skiplist),

@@ -184,6 +184,19 @@ export const groups: Group[] = [
     ],
   },
   {
+    name: "map",
+    setup: [
+      "GEOADD london -0.1246 51.5007 parliament -0.1195 51.5033 wheel -0.1281 51.508 广场 -0.0984 51.5138 cathedral -0.1419 51.5014 palace",
+      ":fill shops 50000 179.9 -17",
+    ],
+    shown: [
+      "GEOADD london -0.127 51.5194 museum",
+      "GEOSEARCH london FROMMEMBER wheel BYRADIUS 1.2 km COUNT 2",
+      "GEOSEARCH shops FROMLONLAT 179.99 -17 BYBOX 18 12 km",
+      "GEORADIUS london 0 80 9000 km",
+    ],
+  },
+  {
     name: "others",
     setup: [`RPUSH queue ${numbered("job:", 40)}`, "MULTI", "ZADD t 1 a", "INCR n"],
     shown: [

@@ -8,7 +8,7 @@ import (
 // directives describes the playground's own lines for hints, completion and the reference.
 // The workspace runs them.
 var directives = []engine.Command{
-	{Name: ":fill", Syntax: "key count"},
+	{Name: ":fill", Syntax: "key count [longitude latitude]"},
 	{Name: ":heights", Syntax: "[height [height ...]]"},
 	{Name: ":seed", Syntax: "number"},
 	{Name: ":advance", Syntax: "duration"},

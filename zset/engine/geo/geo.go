@@ -59,6 +59,10 @@ func geoadd(c *core.Client, args [][]byte) {
 		}
 		zadd = append(zadd, strconv.AppendInt(nil, int64(place.Score()), 10), rest[2])
 	}
+	if c.Engine.Env().Recorder != nil && first < len(args) {
+		place, _ := placeArgs(c, args[first:])
+		recordHalving(c, args[1], args[first+2], place)
+	}
 	sortedsets.Add(c, zadd)
 }
 
@@ -108,7 +112,7 @@ func geodist(c *core.Client, args [][]byte) {
 	}
 	from, hasFrom := placeOf(set, args[2])
 	if to, hasTo := placeOf(set, args[3]); hasFrom && hasTo {
-		replyDistance(c, geohash.Distance(from, to)/unit)
+		c.Out.Text(distanceText(geohash.Distance(from, to) / unit))
 	} else {
 		c.Out.Null()
 	}
@@ -120,11 +124,11 @@ func replyPlace(c *core.Client, place geohash.Place) {
 	c.Out.Double(place.Latitude)
 }
 
-// replyDistance gives four decimals, as a string in either protocol.
-func replyDistance(c *core.Client, distance float64) {
+// distanceText has four decimals. It is a string in either protocol.
+func distanceText(distance float64) string {
 	const scale = 10_000
 	n := int(math.RoundToEven(distance * scale))
-	c.Out.Text(strconv.Itoa(n/scale) + "." + strconv.Itoa(scale + n%scale)[1:])
+	return strconv.Itoa(n/scale) + "." + strconv.Itoa(scale + n%scale)[1:]
 }
 
 // Each of the readers below replies with Redis's error when it returns false.

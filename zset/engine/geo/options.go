@@ -11,7 +11,9 @@ import (
 // search is what GEOSEARCH and GEORADIUS ask, in any of their forms.
 type search struct {
 	geohash.Area
-	set *zset.Set // nil if the key is missing
+	key  []byte
+	set  *zset.Set // nil if the key is missing
+	size string    // of the area, in words
 
 	count int // 0 for all
 	any   bool
@@ -60,6 +62,7 @@ func (s *search) finish(c *core.Client, name []byte, options [][]byte) {
 }
 
 func (s *search) keyArg(c *core.Client, key []byte) (ok bool) {
+	s.key = key
 	s.set, _, ok = sortedsets.Lookup(c, key)
 	return ok
 }
@@ -84,6 +87,7 @@ func (s *search) radiusArgs(c *core.Client, args [][]byte) bool {
 	if ok = c.Check(ok, "ERR need numeric radius") && c.Check(radius >= 0, "ERR radius cannot be negative"); ok {
 		s.Unit, ok = unitArg(c, args[1])
 	}
+	s.size = string(score.Append(nil, radius)) + " " + unitName(args[1])
 	s.byRadius, s.HalfWidth, s.HalfHeight = true, radius, radius
 	return ok
 }
@@ -96,9 +100,12 @@ func (s *search) boxArgs(c *core.Client, args [][]byte) bool {
 	if ok {
 		s.Unit, ok = unitArg(c, args[2])
 	}
+	s.size = string(score.Append(nil, width)) + " × " + string(score.Append(nil, height)) + " " + unitName(args[2])
 	s.Box, s.HalfWidth, s.HalfHeight = true, width/2, height/2
 	return ok
 }
+
+func unitName(arg []byte) string { return core.OneOf(arg, []string{"m", "km", "ft", "mi"}) }
 
 func (s *search) optionArgs(c *core.Client, args [][]byte) (ok bool) {
 	for ok = true; ok && len(args) > 0; {

@@ -24,11 +24,20 @@ type hit struct {
 }
 
 func (s *search) run(c *core.Client) {
-	found, hits, ok := s.gather(c)
+	// The picture of a range would put all its members in the reply, so the search reports them itself.
+	env := c.Engine.Env()
+	recorder := env.Recorder
+	var record *coverage
+	if env.Recorder = nil; recorder != nil && s.set != nil {
+		record = s.cover()
+	}
+	found, hits, ok := s.gather(c, record)
+	env.Recorder = recorder
 	if !c.Check(ok, core.ErrOutOfMemory) {
 		return
 	}
-	if hits = s.arrange(hits); s.stores {
+	hits = s.arrange(hits)
+	if record.done(recorder, hits); s.stores {
 		s.store(c, found, hits)
 		return
 	}
@@ -39,7 +48,7 @@ func (s *search) run(c *core.Client) {
 }
 
 // gather reads each cell as a range of scores, and keeps the members that are inside the area.
-func (s *search) gather(c *core.Client) (_ []zset.Pair, hits []hit, fits bool) {
+func (s *search) gather(c *core.Client, record *coverage) (_ []zset.Pair, hits []hit, fits bool) {
 	if s.set == nil {
 		return nil, nil, true
 	}
@@ -50,24 +59,21 @@ func (s *search) gather(c *core.Client) (_ []zset.Pair, hits []hit, fits bool) {
 		if !wantsMore() {
 			return
 		}
-		if distance, inside := s.Holds(geohash.PlaceOf(score)); inside {
+		distance, inside := s.Holds(geohash.PlaceOf(score))
+		if record.measured(member, score, distance, inside); inside {
 			room -= hitBytes + len(member)
 			hits = append(hits, hit{len(hits), distance})
 			found.Add(member, score)
 		}
 	}
-	// The picture of a range puts all its members in the reply, which is not so here.
-	env := c.Engine.Env()
-	recorder := env.Recorder
-	env.Recorder = nil
 	for _, cell := range s.Cells() {
 		q := zset.Query{By: zset.ByScore, Max: zset.Bound{Open: true}, Limited: s.any, Count: firstPage}
 		q.Min.Score, q.Max.Score = cell.Scores()
+		record.enter(cell, &q)
 		for wantsMore() && s.set.Range(&q, keep) == q.Count && q.Limited {
 			q.Offset, q.Count = q.Offset+q.Count, 2*q.Count
 		}
 	}
-	env.Recorder = recorder
 	return found.Pairs, hits, room >= 0
 }
 
@@ -93,7 +99,7 @@ func (s *search) reply(c *core.Client, pair zset.Pair, distance float64) {
 		c.Out.Array(1 + extras)
 	}
 	if c.Out.Bulk(pair.Member); s.withDistance {
-		replyDistance(c, distance/s.Unit)
+		c.Out.Text(distanceText(distance / s.Unit))
 	}
 	if s.withScore {
 		c.Out.Int(int(pair.Score))
