@@ -25,6 +25,7 @@ const (
 	RequestCollect    RequestName = "collect"    // [milliseconds until a tick or -1, client, bytes or null at its end, client, ...]
 	RequestStoryboard RequestName = "storyboard" // position, fit: Staged
 	RequestRest       RequestName = "rest"       // client, key, rank, member, fit: Storyboard or null
+	RequestInspect    RequestName = "inspect"    // database, key, rank, count: as Workspace.Inspect says
 	RequestKeys       RequestName = "keys"       // client, filter, limit: KeyListing
 	RequestSettings   RequestName = "settings"   // WorkspaceSettings
 	RequestComplete   RequestName = "complete"   // client, text: Completions

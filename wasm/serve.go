@@ -77,6 +77,8 @@ func serve(a arguments) []byte {
 	case RequestFeed:
 		latest.Write(a.number(), a.bytes())
 		out = latest.collect(out[:0])
+	case RequestInspect:
+		out = latest.Inspect(out[:0], a.number(), a.bytes(), a.number(), a.number())
 	case RequestCollect:
 		out = latest.collect(out[:0])
 	default:

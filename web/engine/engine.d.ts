@@ -48,11 +48,47 @@ export interface Connection {
   close(): void;
 }
 
+export interface InspectOptions {
+  /** The database. The default is 0. */
+  db?: number;
+  /** The rank of the first node wanted, from 0. */
+  start?: number;
+  /** The most nodes wanted. The default is all. */
+  count?: number;
+}
+
+export interface InspectedNode {
+  /** Bytes if it is not UTF-8. */
+  member: string | Uint8Array;
+  score: number;
+  /** From level 1 up, so its length is the tower's height. Empty except in a skiplist. */
+  spans: number[];
+  /** In a tree, the way from the root: the slot in each node of a B+ tree, or 0 for left and 1 for right. */
+  path?: number[];
+  /** In a red-black tree, the nodes in its subtree. */
+  size?: number;
+  red?: boolean;
+}
+
+export interface Inspection {
+  encoding: "listpack" | "skiplist" | "btree" | "rbtree";
+  /** Members in the whole set. */
+  length: number;
+  /** The spans of a skiplist's header, one for each level in use. Otherwise empty. */
+  header: number[];
+  /** In order of rank. */
+  nodes: InspectedNode[];
+  /** The whole of a listpack. */
+  bytes?: Uint8Array;
+}
+
 export interface Engine {
   /** Runs one command. It throws a ReplyError for an error reply, and never waits. */
   call(...args: Argument[]): Reply;
   /** Runs console text of any number of lines. */
   run(text: string, options?: RunOptions): Result[];
+  /** How a sorted set is stored, or null if there is no such key. It throws a ReplyError for another type. */
+  inspect(key: Argument, options?: InspectOptions): Inspection | null;
   /** Opens one client's RESP stream. `onClose` hears of an end that `close` did not cause, such as QUIT. */
   connect(onData: (bytes: Uint8Array) => void, onClose?: () => void): Connection;
 }

@@ -1,5 +1,6 @@
 import type { Engine, EngineOptions, Reply } from "./engine.d.ts";
 import { ReplyError } from "./errors.ts";
+import { inspect } from "./inspect.ts";
 import { Instance } from "./instance.ts";
 import { LuaHost } from "./lua.ts";
 import { defaultLua, defaultModule } from "./module.ts";
@@ -31,6 +32,7 @@ export async function createEngine({ seed = 1, module, lua = false }: EngineOpti
       streams.collect();
       return results;
     },
+    inspect: (key, options) => inspect(instance, workspace, key, { ...options }),
     connect: (onData, onClose) => streams.connect({ onData, onClose }),
   };
 }

@@ -23,6 +23,7 @@ interface Exports {
 /** Takes a size and gives an address. */
 type Entry = (size: number) => number;
 
+const shapes: Partial<Record<RequestName, Shape>> = { feed: "bytes", collect: "bytes", inspect: "reply" };
 const headerSize = 8;
 const statusDeliveries = 1;
 const statusWantsLua = 2;
@@ -66,8 +67,7 @@ export class Instance {
   }
 
   request<Answer>(request: Request): Answer {
-    const shape = request[0] === "feed" || request[0] === "collect" ? "bytes" : "wire";
-    return this.exchange(request, this.exports.request, shape) as Answer;
+    return this.exchange(request, this.exports.request, shapes[request[0]] ?? "wire") as Answer;
   }
 
   /** The answer as wasm/wire wrote it. Bytes cross between threads far faster than objects. */

@@ -37,6 +37,8 @@ type Index interface {
 	Record(recorder *trace.Recorder)
 	// Copy is the part of the index around some nodes, where None stands for its start. It is not recorded.
 	Copy(centres ...node.Ref) trace.Fact
+	// Standing is how a node is held. It is not to be called while recording.
+	Standing(ref node.Ref) Standing
 	// Bytes is the size of the links, counts and slots that keep the order.
 	Bytes() int
 	// Footprint is the memory that the index holds outside the members' nodes.
