@@ -1,5 +1,5 @@
 import type { Locale } from "../messages/catalogue.ts";
-import { type Ink, type Shape, scaled } from "../picture/drawing/shapes.ts";
+import { type Ink, type Point, type Shape, scaled } from "../picture/drawing/shapes.ts";
 import { wrap } from "../picture/drawing/shorten.ts";
 import { leadOf, storedIn } from "../picture/lanes.ts";
 import { type LabelStyle, Sketch } from "../picture/layout/sketch.ts";
@@ -8,6 +8,7 @@ import { encodingName, lengthText, sentence } from "../picture/words.ts";
 import type { Fitted } from "../player/fitting.ts";
 import { ledgerRow, type Token } from "../player/ledger.ts";
 import type { Frame } from "../wire.gen.ts";
+import { extentOf } from "./extent.ts";
 
 const margin = 16;
 const titleHeight = 38;
@@ -33,18 +34,28 @@ const tokenStyles: Record<Token["kind"], Pick<LabelStyle, "fill" | "bold"> & { c
   reply: { fill: "surface", bold: true, chip: "text" },
 };
 
-/** Frames as they are saved: a title, the picture, the sentence and the ledger, all at one size. */
+/** Frames as they are saved: a title, the picture, the sentence and the ledger, all at one size. Without a caption, the picture is cropped. */
 export class Poster {
   readonly width: number;
   readonly height: number;
+  /** From the stage's corner to the poster's. */
+  private readonly shift: Point;
 
   constructor(
     private readonly fitted: Fitted,
     readonly frames: Frame[],
     readonly locale: Locale,
+    readonly captioned: boolean,
     private readonly command?: string,
   ) {
-    const { size, scale } = fitted.plan;
+    const { size, scale, type } = fitted.plan;
+    if (!captioned) {
+      const shapes = frames.flatMap((frame) => fitted.plan.draw(frame).shapes);
+      const { x, y, w, h } = extentOf(shapes, type.ruler);
+      [this.width, this.height, this.shift] = [w, h, { x: -x, y: -y }];
+      return;
+    }
+    this.shift = { x: 0, y: titleHeight * scale };
     const lines = most(frames, (frame) => this.captionLines(frame).length);
     this.width = size.width;
     this.height = Math.ceil(size.height + (titleHeight + lines * lineHeight + 18) * scale);
@@ -52,15 +63,19 @@ export class Poster {
 
   /** The picture, which moves between frames. */
   picture(frame: Frame): Shape[] {
-    const drop = titleHeight * this.fitted.plan.scale;
-    return this.fitted.plan.draw(frame).shapes.map((shape) => {
-      const from = shape.from?.y === undefined ? shape.from : { ...shape.from, y: shape.from.y + drop };
-      return { ...shape, y: shape.y + drop, from };
+    const moved = <Place extends Partial<Point>>(place: Place): Place => ({
+      ...place,
+      ...(place.x !== undefined && { x: place.x + this.shift.x }),
+      ...(place.y !== undefined && { y: place.y + this.shift.y }),
     });
+    return this.fitted.plan
+      .draw(frame)
+      .shapes.map((shape) => ({ ...moved(shape), from: shape.from && moved(shape.from) }));
   }
 
   /** The title and the caption, which change at once. */
   lettering(frame: Frame): Shape[] {
+    if (!this.captioned) return [];
     const { type, scale, size } = this.fitted.plan;
     const sketch = new Sketch(type);
     const right = size.width / scale - margin;

@@ -1,8 +1,9 @@
+import type { Locale } from "../messages/catalogue.ts";
 import { outlines, round } from "../picture/drawing/outline.ts";
-import { backToFront, type Shape } from "../picture/drawing/shapes.ts";
+import { backToFront, type Rect, type Shape } from "../picture/drawing/shapes.ts";
 import { type Attributes, labelGeometry, setAttributes, svgElement } from "../picture/drawing/svg.ts";
 import { leadOf } from "../picture/lanes.ts";
-import { sentence } from "../picture/words.ts";
+import { sentence, stageWords } from "../picture/words.ts";
 import type { Frame } from "../wire.gen.ts";
 import type { Paints } from "./paints.ts";
 import type { Poster } from "./poster.ts";
@@ -38,17 +39,24 @@ function elementsOf(shape: Shape, { colours, families }: Paints): SVGElement[] {
     );
 }
 
-/** One frame as SVG with no styles, scripts or references, which slide programs can import. */
+/** An area of some shapes as SVG with no styles, scripts or references, which slide programs can import. */
+export function svgOf(shapes: Shape[], area: Rect, title: string, paints: Paints, locale: Locale): SVGElement {
+  const { x, y, w: width, h: height } = area;
+  const type = { "font-family": paints.families.sans, "text-rendering": "geometricPrecision", lang: locale };
+  const svg = element("svg", { width, height, viewBox: `${x} ${y} ${width} ${height}`, role: "img", ...type });
+  svg.append(
+    element("title", {}, title),
+    element("rect", { x, y, width, height, fill: paints.colours.surface }),
+    ...backToFront(shapes).flatMap((shape) => elementsOf(shape, paints)),
+  );
+  return svg;
+}
+
 export function svgFile(poster: Poster, frame: Frame, paints: Paints): Blob {
   const { width, height, locale } = poster;
-  const type = { "font-family": paints.families.sans, "text-rendering": "geometricPrecision", lang: locale };
-  const svg = element("svg", { width, height, viewBox: `0 0 ${width} ${height}`, role: "img", ...type });
   const said = sentence(leadOf(frame).say, locale).map((part) => part.text);
-  const shapes = backToFront([...poster.picture(frame), ...poster.lettering(frame)]);
-  svg.append(
-    element("title", {}, said.join("")),
-    element("rect", { width, height, fill: paints.colours.surface }),
-    ...shapes.flatMap((shape) => elementsOf(shape, paints)),
-  );
+  const title = poster.captioned ? said.join("") : stageWords[locale]("picture", frame.key);
+  const shapes = [...poster.picture(frame), ...poster.lettering(frame)];
+  const svg = svgOf(shapes, { x: 0, y: 0, w: width, h: height }, title, paints, locale);
   return new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
 }

@@ -10,6 +10,7 @@ export const commands = { en: en.commands, zh: zh.commands };
 export const console = { en: en.console, zh: zh.console };
 export const element = { en: en.element, zh: zh.element };
 export const embed = { en: en.embed, zh: zh.embed };
+export const handouts = { en: en.handouts, zh: zh.handouts };
 export const hints = { en: en.hints, zh: zh.hints };
 export const lessons = { en: en.lessons, zh: zh.lessons };
 export const listings = { en: en.listings, zh: zh.listings };

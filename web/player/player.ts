@@ -87,6 +87,11 @@ export class Player extends LightElement {
     return this.fitted?.frames[this.step];
   }
 
+  /** Gives what is being played, folded for any other room. */
+  get source(): StoryboardSource | undefined {
+    return this.draft?.source;
+  }
+
   get lastStep(): number {
     return clamp(this.waitingStep < 0 ? this.limit : Math.min(this.limit, this.waitingStep), 0, this.steps - 1);
   }

@@ -2,20 +2,29 @@ import { html, nothing, type ReactiveController, type TemplateResult } from "lit
 import { pngFile } from "../export/bitmap.ts";
 import { download } from "../export/download.ts";
 import { gifFile } from "../export/gif.ts";
+import { type Handout, handoutFile, handouts } from "../export/handouts.ts";
 import { paintsOf } from "../export/paints.ts";
 import { Poster } from "../export/poster.ts";
 import { svgFile } from "../export/svg-file.ts";
+import { handoutWords } from "../export/words.ts";
 import { stageWords } from "../picture/words.ts";
 import type { Player } from "../player/player.ts";
 import type { LightElement } from "../theme/light-element.ts";
 
-type Format = "svg" | "png" | "gif";
+type Format = "svg" | "png" | "gif" | Handout;
+
+/** The line that is being played, if any. */
+interface Line {
+  command: string | undefined;
+  reply: string | undefined;
+}
 
 /** Saves what a player shows. A GIF goes on being made, whatever the stage does next, until it is cancelled. */
 export class Saver implements ReactiveController {
   private making: AbortController | undefined;
   private progress = 0;
   private failure = "";
+  private captioned = true;
 
   constructor(
     private readonly host: LightElement,
@@ -28,13 +37,12 @@ export class Saver implements ReactiveController {
     this.dismiss();
   }
 
-  /** `command` is the line that is being played, if any. */
-  menu(command: string | undefined, chosen: () => void): TemplateResult {
-    const words = stageWords[this.host.locale];
+  menu(line: Line, chosen: () => void): TemplateResult {
+    const [words, paper] = [stageWords[this.host.locale], handoutWords[this.host.locale]];
     const item = (format: Format, label: string, useless = false): TemplateResult => {
       const choose = (): void => {
         chosen();
-        void this.save(format, command);
+        void this.save(format, line);
       };
       return html`<button type="button" class="button quiet item" aria-disabled=${useless ? "true" : nothing}
         @click=${() => useless || choose()}>${label}</button>`;
@@ -43,6 +51,10 @@ export class Saver implements ReactiveController {
       ${item("svg", words("saveSvg"))}
       ${item("png", words("savePng"))}
       ${item("gif", words("saveGif"), this.player.steps < 2 || this.making !== undefined)}
+      <label class="button quiet item">${paper("alone")}
+        <input type="checkbox" .checked=${!this.captioned} @change=${() => (this.captioned = !this.captioned)}></label>
+      <div class="menu-heading">${paper("toPrint")}</div>
+      ${handouts.map((handout) => item(handout, paper(handout)))}
     </div>`;
   }
 
@@ -62,10 +74,11 @@ export class Saver implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  private async save(format: Format, command: string | undefined): Promise<void> {
-    const { fitted, frame, step } = this.player;
-    if (!fitted || !frame) return;
-    const poster = new Poster(fitted, format === "gif" ? fitted.frames : [frame], this.host.locale, command);
+  private async save(format: Format, line: Line): Promise<void> {
+    const { fitted, frame, step, source, picture } = this.player;
+    const { locale } = this.host;
+    if (!fitted || !frame || !source) return;
+    const poster = new Poster(fitted, format === "gif" ? fitted.frames : [frame], locale, this.captioned, line.command);
     const paints = paintsOf(this.host);
     const job = new AbortController();
     const report = (share: number): void => {
@@ -77,22 +90,23 @@ export class Saver implements ReactiveController {
       png: () => pngFile(poster, frame, paints),
       gif: () => gifFile(poster, paints, report, job.signal),
     };
-    const parts = [
-      frame.command.toLowerCase(),
-      frame.key,
-      format === "gif" || fitted.frames.length < 2 ? "" : step + 1,
-    ];
-    const name = parts
-      .join(" ")
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-");
+    const printed = format !== "svg" && format !== "png" && format !== "gif";
+    const ending = printed
+      ? `-${format}.html`
+      : format === "gif" || fitted.frames.length < 2
+        ? `.${format}`
+        : `-${step + 1}.${format}`;
+    const name = `${frame.command.toLowerCase()} ${frame.key}`.match(/[\p{L}\p{N}]+/gu)?.join("-");
     this.failure = "";
     if (format === "gif") {
       this.making = job;
       report(0);
     }
     try {
-      download(await makers[format](), `${name?.slice(0, 60) ?? "zset"}.${format}`);
+      const file = printed
+        ? handoutFile(format, line.command ?? frame.key, { ...line, source, picture, locale })
+        : makers[format]();
+      download(await file, `${name?.slice(0, 60) ?? "zset"}${ending}`);
     } catch (error) {
       if (!job.signal.aborted) this.failure = error instanceof Error ? error.message : String(error);
     } finally {

@@ -182,7 +182,8 @@ export class Stage extends LightElement {
     const staged = this.session?.state.entries.findLast(({ id }) => id === this.entry);
     const command = staged?.command.slice(0, longestTitle);
     const keyList = (): TemplateResult => html`<zset-key-list .session=${this.session}></zset-key-list>`;
-    const saveMenu = (): TemplateResult => this.saver.menu(command, () => this.panel.close());
+    const saveMenu = (): TemplateResult =>
+      this.saver.menu({ command, reply: staged?.output }, () => this.panel.close());
     const explore = (): unknown => frame && this.showKey(frame.keyArg);
     const showAll = (): unknown =>
       this.restore({ ...this.shown, simple: false }, this.playing).then(() => this.focusPicture(), unlessEngineFails);

@@ -133,6 +133,7 @@ export const panelStyles = css`
     > .row label span { font-weight: 600; }
 
     &.save, &.list { padding: 6px; }
+    &.save .menu-heading { margin-top: 6px; padding: 8px 13px 2px; border-top: 1px solid var(--zset-border); }
 
     &.list { right: auto; left: 6px; width: 440px; }
     zset-key-list { display: flex; flex-direction: column; gap: 4px; min-height: 0; }

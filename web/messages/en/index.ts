@@ -3,6 +3,7 @@ export * from "./commands.ts";
 export * from "./console.ts";
 export * from "./element.ts";
 export * from "./embed.ts";
+export * from "./handouts.ts";
 export * from "./hints.ts";
 export * from "./language.ts";
 export * from "./lessons.ts";

@@ -4,6 +4,7 @@ export * from "./console.ts";
 export * from "./costs.ts";
 export * from "./element.ts";
 export * from "./embed.ts";
+export * from "./handouts.ts";
 export * from "./hints.ts";
 export * from "./language.ts";
 export * from "./lessons.ts";
