@@ -16,6 +16,7 @@ export const lessons = { en: en.lessons, zh: zh.lessons };
 export const listings = { en: en.listings, zh: zh.listings };
 export const live = { en: en.live, zh: zh.live };
 export const narration = { en: en.narration, zh: zh.narration };
+export const selftest = { en: en.selftest, zh: zh.selftest };
 export const session = { en: en.session, zh: zh.session };
 export const site = { en: en.site, zh: zh.site };
 export const stage = { en: en.stage, zh: zh.stage };

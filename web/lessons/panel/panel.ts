@@ -5,6 +5,7 @@ import type { Host } from "../../element/lesson.ts";
 import { icon, iconButton } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
 import { define, LightElement } from "../../theme/light-element.ts";
+import { testEntry, testNamed, testView } from "../selftest/test-page.ts";
 import { indexId, type Lesson } from "../types.ts";
 import { contentsView, course, isDone, seriesOf } from "./contents.ts";
 import { OpenLesson } from "./open-lesson.ts";
@@ -20,6 +21,8 @@ export class LessonPanel extends LightElement {
   @state() private pageIndex = 0;
   /** A name that was asked for and is no lesson's. */
   @state() private unknown: string | undefined;
+  /** The seed of the test that is open. */
+  @state() private test: number | undefined;
   private opening: Promise<unknown> = Promise.resolve();
   private pageStarted: Promise<unknown> = Promise.resolve();
   /** Focus follows the learner's own moves, and is never taken from the page. */
@@ -64,7 +67,8 @@ export class LessonPanel extends LightElement {
     const [left, lesson] = [this.opened, course.find((known) => known.id === id)];
     const opened = lesson && new OpenLesson(this.host, lesson, () => this.requestUpdate());
     opened?.listen(this.isConnected);
-    this.unknown = lesson || id === indexId ? undefined : id;
+    this.test = lesson ? undefined : testNamed(id);
+    this.unknown = lesson || id === indexId || this.test !== undefined ? undefined : id;
     playground.adopt(...lessonStyles);
     playground.side = id ? { label: (locale) => lessonWords[locale]("lesson"), content: this } : undefined;
     playground.showPane(id ? "side" : "console");
@@ -163,6 +167,7 @@ export class LessonPanel extends LightElement {
 
   protected override render(): TemplateResult {
     const { opened, locale, unknown } = this;
+    if (this.test !== undefined) return testView(this.test, this.host, (id) => this.goTo(id));
     const t = lessonWords[locale];
     // In a widget the lesson is the author's content, and there is nothing behind it.
     const close = this.host.playground.header
@@ -173,7 +178,7 @@ export class LessonPanel extends LightElement {
       const done = course.filter(isDone).length;
       return html`<div class="head listing"><h2>${t("lessons")}</h2><span class="note">${t("doneOf", done, course.length)}</span>${close}</div>
         <div class="sheet listing">${unknown && html`<p class="verdict wrong" role="alert">${t("unknown", unknown)}</p>`}
-          ${contentsView(locale, (id) => this.goTo(id))}</div>`;
+          ${contentsView(locale, (id) => this.goTo(id))}${testEntry(locale, (id) => this.goTo(id))}</div>`;
     }
     const { lesson } = opened;
     const done = isDone(lesson);

@@ -10,6 +10,7 @@ export * from "./language.ts";
 export * from "./lessons.ts";
 export * from "./live.ts";
 export * from "./narration.ts";
+export * from "./selftest.ts";
 export * from "./session.ts";
 export * from "./site.ts";
 export * from "./stage.ts";
