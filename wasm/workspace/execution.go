@@ -36,12 +36,13 @@ func (x *execution) step() (over bool) {
 		return x.fill == nil
 	}
 	x.command(x.line.Args)
-	return x.runs == x.line.Repeat || len(x.reply) == 0
+	return x.runs == x.line.Repeat || len(x.reply) == 0 || x.world.pushedBytes > pushBatch
 }
 
 func (x *execution) command(args [][]byte) {
 	e, c := x.world.engine, x.world.client(x.number)
 	if x.runs++; x.runs == 1 {
+		x.world.pushedBytes = 0
 		x.world.journal = journal{given: savedReader{rest: x.marks.effects}}
 	}
 	before := e.Changes()

@@ -18,6 +18,8 @@ SET t M EX N|GET t|HSET h M N|RANDOMKEY|DBSIZE|MULTI|EXEC|EXEC|DISCARD|WATCH Z|S
 CONFIG SET zset-max-listpack-entries N|CONFIG SET set-max-listpack-entries 2|:fill Z N|:fill Z 200|:heights N N|:seed N|:advance N|:rank node
 :index btree|:index rbtree|:compare btree|:compare rbtree|:compare off|:fanout N|:p 1/2
 SADD s N N N a b c d e f g h|SPOP s N|2 SPOP s|SRANDMEMBER s|SRANDMEMBER s|HRANDFIELD h|Sett b 你好。|Sett b 你好。|MULTI|SET t M|BZPOPMAX Z 0
+XADD x MAXLEN N * M M|XADD x IDMP p M * a N|XGROUP CREATE x g 0 MKSTREAM|XREADGROUP GROUP g M BLOCK N STREAMS x >|XAUTOCLAIM x g M N 0|XREAD BLOCK 0 STREAMS x $
+SETBIT t N 1|PFADD p M|PFCOUNT p|SORT s ALPHA STORE l|SORT_RO Z ALPHA|SUBSCRIBE c|UNSUBSCRIBE|UNSUBSCRIBE|RESET|PUBLISH c M
 This is a sentence of prose.|OK|(integer) 1|这是一句话。|...|1) M|N N|M M|M
 :undo|:undo|:redo|:reset`, func(r rune) bool { return r == '|' || r == '\n' })
 

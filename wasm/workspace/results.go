@@ -124,12 +124,18 @@ func (w *Workspace) commit(x *execution, e event, result *LineResult) {
 	}
 }
 
-// reportWoken passes on the answers to waits that the line at a position has ended.
+// reportWoken passes on the answers to waits that the line at a position has ended, and the messages that it published.
 func (w *Workspace) reportWoken(position int, why *SessionNotice) {
 	for _, woken := range w.world.woken {
 		result := LineResult{Client: woken.client.number, Woken: true, Position: position, Notice: why}
+		if woken.pushed {
+			result = LineResult{Client: result.Client, Pushed: true}
+		}
 		if w.connection(result.Client) != nil {
 			w.deliver(result.Client, woken.reply)
+			if woken.pushed {
+				continue
+			}
 		}
 		var out printout
 		out.add(nil, woken.reply)
@@ -142,7 +148,9 @@ func (w *Workspace) reportWoken(position int, why *SessionNotice) {
 // reportGivenUp is reportWoken for waits that no line ended, which therefore become events.
 func (w *Workspace) reportGivenUp(why *SessionNotice) {
 	for _, woken := range w.world.woken {
-		w.keep(event{line: ":cancel", client: woken.client.number})
+		if !woken.pushed {
+			w.keep(event{line: ":cancel", client: woken.client.number})
+		}
 	}
 	w.reportWoken(0, why)
 }

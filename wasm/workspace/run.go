@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"bytes"
+	"slices"
 
 	"zset-playground/zset/cli/read"
 	"zset-playground/zset/engine"
@@ -233,6 +234,9 @@ func (j *run) endLine() {
 		w.report(result)
 	}
 	if w.world.woken != nil {
+		if !j.wants(x.line, false) {
+			w.world.woken = slices.DeleteFunc(w.world.woken, func(a answer) bool { return a.pushed })
+		}
 		w.reportWoken(result.Position, nil)
 	}
 }

@@ -42,6 +42,7 @@ type LineResult struct {
 	Failed   bool
 	Waiting  bool
 	Woken    bool // it ends the client's wait
+	Pushed   bool // it is a message for a subscriber, and answers no line
 	Position int  // of the event in the history that can be staged for it, or 0
 	Event    int  // the position of the line itself: 0 if it was not kept, -1 if it has been undone since
 	Hint     *hints.Hint
@@ -53,10 +54,11 @@ type LineResult struct {
 
 // ClientPrompt is what redis-cli's prompt would show of a console.
 type ClientPrompt struct {
-	Client  int
-	DB      int
-	InMulti bool
-	Blocked bool
+	Client             int
+	DB                 int
+	InMulti            bool
+	Blocked            bool
+	Channels, Patterns int // that it is subscribed to
 }
 
 // JobReport is the state of the job that was just stepped.

@@ -12,6 +12,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"zset-playground/zset/engine"
+	"zset-playground/zset/engine/core"
 )
 
 // Limits.
@@ -148,7 +149,7 @@ func (w *Workspace) Flush() Update {
 	}
 	for _, number := range sortedNumbers(w.consoles) {
 		if c := w.world.find(number); c != nil {
-			update.Prompts = append(update.Prompts, ClientPrompt{c.number, c.DB(), c.InMulti(), c.Blocked()})
+			update.Prompts = append(update.Prompts, ClientPrompt{c.number, c.DB(), c.InMulti(), c.Blocked(), len(c.Follows[core.Channels]), len(c.Follows[core.Patterns])})
 		}
 	}
 	return update

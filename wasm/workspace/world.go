@@ -10,17 +10,24 @@ import (
 
 // world is an engine with numbered clients. Undo and replay make a new one.
 type world struct {
-	engine  *engine.Engine
-	lua     Lua
-	clients map[int]*client
-	recent  *client  // the last one found, since a line asks several times
-	woken   []answer // since they were last reported
-	journal journal  // of the latest command line
+	engine      *engine.Engine
+	lua         Lua
+	clients     map[int]*client
+	recent      *client  // the last one found, since a line asks several times
+	woken       []answer // since they were last reported
+	pushedBytes int      // of the messages that the latest line has published
+	journal     journal  // of the latest command line
 
 	pinned   bool // time stands still for the line that is running
 	time     int64
 	timeRead bool
 }
+
+// A repeated line pauses once its messages come to pushBatch, counting pushBytes on top of each, so that they are handed on.
+const (
+	pushBatch = 1 << 20
+	pushBytes = 256
+)
 
 type client struct {
 	*engine.Client
@@ -31,6 +38,7 @@ type client struct {
 type answer struct {
 	client *client
 	reply  []byte
+	pushed bool // a published message, which ends no wait
 }
 
 func newWorld(now func() int64, lua Lua) *world {
@@ -73,7 +81,10 @@ func (w *world) client(number int) *client {
 		w.clients[number] = c
 	}
 	if c.Client == nil || c.Closed() {
-		c.Client = w.engine.NewClient(func(reply []byte) { w.woken = append(w.woken, answer{c, bytes.Clone(reply)}) })
+		c.Client = w.engine.NewClient(func(reply []byte) { w.woken = append(w.woken, answer{c, bytes.Clone(reply), false}) })
+		c.OnPush = func(message []byte) {
+			w.woken, w.pushedBytes = append(w.woken, answer{c, message, true}), w.pushedBytes+pushBytes+len(message)
+		}
 	}
 	return c
 }

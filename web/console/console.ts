@@ -137,6 +137,25 @@ export class Console extends LightElement {
     const { session } = this;
     if (session.state.blocked) void session.cancel();
     else if (session.state.progress?.stoppable) void session.stop();
+    else void this.#unsubscribeAll();
+  }
+
+  async #unsubscribeAll(): Promise<void> {
+    const { channels, patterns } = this.session.state;
+    if (channels > 0) await this.#enter("UNSUBSCRIBE");
+    if (patterns > 0) await this.#enter("PUNSUBSCRIBE");
+  }
+
+  #listening(openSecond: (() => void) | undefined): TemplateResult {
+    const t = consoleWords[this.locale];
+    const stop = (): void => {
+      void this.#unsubscribeAll();
+      this.#focusUnlessTouch();
+    };
+    return html`<div class="remark waiting listening"><span>${t("listening")}</span>
+      <button class="chip" @click=${stop}>${t("unsubscribe")}</button>
+      ${openSecond ? html`<button class="chip" @click=${openSecond}>${t("publish")}</button>` : nothing}
+    </div>`;
   }
 
   #options(): MenuGroup[] {
@@ -180,7 +199,7 @@ export class Console extends LightElement {
   protected override render(): TemplateResult {
     const t = consoleWords[this.locale];
     const { session, host, second, spoken } = this;
-    const { entries, omitted, db, inMulti, progress, blocked } = session.state;
+    const { entries, omitted, db, inMulti, progress, blocked, channels, patterns } = session.state;
     const actions = {
       run: (text: string) => {
         this.#focusUnlessTouch();
@@ -200,6 +219,7 @@ export class Console extends LightElement {
         .busy=${progress !== undefined} .onStage=${this.onStage} .replayable=${this.replayable} .actions=${actions}
         .label=${t(second ? "secondReplies" : "replies")}
         @click=${(event: MouseEvent) => this.#focusFromBlank(event)}></zset-log>
+      ${channels + patterns > 0 ? this.#listening(actions.openSecond) : nothing}
       <zset-prompt .label=${t(second ? "secondCommand" : "command")}
         .sign=${`${db > 0 ? `[${db}]` : ""}${inMulti ? "(TX)" : ""}>`}
         .complete=${(text: string) => session.complete(text).catch(() => noCompletions)}

@@ -15,6 +15,7 @@ export const families = [
   "list",
   "set",
   "geo",
+  "pubsub",
   "stream",
   "bitmap",
   "hyperloglog",

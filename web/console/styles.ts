@@ -7,6 +7,18 @@ const logStyles = css`
   .practising .entry:last-child .reply { animation: zset-late 0.5s step-end; }
   @keyframes zset-late { from { opacity: 0; } }
 
+  zset-console {
+    .remark {
+      display: flex; flex-wrap: wrap; align-items: center; gap: 4px 8px; margin: 1px 0 4px;
+      font-family: var(--zset-font); overflow-wrap: anywhere;
+    }
+    .waiting { color: var(--zset-console-hint); }
+    .waiting::before {
+      content: ""; width: 8px; height: 8px; border-radius: 50%; background: currentColor;
+      @media (prefers-reduced-motion: no-preference) { animation: zset-pulse 1s alternate infinite; }
+    }
+    .listening { margin: 4px var(--gutter); }
+  }
   zset-log { position: relative; display: block; flex: 1; min-height: 0; }
   zset-log::after {
     content: ""; position: absolute; inset: 0 10px auto; height: 8px; pointer-events: none;
@@ -40,18 +52,9 @@ const logStyles = css`
       position: absolute; right: var(--gutter); padding-left: 8px; background: var(--zset-console);
     }
 
-    .remark {
-      display: flex; flex-wrap: wrap; align-items: center; gap: 4px 8px; margin: 1px 0 4px;
-      font-family: var(--zset-font); overflow-wrap: anywhere;
-    }
     .hint { padding-left: 10px; border-left: 2px solid; color: var(--zset-console-hint); }
     .remark.quiet { color: var(--zset-muted); }
     .error { color: var(--zset-console-error); }
-    .waiting { color: var(--zset-console-hint); }
-    .waiting::before {
-      content: ""; width: 8px; height: 8px; border-radius: 50%; background: currentColor;
-      @media (prefers-reduced-motion: no-preference) { animation: zset-pulse 1s alternate infinite; }
-    }
     .entry > .chip { margin: 2px 0 4px; }
 
     .choice .question { flex: 100%; }

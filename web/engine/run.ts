@@ -44,6 +44,7 @@ export function unfolded(results: LineResult[]): LineResult[] {
         failed: false,
         waiting: false,
         woken: false,
+        pushed: false,
         position: event,
         event,
         hint: null,

@@ -14,7 +14,7 @@ export interface Entry {
   readonly from?: string;
   /** Its number in the text that was run, from 1. */
   readonly line: number;
-  /** As it was understood. Empty for a notice about a whole text. */
+  /** As it was understood. Empty for a notice about a whole text, and for a published message. */
   readonly command: string;
   /** As redis-cli prints it, with readable UTF-8. It may have a million lines: see `firstLines`. */
   readonly output: string;
@@ -68,6 +68,9 @@ export interface SessionState {
   readonly inMulti: boolean;
   /** Lines run meanwhile wait their turn, as in redis-cli. */
   readonly blocked: boolean;
+  /** How many of each it is subscribed to. */
+  readonly channels: number;
+  readonly patterns: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly save: SaveState;

@@ -61,6 +61,8 @@ export class Workspace implements RemoteListener {
       db: prompt?.db ?? 0,
       inMulti: prompt?.inMulti ?? false,
       blocked: prompt?.blocked ?? false,
+      channels: prompt?.channels ?? 0,
+      patterns: prompt?.patterns ?? 0,
       canUndo: latest?.undoable ?? false,
       canRedo: latest?.redoable ?? false,
       save: this.saver?.state ?? "off",
@@ -123,6 +125,10 @@ export class Workspace implements RemoteListener {
   private file(results: LineResult[], origin: Origin | undefined): void {
     let added: Entry[] = [];
     for (const result of results) {
+      if (result.pushed && result.client !== origin?.publisher.client) {
+        this.push(result);
+        continue;
+      }
       const wait = result.woken ? this.waits.get(result.client) : undefined;
       if (wait) {
         origin?.publisher.log.add(added);
@@ -143,6 +149,14 @@ export class Workspace implements RemoteListener {
       if (!from.entries) from.publisher.announce(entry);
     }
     origin?.publisher.log.add(added);
+  }
+
+  /** Shows a published message in the console that subscribed. */
+  private push(message: LineResult): void {
+    const publisher = [...this.publishers].find(({ client }) => client === message.client);
+    const entry = entryOf(message, undefined);
+    publisher?.log.add([entry]);
+    publisher?.announce(entry);
   }
 
   private endWait(origin: Origin, entry: Entry, quietly = false): void {

@@ -61,6 +61,17 @@ var sortTemplates = family(`
 COMMAND GETKEYS (SORT|SORT_RO) $l [GET store] [STORE $l] [LIMIT 0 1] [STORE $l]
 `)
 
+// pubSubTemplates have a test of their own, since a command may get many replies.
+var pubSubTemplates = family(`
+SUBSCRIBE {(news|sport|n1)}
+PSUBSCRIBE {(n*|*|sport|$pattern)}
+*(UNSUBSCRIBE|PUNSUBSCRIBE) [{(news|sport|n*)}]
+****PUBLISH (news|sport|n1|$m) $text
+*PUBSUB (CHANNELS [$pattern]|NUMPAT|NUMSUB [{(news|sport|$m)}]|HELP)
+(PING [$text]|GET none|OBJECT ENCODING none|EXEC|NOSUCHCOMMAND)
+*(HELLO (2|3|3)|RESET)
+`)
+
 // aheadOfClocks is a time from which on XADD makes the same id whatever the time is.
 const aheadOfClocks = farFuture * 1000
 

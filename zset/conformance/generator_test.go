@@ -173,6 +173,7 @@ func nameOf(args []string) string {
 func TestTheGeneratorCoversEveryCommand(t *testing.T) {
 	seen := map[string]bool{}
 	for session := range uint64(300) {
+		seen[nameOf(newGenerator(1, session).expand(nil, pubSubTemplates[int(session)%len(pubSubTemplates)]))] = true
 		for _, s := range newGenerator(1, session).session(400) {
 			seen[nameOf(s.args)] = true
 		}

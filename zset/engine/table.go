@@ -9,6 +9,7 @@ import (
 	"zset-playground/zset/engine/hyperloglog"
 	"zset-playground/zset/engine/keys"
 	"zset-playground/zset/engine/lists"
+	"zset-playground/zset/engine/pubsub"
 	"zset-playground/zset/engine/scripts"
 	"zset-playground/zset/engine/sets"
 	"zset-playground/zset/engine/sortedsets"
@@ -28,6 +29,7 @@ func init() {
 	core.Register(streams.Family, streams.Commands)
 	core.Register(bitmaps.Family, bitmaps.Commands)
 	core.Register(hyperloglog.Family, hyperloglog.Commands)
+	core.Register(pubsub.Family, pubsub.Commands)
 	core.Register(FamilyKey, keys.Commands)
 	core.Register(FamilyKey, sorting.Commands)
 	core.Register(FamilyKey, sortedsets.DumpCommands)

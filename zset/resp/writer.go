@@ -144,6 +144,9 @@ func (w *Writer) null(kind Kind) {
 // Array starts an array of n elements.
 func (w *Writer) Array(n int) { w.header(Array, n) }
 
+// Push starts a message of n elements, which only RESP3 tells from an array.
+func (w *Writer) Push(n int) { w.header(w.aggregate(Push, n)) }
+
 // Set starts a set of n elements.
 func (w *Writer) Set(n int) { w.header(w.aggregate(Set, n)) }
 

@@ -45,5 +45,7 @@ export const costs: Record<CostNote, string> = {
   "for M entries returned": "{0}（M 为返回的条目数）",
   "for N pending entries": "{0}（N 为待确认的条目数）",
   "for N bytes": "{0}（N 为字节数）",
+  "for N channels": "{0}（N 为频道数）",
+  "for N subscribers and M patterns": "{0}（N 为订阅者数，M 为模式数）",
   "for strings of N and M bytes": "{0}（N、M 为两个字符串的字节数）",
 };

@@ -112,3 +112,30 @@ test("the program in docs/live.md prints what the page says", async ({ live, pro
   expect(after).toBeDefined();
   expect((await run(programs.python, ["-"], `${before}port=${live.port}${after}`)).text).toBe(printed);
 });
+
+test("a client and the console hear each other publish, and a stream wakes its reader", async ({ live, page }) => {
+  const client = new Redis(Number(live.port), "127.0.0.1");
+  try {
+    const read = client.xread("BLOCK", 0, "STREAMS", "events", "$");
+    await expect(output(page).locator(".waiting")).toBeVisible();
+    await typeLine(page, "XADD events 1-0 job mail");
+    expect(await read).toEqual([["events", [["1-0", ["job", "mail"]]]]]);
+
+    const heard = [];
+    client.on("pmessage", (...words) => heard.push(words));
+    await client.psubscribe("n*");
+    await typeLine(page, "PUBLISH news first");
+    await typeLine(page, "SUBSCRIBE news");
+    await expect(page.getByText("Listening for messages")).toBeVisible();
+    expect(await live.cli("PUBLISH", "news", "second")).toBe("(integer) 2");
+    await expect(output(page)).toContainText('3) "second"');
+    await expect
+      .poll(() => heard)
+      .toEqual([
+        ["n*", "news", "first"],
+        ["n*", "news", "second"],
+      ]);
+  } finally {
+    client.disconnect();
+  }
+});

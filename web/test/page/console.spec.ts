@@ -194,3 +194,16 @@ test("the log keeps to its end, unless the reader has scrolled away", async ({ p
   await driver.expectReply("ECHO typed", '"typed"');
   await expect(driver.lastEntry).toBeInViewport();
 });
+
+test("a subscribed console shows what a second one publishes, until it unsubscribes", async ({ page, site }) => {
+  const driver = await openWidget(page, site);
+  await driver.enter("SUBSCRIBE news sport");
+  await expect(driver.lastEntry).toContainText('2) "sport"');
+  await driver.button("Publish from a second console").click();
+  await expect(page.getByRole("textbox", { name: "Command in the second console" })).toBeFocused();
+  await page.keyboard.type("PUBLISH news 你好\n");
+  await expect(driver.lastEntry.locator(".reply")).toContainText('3) "你好"');
+  await driver.button("Unsubscribe").click();
+  await expect(page.getByText("Listening for messages")).toHaveCount(0);
+  await driver.expectReply("PING", "PONG");
+});

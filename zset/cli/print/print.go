@@ -25,7 +25,9 @@ func Print(dst []byte, args [][]byte, reply []byte, style Style) []byte {
 	if style.Exact {
 		p.spelling = Exact
 	}
-	p.value(0)
+	for p.value(0); len(p.rest) > 0; p.value(0) { // SUBSCRIBE replies once for each channel
+		p.newLine(0)
+	}
 	return p.out
 }
 

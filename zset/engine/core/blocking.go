@@ -88,6 +88,7 @@ func (c *Client) stopWaiting() {
 
 // serveWaiters wakes, first come first served, the clients whose keys the last command filled.
 func (e *Engine) serveWaiters() {
+	e.sendPushes()
 	// A woken command, such as BLMOVE, may fill more keys.
 	for i := 0; i < len(e.ready); i++ {
 		for c := e.nextWaiter(e.ready[i]); c != nil; c = e.nextWaiter(e.ready[i]) {

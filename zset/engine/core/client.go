@@ -19,6 +19,11 @@ type Client struct {
 	buffered int // its share of Engine.buffered
 	closed   bool
 
+	Follows    [2]map[string]bool // its subscriptions, by Topic
+	subscribed bool
+	// OnPush, if set, gets the published messages in place of send, and may keep them.
+	OnPush func(message []byte)
+
 	transaction
 	wait  *wait   // nil unless blocked
 	Woken Waiting // nil unless a command that gave one is running again
@@ -52,7 +57,7 @@ func (c *Client) Do(args [][]byte) []byte {
 		c.dispatch(args)
 	}
 	reply := c.takeReply()
-	if len(c.Engine.ready)+len(c.Engine.resumed) > 0 && !c.Engine.waitersHeld {
+	if len(c.Engine.ready)+len(c.Engine.resumed)+len(c.Engine.pushes) > 0 && !c.Engine.waitersHeld {
 		c.Engine.serveWaiters()
 		c.Engine.resumeStreams()
 	}
@@ -81,6 +86,7 @@ func (c *Client) Close() {
 	}
 	c.closed = true
 	c.stopWaiting()
+	c.unsubscribe()
 	c.endTransaction()
 	c.in = resp.Reader{}
 	c.countInput()

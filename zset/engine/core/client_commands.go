@@ -78,10 +78,15 @@ func clientList(c *Client, args [][]byte) {
 	switch {
 	case len(args) == 2:
 	case len(args) == 4 && Is(args[2], "type"):
-		if kind := args[3]; Is(kind, "master") || Is(kind, "replica") || Is(kind, "slave") || Is(kind, "pubsub") {
-			listed = nil
-		} else if !c.Check(Is(kind, "normal"), "ERR Unknown client type '"+string(ascii.BeforeNUL(kind))+"'") {
+		kind := OneOf(args[3], []string{"normal", "pubsub", "master", "replica", "slave"})
+		if !c.Check(kind != "", "ERR Unknown client type '"+string(ascii.BeforeNUL(args[3]))+"'") {
 			return
+		}
+		listed = nil
+		for _, other := range c.Engine.clients {
+			if other.subscribed && kind == "pubsub" || !other.subscribed && kind == "normal" {
+				listed = append(listed, other)
+			}
 		}
 	case len(args) > 3 && Is(args[2], "id"):
 		listed = nil
@@ -113,12 +118,15 @@ func (c *Client) appendInfo(text []byte) []byte {
 		flags, queued = "x", len(c.queue)
 	} else if c.wait != nil {
 		flags = "b"
+	} else if c.subscribed {
+		flags = "P"
 	}
 	if c.Command != nil {
 		command = c.Command.Name
 	}
 	for _, part := range []string{
 		"id=", strconv.Itoa(c.id), " name=", c.name, " flags=", flags, " db=", strconv.Itoa(c.Database.index),
+		" sub=", strconv.Itoa(len(c.Follows[Channels])), " psub=", strconv.Itoa(len(c.Follows[Patterns])),
 		" multi=", strconv.Itoa(queued), " watch=", strconv.Itoa(len(c.watched)), " cmd=", command,
 		" user=default resp=", strconv.Itoa(c.protocol()), " lib-name=", c.libName, " lib-ver=", c.libVersion, "\n",
 	} {

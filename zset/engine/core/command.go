@@ -15,6 +15,7 @@ const (
 	FamilyKey         Family = "generic"
 	FamilyTransaction Family = "transactions"
 	FamilyConnection  Family = "connection"
+	FamilyPubSub      Family = "pubsub"
 	FamilyServer      Family = "server"
 )
 

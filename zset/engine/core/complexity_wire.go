@@ -47,5 +47,7 @@ const (
 	ForEntriesReturned     CostNote = "for M entries returned"
 	ForPending             CostNote = "for N pending entries"
 	ForBytes               CostNote = "for N bytes"
+	ForChannels            CostNote = "for N channels"
+	ForSubscribers         CostNote = "for N subscribers and M patterns"
 	ForStrings             CostNote = "for strings of N and M bytes"
 )

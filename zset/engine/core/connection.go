@@ -1,6 +1,10 @@
 package core
 
-import "zset-playground/zset/ascii"
+import (
+	"bytes"
+
+	"zset-playground/zset/ascii"
+)
 
 // ConnectionCommands are those that greet, set up and end a connection.
 var ConnectionCommands = []Command{
@@ -14,13 +18,17 @@ var ConnectionCommands = []Command{
 }
 
 func ping(c *Client, args [][]byte) {
-	switch len(args) {
-	case 1:
-		c.Out.Status("PONG")
-	case 2:
-		c.Out.Bulk(args[1])
-	default:
+	switch {
+	case len(args) > 2:
 		c.ArityError()
+	case c.onlyListens():
+		c.Out.Array(2)
+		c.Texts("pong")
+		c.Out.Bulk(bytes.Join(args[1:], nil))
+	case len(args) == 1:
+		c.Out.Status("PONG")
+	default:
+		c.Out.Bulk(args[1])
 	}
 }
 
@@ -40,6 +48,7 @@ func quit(c *Client, _ [][]byte) {
 
 func resetClient(c *Client, _ [][]byte) {
 	c.endTransaction()
+	c.unsubscribe()
 	c.Database, c.Out.RESP3, c.name = &c.Engine.dbs[0], false, ""
 	c.Out.Status("RESET")
 }

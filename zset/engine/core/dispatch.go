@@ -22,6 +22,8 @@ func (c *Client) dispatch(args [][]byte) {
 		c.reject(cmd, wrongArity(cmd))
 	case (TotalLength(args) > resp.MaxArgument || len(args) > resp.MaxArguments) && oversized(args) != "":
 		c.reject(cmd, oversized(args))
+	case c.onlyListens() && !allowedWhileListening(cmd):
+		c.reject(cmd, "ERR Can't execute '"+cmd.Name+"': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context")
 	case c.inMulti && cmd.Flags&Unqueued == 0:
 		c.enqueue(cmd, args)
 	case cmd.Flags&Grows != 0 && e.used > e.MaxMemory() && !e.hasRoom(0):

@@ -60,6 +60,7 @@ type Engine struct {
 	clients []*Client // oldest first
 	blocked []*Client // in the order they blocked
 	ready   []dbKey   // keys with waiters that the running command has filled
+	pushes  []push
 	resumed []*Client // woken clients whose streams hold more commands
 
 	waitersHeld bool

@@ -58,7 +58,7 @@ func FuzzDispatch(f *testing.F) {
 			data = data[2+count:]
 			if reply := tc.C.Do(args); len(reply) == 0 {
 				require.True(t, tc.C.Blocked(), "%q", args)
-			} else if _, size, err := resp.Parse(reply); err != nil || size != len(reply) {
+			} else if _, size, err := resp.Parse(reply); err != nil || size != len(reply) && !bytes.HasSuffix(args[0], []byte("subscribe")) && string(args[0]) != "exec" {
 				t.Fatalf("%q gave %q", args, reply)
 			}
 			h.Clock += 7

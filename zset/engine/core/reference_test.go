@@ -29,7 +29,7 @@ var familyTitles = map[engine.Family]string{
 	engine.FamilySortedSet: "Sorted sets", engine.FamilyString: "Strings", engine.FamilyHash: "Hashes", engine.FamilyList: "Lists", engine.FamilySet: "Sets",
 	"scripting": "Scripts",
 	"geo":       "Places",
-	"stream":    "Streams", "bitmap": "Bitmaps", "hyperloglog": "HyperLogLog",
+	"stream":    "Streams", "bitmap": "Bitmaps", "hyperloglog": "HyperLogLog", "pubsub": "Publish and subscribe",
 	engine.FamilyKey: "Keys", engine.FamilyTransaction: "Transactions", engine.FamilyConnection: "Connections", engine.FamilyServer: "Server",
 }
 

@@ -41,7 +41,7 @@ func (c *Client) drain() {
 			break
 		}
 		c.dispatch(args)
-		if len(c.Out.Buf) >= flushAfter || len(c.Engine.ready) > 0 {
+		if len(c.Out.Buf) >= flushAfter || len(c.Engine.ready)+len(c.Engine.pushes) > 0 {
 			c.flush()
 			c.Engine.serveWaiters()
 		}

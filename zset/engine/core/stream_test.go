@@ -83,7 +83,7 @@ func TestHandshakes(t *testing.T) {
 		CLIENT SETINFO LIB-NAME go-redis => OK
 		CLIENT SETINFO LIB-VER 9.0 => OK
 		CLIENT ID => 1
-		CLIENT INFO => id=1 name=me flags=N db=0 multi=-1 watch=0 cmd=client|info user=default resp=3 lib-name=go-redis lib-ver=9.0`)
+		CLIENT INFO => id=1 name=me flags=N db=0 sub=0 psub=0 multi=-1 watch=0 cmd=client|info user=default resp=3 lib-name=go-redis lib-ver=9.0`)
 	assert.Equal(t, "%1\r\n$4\r\nsave\r\n$0\r\n\r\n", h.Do("CONFIG GET save"))
 	for _, field := range []string{"redis_version:8.8.0", "loading:0", "role:master", "maxmemory_human:1.00G"} {
 		assert.Contains(t, h.Show("INFO"), "\r\n"+field+"\r\n")

@@ -102,7 +102,7 @@ func shortValue(v resp.Value) string {
 		return "nil"
 	case resp.Integer:
 		return strconv.Itoa(v.Int)
-	case resp.Array, resp.Map, resp.Set:
+	case resp.Array, resp.Map, resp.Set, resp.Push:
 		items := make([]string, len(v.Items))
 		for i, item := range v.Items {
 			items[i] = shortValue(item)
