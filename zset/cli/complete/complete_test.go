@@ -63,7 +63,7 @@ func TestGreyHints(t *testing.T) {
 		"set k v ex ":             "seconds [NX|XX] [GET]",
 		"object ":                 "ENCODING|REFCOUNT|FREQ|IDLETIME|HELP",
 		"config set":              " parameter value [parameter value ...]",
-		":fill k ":                "count",
+		":fill k ":                "count [longitude latitude]",
 	} {
 		assert.Equal(t, want, complete.Complete(clitest.NewConsole().Engine, 0, text).Grey, "%q", text)
 	}
