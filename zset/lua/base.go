@@ -196,7 +196,7 @@ func handledCall(c call) int {
 		return results
 	}
 	c.L.SetTop(0)
-	if results, thrown = c.protect(c.give(handler, thrown)); thrown != nil {
+	if _, thrown = c.protect(c.give(handler, thrown)); thrown != nil {
 		return c.give(glua.LFalse, glua.LString("error in error handling"))
 	}
 	return c.give(glua.LFalse, c.arg(4)) // after the handler, its argument and true

@@ -11,7 +11,7 @@ import (
 // Pick visits count different fields at random, or all if there are no more than that.
 // A negative count asks for that many with repeats. A small collection keeps its order, as in Redis.
 func Pick(c *core.Client, from collection, count int, visit Visit) {
-	size, table := from.Len(), from.storage().Table
+	size, table := from.Len(), from.Held().Table
 	switch {
 	case count >= size:
 		from.Each(visit)
@@ -91,7 +91,7 @@ func Scan(c *core.Client, args [][]byte, kind *core.Type, withValues bool) {
 		}
 	}
 	from, next := o.Value.(collection), uint64(0)
-	if table := from.storage().Table; table != nil {
+	if table := from.Held().Table; table != nil {
 		next = s.Walk(func(cursor uint64) uint64 { return table.Scan(cursor, visit) })
 	} else {
 		from.Each(func(name, value []byte) bool {

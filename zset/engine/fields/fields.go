@@ -173,7 +173,8 @@ func (f *Storage) CopyPlace(at core.Place) trace.Storage {
 	return storage
 }
 
-func (f *Storage) storage() *Storage { return f }
+// Held gives the storage inside a hash or a set.
+func (f *Storage) Held() *Storage { return f }
 
 // collection is a hash or a set.
 type collection interface {
@@ -181,7 +182,7 @@ type collection interface {
 	Each(Visit)
 	Numbered() func(place int) (name, value []byte)
 	Remove(name []byte) bool
-	storage() *Storage
+	Held() *Storage
 }
 
 // Page copies count fields from offset on. A set's members are the names.
