@@ -32,7 +32,7 @@ test("every lesson is whole in both languages, and is in the manual", () => {
       blocks.some(({ type }) => type === "quiz"),
       id,
     ).toBe(part === "inside");
-    for (const { picture } of pages) expect(picture, id).toBe(part === "using" ? "members" : "structure");
+    for (const { picture } of pages) expect(picture, id).toBe(part === "inside" ? "structure" : "members");
     expect(manual).toContain(`${title.en} | \`${id}\``);
   }
 });
