@@ -1,12 +1,15 @@
 import { css } from "lit";
-import { scriptCallStyles } from "./script-call.ts";
 
 export const playerStyles = css`
-  ${scriptCallStyles}
   zset-player {
     container: player / inline-size; position: relative; display: flex; flex-direction: column;
     height: var(--zset-stage-height, 420px); min-width: 0; min-height: 0;
 
+    .script-call {
+      display: flex; flex: none; align-items: baseline; gap: 1em; padding: 0.2em 1em; border-left: 3px solid var(--zset-cursor);
+      background: var(--zset-cursor-soft); font-size: var(--bar-size, clamp(12.5px, 0.95cqw, 20px)); line-height: 1.6; white-space: nowrap;
+    }
+    .script-call code { overflow: hidden; font-size: 1em; font-weight: 600; text-overflow: ellipsis; }
     .viewport { position: relative; flex: 1; min-height: 120px; }
     .window { position: absolute; inset: 0; overflow: hidden; outline-offset: -2px; }
     .window.scrolls { overflow: auto; }

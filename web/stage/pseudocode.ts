@@ -5,7 +5,7 @@ import { listingFacts } from "../messages/listings.ts";
 import { stageWords } from "../picture/words.ts";
 import { LightElement } from "../theme/light-element.ts";
 import type { Lane, Script } from "../wire.gen.ts";
-import { scriptListing, scriptStyles } from "./script.ts";
+import { scriptListing } from "./script.ts";
 
 /** The listing of the algorithm on stage, with the lit line and the variables of the step. */
 export class Pseudocode extends LightElement {
@@ -69,6 +69,9 @@ export const pseudocodeStyles = css`
       min-height: 1.6em; padding: 0 12px 0 calc(13px + 3ch + var(--indent, 0) * 3ch); border-left: 3px solid transparent;
       line-height: 1.6; text-indent: -3ch; white-space: pre-wrap; overflow-wrap: anywhere;
     }
+    ol.lua li { display: flex; gap: 1.5ch; padding-left: 6px; text-indent: 0; tab-size: 2; }
+    ol.lua li::before { content: attr(data-line); flex: none; min-width: 2ch; color: var(--zset-muted); text-align: right; }
+    ol.lua span { min-width: 0; padding-left: 4ch; text-indent: -4ch; unicode-bidi: plaintext; }
     .indent-1 { --indent: 1; }
     .indent-2 { --indent: 2; }
     .indent-3 { --indent: 3; }
@@ -82,5 +85,4 @@ export const pseudocodeStyles = css`
     }
     .variables b { color: var(--zset-text); font-weight: 600; }
   }
-  ${scriptStyles}
 `;

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../messages/catalogue.ts";
 import { stageWords } from "../picture/words.ts";
 import type { Script } from "../wire.gen.ts";
@@ -16,9 +16,3 @@ export function scriptListing({ lines, first, total, line }: Script, locale: Loc
       <span class="muted">${last < total || first > 2 ? words("scriptLines", first, last, total) : "Lua"}</span></div>
     <ol class="mono lua" tabindex="0" aria-label=${words("script")}>${items}</ol>`;
 }
-
-export const scriptStyles = css`
-  zset-pseudocode ol.lua li { display: flex; gap: 1.5ch; padding-left: 6px; text-indent: 0; tab-size: 2; }
-  zset-pseudocode ol.lua li::before { content: attr(data-line); flex: none; min-width: 2ch; color: var(--zset-muted); text-align: right; }
-  zset-pseudocode ol.lua span { min-width: 0; padding-left: 4ch; text-indent: -4ch; unicode-bidi: plaintext; }
-`;

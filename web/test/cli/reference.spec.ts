@@ -17,7 +17,7 @@ test("every command and directive has a summary in both languages and an example
 
 test("each example runs its command without an error or a hint, alone and after all the others", async ({ page }) => {
   const texts = names.map((name) => describeCommand(name, "en").example);
-  const alwaysRefused = ["CONFIG REWRITE", "SCRIPT KILL"];
+  const alwaysRefused = ["SCRIPT KILL", "CONFIG REWRITE"];
   expect(names.filter((name, i) => !`\n${texts[i]}`.includes(`\n${name}`))).toEqual(alwaysRefused);
 
   const failures = await page.evaluate(async (texts) => {
