@@ -31,7 +31,7 @@ test("each example runs its command without an error or a hint, alone and after 
   }, texts);
   expect(failures).toEqual([]);
 
-  const engine = await newEngine();
+  const engine = await newEngine({ lua: true });
   const commands = texts.filter((text) => !/^:/m.test(text));
   for (const text of [...commands, ...commands.reverse()]) expect(faults(engine.run(text))).toEqual([]);
 });
