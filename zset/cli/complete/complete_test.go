@@ -25,7 +25,7 @@ func TestCompletion(t *testing.T) {
 	c.Run(t, "ZADD board 1 ana 2 'an apple' 3 张三\nHSET bag name x\nSADD tags red\nSET 'b c' 1")
 	for text, want := range map[string]string{
 		"zrevra": "ZREVRANGE ZREVRANGEBYLEX ZREVRANGEBYSCORE ZREVRANK", "zrank": "ZRANK", "3 zinc": "ZINCRBY", "redis> zca": "ZCARD",
-		"PING\nzca": "ZCARD", "help zca": "ZCARD", ":f": ":fill", ":rank ": "header node", ":fill bo": "board",
+		"PING\nzca": "ZCARD", "help zca": "ZCARD", ":fi": ":fill", ":index ": "skiplist btree rbtree", ":rank ": "header node", ":fill bo": "board",
 		"config re": "RESETSTAT REWRITE", "config set zset-max-l": "zset-max-listpack-entries zset-max-listpack-value",
 		"ZCARD b": `"b c" bag board`, "OBJECT ENCODING t": "tags", `ZCARD "b `: `"b c"`, "ZCARD x": "",
 		"ZSCORE board ": `ana "an apple" 张三`, "ZSCORE board 张": "张三", "ZREM board ana “an a": `"an apple"`, "HGET bag ": "name", "SREM tags r": "red",
