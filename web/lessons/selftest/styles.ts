@@ -27,9 +27,10 @@ export const testStyles = css`
     textarea.step { max-width: 140px; }
     textarea.write { flex-basis: 300px; max-width: none; }
     textarea::placeholder { font-family: var(--zset-font); }
-    .box > zset-player { height: clamp(340px, 100cqh - 290px, 440px); }
-    .box.hand > zset-player { height: clamp(420px, 100cqh - 230px, 500px); }
+    .box > zset-player { height: clamp(340px, 100vh - 345px, 440px); }
+    .box.hand > zset-player { height: clamp(420px, 100vh - 285px, 500px); }
     .box.step .transport, .outcome:not(:has(*)) { position: absolute; visibility: hidden; }
+    .box zset-player .verdict { padding-block: 0; line-height: 1.35; }
     .caption-line { display: block; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
     .outcome > .verdict { border-radius: 8px; }
     .outcome > * + * { margin-top: 6px; }
