@@ -53,7 +53,8 @@ func (r *Recording) Stop() *trace.Trace {
 		return nil
 	}
 	r.recorder.Now = r.engine.PeekNow()
-	return &r.recorder.Trace
+	recorded := r.recorder.Trace // a pointer into the recording would keep its engine alive
+	return &recorded
 }
 
 // Before is part of engine.Observer.
