@@ -10,7 +10,7 @@ import { root } from "./paths.ts";
 
 export const courseFolder = join(root, "web/lessons/course");
 
-const partOf = (number: number): Lesson["part"] => (number <= 8 ? "using" : number <= 14 ? "inside" : "further");
+const partOf = (number: number): Lesson["part"] => (number <= 8 ? "using" : number <= 15 ? "inside" : "further");
 
 export async function compileCourse(): Promise<Lesson[]> {
   const names = (await readdir(courseFolder)).sort();

@@ -1,8 +1,9 @@
 import { grouped, sum } from "../picture/numbers.ts";
 import type { Bar, Counters } from "../wire.gen.ts";
 import { framesOf, type Runner, readingFit } from "./runner.ts";
+import type { tableKinds } from "./types.ts";
 
-export type Measure = "heights" | "links" | "search" | "walk";
+export type Measure = (typeof tableKinds)[number];
 
 const sizes = [1000, 10_000, 100_000];
 const samples = 16;

@@ -4,9 +4,15 @@ import type { PictureChoice } from "../wire.gen.ts";
 export type Localized = Record<Locale, string>;
 
 export const quizKinds = ["path", "span", "bucket", "bytes", "shift", "hops"] as const;
-export const figureKinds = ["heights", "links", "search", "walk", "cascade", "cascade-zset"] as const;
+export const tableKinds = ["heights", "links", "search", "walk"] as const;
+export const chartKinds = ["index-memory", "index-search", "index-insert", "index-range", "chance"] as const;
+export const figureKinds = [...tableKinds, ...chartKinds, "cascade", "cascade-zset"] as const;
+export type ChartKind = (typeof chartKinds)[number];
 export type QuizKind = (typeof quizKinds)[number];
 export type FigureKind = (typeof figureKinds)[number];
+
+export const isOneOf = <Kind extends string>(kinds: readonly Kind[], kind: string): kind is Kind =>
+  (kinds as readonly string[]).includes(kind);
 
 /** What the command on a line of a snippet must reply, or the stage must say about it. */
 export interface Claim {

@@ -5,7 +5,7 @@ import { type Entry, openSession } from "../../session/index.ts";
 import { measure } from "../measures.ts";
 import { makeQuestion } from "../questions.ts";
 import { framesOf, frozenClock, hopsOf, Runner, readingFit } from "../runner.ts";
-import type { Lesson, Page, Practice, Snippet } from "../types.ts";
+import { isOneOf, type Lesson, type Page, type Practice, type Snippet, tableKinds } from "../types.ts";
 import { type Finding, failure, fault, replyOf } from "./findings.ts";
 import { exerciseFindings } from "./verify-exercise.ts";
 
@@ -76,7 +76,7 @@ async function* pageFaults(runner: Runner, page: Page): AsyncGenerator<string> {
     }
     if (block.type === "quiz")
       for (let seed = 1; seed <= seedsPerQuiz; seed++) await makeQuestion(runner, block.kind, seed);
-    if (block.type === "figure" && block.kind !== "cascade" && block.kind !== "cascade-zset") {
+    if (block.type === "figure" && isOneOf(tableKinds, block.kind)) {
       await measure(runner, block.kind, 1);
     }
   }

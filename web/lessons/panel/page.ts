@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Locale } from "../../messages/catalogue.ts";
-import type { Block, Page } from "../types.ts";
+import { type Block, chartKinds, isOneOf, type Page } from "../types.ts";
 import "./cascade.ts";
 import type { OpenLesson } from "./open-lesson.ts";
+import "./chart.ts";
 import "./choice.ts";
 import "./exercise.ts";
 import "./measure.ts";
@@ -18,6 +19,7 @@ function blockView(opened: OpenLesson, page: Page, block: Block): TemplateResult
   if (block.type === "choice") return html`<zset-lesson-choice .place=${place}></zset-lesson-choice>`;
   if (block.type === "practice") return html`<zset-lesson-practice .place=${place}></zset-lesson-practice>`;
   if (block.type === "quiz") return html`<zset-lesson-quiz .place=${place}></zset-lesson-quiz>`;
+  if (isOneOf(chartKinds, block.kind)) return html`<zset-lesson-chart .place=${place}></zset-lesson-chart>`;
   if (block.kind.startsWith("cascade")) return html`<zset-lesson-cascade .place=${place}></zset-lesson-cascade>`;
   return html`<zset-lesson-measure .place=${place}></zset-lesson-measure>`;
 }

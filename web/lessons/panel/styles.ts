@@ -144,6 +144,19 @@ const blocks = css`
       .share { position: relative; isolation: isolate; width: 40%; }
       svg { position: absolute; z-index: -1; top: 4px; left: 0; width: 100%; height: calc(100% - 8px); fill: var(--zset-accent); opacity: 0.25; }
     }
+    .chart {
+      background: var(--zset-surface); font-variant-numeric: tabular-nums; border-bottom: 6px solid var(--zset-surface);
+      caption { padding: 8px 12px 2px; background: var(--zset-surface); font-weight: 650; text-align: start; }
+      th, td { padding: 1px 0 1px 12px; border: 0; font-size: 12px; vertical-align: middle; white-space: nowrap; }
+      th { color: var(--zset-text); font-weight: 400; }
+      .group { padding-top: 5px; color: var(--zset-muted); font-weight: 600; }
+      .length { width: 100%; }
+      .value { padding: 1px 12px 1px 6px; text-align: end; }
+      svg { display: block; width: 100%; height: 11px; }
+      .skiplist { fill: var(--zset-accent); }
+      .rbtree { fill: var(--zset-cursor); }
+      .btree { fill: var(--zset-added); }
+    }
     .method { padding: 8px 12px 0; line-height: 1.45; }
   }
 `;

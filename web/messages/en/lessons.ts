@@ -77,6 +77,18 @@ export const lessons = {
   searchMethod: "The mean of 16 ZRANK traces in each set, from seed {0}. The tree's figure is calculated.",
   walkColumns: "Members / Hops to the first / Links for the other 99",
   walkMethod: "The mean of 16 ZRANGE traces in each set, from seed {0}.",
+  skiplist: "Skiplist",
+  rbtree: "Red-black",
+  btree: "B+ tree",
+  ofMembers: "{0} members",
+  bytesChart: "Bytes of index for each member",
+  comparisonsChart: "Comparisons to find a rank",
+  visitsChart: "Nodes visited to find a rank",
+  writesChart: "Writes for an insert",
+  rangeVisitsChart: "Nodes visited to read ten members",
+  indexMethod:
+    "Counted just now in this engine, which has 32-bit links. Each index got the same random members, from seed {0}.",
+  chanceMethod: "Counted just now in skiplists of {1} random members, from seed {0}.",
 
   newValue: "New value",
   bytes: "{0} B",

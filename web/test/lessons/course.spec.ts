@@ -29,7 +29,7 @@ test("every lesson is whole in both languages, and is in the manual", () => {
     expect(exercises.length, id).toBeGreaterThan(0);
     for (const { mistakes } of exercises) expect(mistakes.length, id).toBeGreaterThan(0);
     expect(
-      blocks.some(({ type }) => type === "quiz"),
+      blocks.some(({ type }) => type === "quiz" || type === "practice"),
       id,
     ).toBe(part === "inside");
     for (const { picture } of pages) expect(picture, id).toBe(part === "inside" ? "structure" : "members");
@@ -78,7 +78,7 @@ for (const [locale, viewport] of [
             await expect(element.locator(".added")).toHaveCount(2);
           } else {
             await element.locator(".run").click();
-            await expect(element.locator("table")).toContainText(/\d\.\d/, { timeout: 60_000 });
+            await expect(element.locator("table").first()).toContainText(/\d\.\d/, { timeout: 60_000 });
           }
         }
         expect(await panel.locator(".sheet").evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)).toBe(0);

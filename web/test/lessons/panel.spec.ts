@@ -1,7 +1,7 @@
 import type { Player } from "../../player/player.ts";
 import { open, openWidget } from "../page/driver.ts";
 import { axeViolations, expect, test } from "../support/index.ts";
-import { Learner, manual } from "./support.ts";
+import { Learner, manual, siteWith } from "./support.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -93,21 +93,52 @@ test("a prediction is judged by the step that the stage then plays", async ({ pa
   }
 });
 
-test("the measured figures bear out the text", async ({ page, site }) => {
+test("the measured charts bear out the text", async ({ page, site }) => {
   await open(page, `${site.url}#lesson=trees`);
   const learner = new Learner(page);
-  const largest = async () => {
-    await learner.button("Measure").click();
-    const cells = learner.panel.locator("tr", { hasText: "100,000" }).locator("td");
-    await cells.first().waitFor({ timeout: 60_000 });
-    const texts = await cells.allTextContents();
-    await learner.button("Next").click();
-    return texts.slice(1).map(Number);
+  const measured = async (index: number) => {
+    const figure = learner.block("chart", index);
+    await figure.locator(".run").click();
+    await figure.locator(".method").waitFor({ timeout: 60_000 });
+    const charts = await figure.locator(".chart").all();
+    return Promise.all(charts.map(async (chart) => (await chart.locator(".value").allTextContents()).map(Number)));
   };
-  expect((await largest())[1]).toBeCloseTo(2.33, 1);
-  const [, compared, tree] = await largest();
+  /** The indexes from the cheapest to the dearest, in the largest set. */
+  const order = (values: number[]) => {
+    const [skiplist, rbtree, btree] = values.slice(-3);
+    return Object.entries({ skiplist, rbtree, btree })
+      .sort((a, b) => a[1] - b[1])
+      .map(([name]) => name)
+      .join(" ");
+  };
+  const [bytes] = await measured(0);
+  expect(order(bytes)).toBe("btree skiplist rbtree");
+  expect(bytes.at(-1) / bytes.at(-3)).toBeCloseTo(0.5, 1);
+  const [[half, quarter], comparisons] = await measured(1);
+  expect(quarter / half).toBeCloseTo(0.75, 1);
+  expect(comparisons[3]).toBeGreaterThan(1.5 * comparisons[1]);
+  expect(await axeViolations(page)).toEqual([]);
+  await learner.button("Next").click();
+  expect((await measured(0)).map(order)).toEqual(["btree rbtree skiplist", "btree rbtree skiplist"]);
+  expect((await measured(1)).map(order)[0]).toMatch(/^skiplist/);
+  await learner.button("Next").click();
+  expect((await measured(0)).map(order)).toEqual(["btree skiplist rbtree"]);
+});
+
+test("an author's tables of links, searches and walks are measured", async ({ page }) => {
+  const figures = ["links", "search", "walk"].map((kind) => `~~~figure ${kind}\n~~~\n`).join("");
+  await page.goto(`${await siteWith({ "t.md": `# T\n## All\n${figures}` })}offline.html#lesson=t`);
+  const largest = async (index: number) => {
+    const figure = new Learner(page).block("measure", index);
+    await figure.locator(".run").click();
+    const cells = figure.locator("tr", { hasText: "100,000" }).locator("td");
+    await cells.first().waitFor({ timeout: 60_000 });
+    return (await cells.allTextContents()).slice(1).map(Number);
+  };
+  expect((await largest(0))[1]).toBeCloseTo(2.33, 1);
+  const [, compared, tree] = await largest(1);
   expect(compared).toBeGreaterThan(tree);
-  expect((await largest())[1]).toBe(99);
+  expect((await largest(2))[1]).toBe(99);
 });
 
 test("only a widget with a lesson downloads the lessons", async ({ page, site }) => {
