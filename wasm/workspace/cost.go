@@ -89,6 +89,8 @@ func (e *estimate) command(args [][]byte, repeat int) {
 		e.work += inputs / 4 * repeat
 	case name == "setrange":
 		made += largestNumber(args) / bytesPerWork
+	case name == "setbit" || name == "bitfield":
+		made += largestNumber(args) / 8 / bytesPerWork
 	case name == "lcs":
 		e.work += min(inputs*inputs, expensiveWork) * repeat
 	case strings.Contains(name, "rand"):
@@ -150,11 +152,14 @@ func (e *estimate) countText(command *engine.Command, args, keys [][]byte, repea
 	if name == "setrange" {
 		held.all += longestEscape * largestNumber(args) // the padding is zeros
 	}
+	if name == "setbit" || name == "bitfield" {
+		held.all += longestEscape * largestNumber(args) / 8
+	}
 	for _, arg := range args[1:] {
 		size := escapedSize(arg)
 		held = textSize{min(held.all+size*repeat, hugeText), max(held.longest, size)}
 	}
-	if name == "setrange" || name == "append" {
+	if name == "setrange" || name == "append" || command.Family == "bitmap" {
 		held.longest = held.all
 	}
 	for _, key := range keys { // any of them may be the destination
@@ -163,7 +168,7 @@ func (e *estimate) countText(command *engine.Command, args, keys [][]byte, repea
 }
 
 func givesBack(write string) bool {
-	return write == "set" || strings.Contains(write, "pop") || strings.Contains(write, "get") || strings.HasSuffix(write, "lmove")
+	return write == "set" || write == "sort" || write == "xreadgroup" || strings.Contains(write, "pop") || strings.Contains(write, "get") || strings.HasSuffix(write, "lmove")
 }
 
 func largestNumber(args [][]byte) (largest int) {

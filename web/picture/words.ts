@@ -34,7 +34,7 @@ export function duration(milliseconds: number, words: Words): string {
 export function encodingName({ type, encoding, converting }: Status): string {
   if (converting && type === "zset") return `listpack → ${encoding}`;
   if (type === "zset") return encoding === "listpack" ? encoding : `${encoding} + dict`;
-  return `${type} · ${encoding}`;
+  return type === encoding ? type : `${type} · ${encoding}`;
 }
 
 export function lengthText(type: string, length: number, words: Words): string {

@@ -25,6 +25,7 @@ var Commands = []core.Command{
 
 type request struct {
 	by, destination     []byte
+	key                 []byte // the last that a pattern named
 	gets                [][]byte
 	offset, count       int
 	descending, alpha   bool
@@ -70,7 +71,7 @@ func (r *request) read(c *core.Client, args [][]byte) bool {
 }
 
 // follow reads the string, or after "->" the hash's field, that a pattern names for an element.
-func follow(c *core.Client, pattern, text []byte) (value []byte, found bool) {
+func (r *request) follow(c *core.Client, pattern, text []byte) (value []byte, found bool) {
 	star := bytes.IndexByte(ascii.BeforeNUL(pattern), '*')
 	if star < 0 {
 		return text, core.Is(pattern, "#")
@@ -79,7 +80,8 @@ func follow(c *core.Client, pattern, text []byte) (value []byte, found bool) {
 	if len(field) == 0 {
 		suffix = pattern[star+1:]
 	}
-	switch o := c.Find(append(append(pattern[:star:star], text...), suffix...)); {
+	r.key = append(append(append(r.key[:0], pattern[:star]...), text...), suffix...)
+	switch o := c.Find(r.key); {
 	case o == nil:
 	case len(field) == 0 && o.Value.Type() == strings.Type:
 		return strings.Text(o), true
@@ -113,9 +115,13 @@ func elementsOf(c *core.Client, o *core.Object) (elements []*element, ok bool) {
 
 // weigh finds what each element is compared by.
 func (r *request) weigh(c *core.Client, elements []*element) bool {
+	size := 0
 	for _, e := range elements {
 		if e.weight, e.weighed = e.text, true; r.hasWeight {
-			e.weight, e.weighed = follow(c, r.by, e.text)
+			e.weight, e.weighed = r.follow(c, r.by, e.text)
+		}
+		if size += len(e.weight); !c.Borrow(size) {
+			return false
 		}
 		if !e.weighed || r.alpha {
 			continue
@@ -188,14 +194,14 @@ func (r *request) output(c *core.Client, elements []*element) {
 		if c.ReplyFits(count * len("_\r\n")) {
 			c.Out.Array(count)
 			for i := 0; i < count && !c.Out.Overflowed; i++ {
-				c.BulkOrNull(follow(c, r.gets[i%len(r.gets)], elements[i/len(r.gets)].text))
+				c.BulkOrNull(r.follow(c, r.gets[i%len(r.gets)], elements[i/len(r.gets)].text))
 			}
 		}
 		return
 	}
 	var values [][]byte
 	for size := 0; len(values) < count; {
-		value, found := follow(c, r.gets[len(values)%len(r.gets)], elements[len(values)/len(r.gets)].text)
+		value, found := r.follow(c, r.gets[len(values)%len(r.gets)], elements[len(values)/len(r.gets)].text)
 		if !found {
 			value = nil
 		}

@@ -192,7 +192,7 @@ func (s *stream) addedUpTo(a id) int {
 func (g *group) advance(s *stream, a id) {
 	if g.read != unknown && !g.last.before(s.first()) && !s.hasGapFrom(g.last) {
 		g.read++
-	} else if s.added > 0 {
+	} else if s.added != 0 {
 		g.read = s.addedUpTo(a)
 	}
 	g.last = a
@@ -237,6 +237,9 @@ func xgroup(c *core.Client, args [][]byte) {
 		"Note that for CREATE you may want to use the MKSTREAM option to create an empty stream automatically.") {
 		return
 	}
+	if read != unknown && uint(read) > uint(s.added) {
+		read = s.added
+	}
 	g, last := s.group(args[3]), s.last
 	switch {
 	case g == nil && action == "destroy":
@@ -260,7 +263,7 @@ func xgroup(c *core.Client, args [][]byte) {
 		if o == nil {
 			s, o = create(c, args[2])
 		}
-		s.groups = with(s.groups, s.seekGroup(args[3]), &group{name: string(args[3]), last: last, read: min(read, s.added)})
+		s.groups = with(s.groups, s.seekGroup(args[3]), &group{name: string(args[3]), last: last, read: read})
 		s.bytes += recordBytes + len(args[3])
 		c.Out.OK()
 	case "setid":
@@ -269,7 +272,7 @@ func xgroup(c *core.Client, args [][]byte) {
 				return
 			}
 		}
-		g.last, g.read = last, min(read, s.added)
+		g.last, g.read = last, read
 		c.Out.OK()
 	case "destroy":
 		for _, who := range g.consumers {
