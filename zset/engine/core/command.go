@@ -89,19 +89,29 @@ func (at KeyLayout) Moves() bool {
 	return KeyPositions[at].Counter > 0 || at == FirstKeyAndStores || at == StreamKeys || at == SortKeys
 }
 
-// afterKeyword is the arguments that follow each use of a keyword among the options of XREAD or SORT.
-func afterKeyword(options [][]byte, keyword string) (rests [][][]byte) {
-	for i := 0; i < len(options)-1; i++ {
-		switch arg := options[i]; {
-		case Is(arg, keyword):
-			rests = append(rests, options[i+1:])
-		case Is(arg, "group") || Is(arg, "limit"):
+// streamKeys is the first half of what follows STREAMS.
+func streamKeys(args [][]byte, from int) [][]byte {
+	for i := from; i < len(args)-2; i++ {
+		if rest := args[i+1:]; Is(args[i], "streams") {
+			return rest[:len(rest)/2]
+		}
+	}
+	return nil
+}
+
+// sortDestination is the key after SORT's last STORE, or none.
+func sortDestination(args [][]byte) (keys [][]byte) {
+	for i := 2; i < len(args)-1; i++ {
+		switch arg := args[i]; {
+		case Is(arg, "store"):
+			keys = args[i+1 : i+2]
+		case Is(arg, "limit"):
 			i += 2
 		case Is(arg, "get") || Is(arg, "by"):
 			i++
 		}
 	}
-	return rests
+	return keys
 }
 
 // Writes says whether the command may change data.
@@ -132,14 +142,10 @@ func (cmd *Command) Keys(args [][]byte) (keys [][]byte) {
 		}
 	}
 	if cmd.KeysAt == StreamKeys {
-		if rests := afterKeyword(args, "streams"); rests != nil && len(rests[0])%2 == 0 {
-			keys = rests[0][:len(rests[0])/2]
-		}
+		return streamKeys(args, -cmd.Arity-3) // the shortest form ends with STREAMS, a key and an id
 	}
-	if cmd.KeysAt == SortKeys && cmd.Writes() && len(args) > 2 {
-		if rests := afterKeyword(args[2:], "store"); rests != nil {
-			keys = append(keys, rests[len(rests)-1][0])
-		}
+	if cmd.KeysAt == SortKeys && cmd.Writes() {
+		keys = append(keys, sortDestination(args)...)
 	}
 	if at.Counter > 0 && at.Counter < len(args) {
 		count, _ := ascii.ParseInt(args[at.Counter])

@@ -127,8 +127,7 @@ func (r *request) weigh(c *core.Client, elements []*element) bool {
 			continue
 		}
 		var ok bool
-		e.number, ok = score.Parse(ascii.SkipSpace(ascii.BeforeNUL(e.weight)))
-		if subnormal := e.number != 0 && max(e.number, -e.number) < 0x1p-1022; !ok || subnormal {
+		if e.number, ok = score.Parse(e.weight); !ok {
 			return c.Check(false, "ERR One or more scores can't be converted into double")
 		}
 	}
