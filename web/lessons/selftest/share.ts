@@ -32,7 +32,7 @@ class ShareElement extends LightElement {
   protected override render(): TemplateResult {
     const t = testWords[this.locale];
     const link = new URL(`#lesson=${testId(this.seed)}`, location.href).href;
-    const linkRow = html`<div class="controls"><label>${t("link")}<input class="field mono link" readonly .value=${link}></label>
+    const linkRow = html`<div class="controls"><label class="wide">${t("link")}<input class="field mono link" readonly .value=${link}></label>
       <button class="button" aria-live="polite" @click=${() => this.copy(link)}>${t(this.copying)}</button></div>`;
     return html`${this.linkable ? linkRow : nothing}
       <div class="controls"><label>${t("number")}<input class="field mono seed" inputmode="numeric" value=${this.seed}

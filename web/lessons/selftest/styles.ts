@@ -11,7 +11,7 @@ export const testStyles = css`
 
     .sheet { padding: 14px var(--sides) 16px; }
     .foot { padding-inline: var(--sides); }
-    h3:has(+ zset-test-question) { margin-bottom: 2px; color: var(--zset-muted); font-size: 13px; font-weight: 600; letter-spacing: 0; }
+    h3.place { margin-bottom: 2px; color: var(--zset-muted); font-size: 13px; font-weight: 600; letter-spacing: 0; }
     zset-test-question, zset-test-share { display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px; }
     p, pre { margin: 0; }
     .asked { min-height: 1.5em; font-size: 16px; line-height: 1.5; }
@@ -29,7 +29,7 @@ export const testStyles = css`
     textarea::placeholder { font-family: var(--zset-font); }
     .box > zset-player { height: clamp(340px, 100vh - 345px, 440px); }
     .box.hand > zset-player { height: clamp(420px, 100vh - 285px, 500px); }
-    .box.step .transport, .outcome:not(:has(*)) { position: absolute; visibility: hidden; }
+    .box.step .transport { display: none; }
     .box zset-player .verdict { padding-block: 0; line-height: 1.35; }
     .caption-line { display: block; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
     .outcome > .verdict { border-radius: 8px; }
@@ -50,7 +50,7 @@ export const testStyles = css`
     zset-test-share { gap: 6px; padding-top: 14px; font-size: 13px; }
     > zset-test-share { padding: 10px var(--sides); border-bottom: 1px solid var(--zset-border); background: var(--zset-surface-soft); }
     label { display: flex; align-items: center; gap: 8px; min-width: 0; white-space: nowrap; }
-    label:has(.link), .link { flex: 1; }
+    label.wide, .link { flex: 1; }
     .link { width: 0; }
     .seed { width: 120px; }
   }

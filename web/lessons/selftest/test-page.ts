@@ -110,7 +110,7 @@ class TestPage extends LightElement {
     const { at, sitting, host, locale, sharing } = this;
     const [t, shared] = [testWords[locale], lessonWords[locale]];
     const { length } = sitting.questions;
-    const question = html`<h3 tabindex="-1">${t("question", at + 1, length)}</h3>
+    const question = html`<h3 class="place" tabindex="-1">${t("question", at + 1, length)}</h3>
       <zset-test-question .host=${host} .sitting=${sitting} .index=${at} .replaying=${this.replaying}></zset-test-question>`;
     const shareButton = html`<button class="button quiet" aria-expanded=${sharing}
       @click=${() => (this.sharing = !sharing)}>${t("share")}</button>`;
