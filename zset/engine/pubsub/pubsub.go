@@ -81,6 +81,11 @@ func followed(clients []*core.Client, kind core.Topic, wanted func(name string) 
 	return slices.Compact(names)
 }
 
+// matches differs from KEYS, in that not even a lone star fits the empty name.
+func matches(pattern, channel []byte) bool {
+	return glob.Match(pattern, channel) && (len(channel) > 0 || len(pattern) == 0)
+}
+
 func publish(c *core.Client, args [][]byte) {
 	type delivery struct {
 		to    *core.Client
@@ -92,7 +97,7 @@ func publish(c *core.Client, args [][]byte) {
 		if other.Follows[core.Channels][string(args[1])] {
 			deliveries = append(deliveries, delivery{other, []string{"message"}})
 		}
-		for _, pattern := range followed(clients[i:i+1], core.Patterns, func(pattern string) bool { return glob.Match([]byte(pattern), args[1]) }) {
+		for _, pattern := range followed(clients[i:i+1], core.Patterns, func(pattern string) bool { return matches([]byte(pattern), args[1]) }) {
 			deliveries, size = append(deliveries, delivery{other, []string{"pmessage", pattern}}), size+len(pattern)
 		}
 	}
@@ -117,7 +122,7 @@ func channels(c *core.Client, args [][]byte) {
 		c.SubcommandSyntaxError(args)
 		return
 	}
-	names := followed(c.Engine.Clients(), core.Channels, func(name string) bool { return len(args) == 2 || glob.Match(args[2], []byte(name)) })
+	names := followed(c.Engine.Clients(), core.Channels, func(name string) bool { return len(args) == 2 || matches(args[2], []byte(name)) })
 	c.Out.Array(len(names))
 	c.Texts(names...)
 }

@@ -18,6 +18,8 @@ func TestSubscribersHearUntilTheyLeave(t *testing.T) {
 	assert.Contains(t, listener.Show("GET k"), "Can't execute 'get'")
 	h.Expect("PUBLISH news hi => 2\nPUBSUB CHANNELS => [news sport]")
 	assert.Equal(t, "[message news hi]; [pmessage n* news hi]", listener.Received())
+	listener.Expect("PSUBSCRIBE *")
+	h.Expect(`PUBLISH "" hi => 0`)
 	listener.C.Close()
 	h.Expect("PUBLISH news hi => 0")
 	assert.Equal(t, empty, h.E.UsedMemory())
