@@ -149,14 +149,18 @@ func (s *scale) addTicks(each *stretch, most int, alone bool) {
 	}
 	for count := first; count <= last; count++ {
 		score := min(max(origin+count*step, each.low), each.high)
-		s.Ticks = append(s.Ticks, *s.mark(score, tickText(score, 15)))
+		tick := *s.mark(score, tickText(score, 15))
+		tick.Timed = tick.Timed && origin != 0
+		s.Ticks = append(s.Ticks, tick)
 	}
 }
 
 // roundStep is the distance between ticks: a round time counted from now, or 1, 2 or 5 times a power of ten.
 func (s *scale) roundStep(each *stretch, most int) (origin, step float64) {
 	least := half(each.low, each.high) / float64(most) * 2
-	if s.isTime(each.low) && s.isTime(each.high) && least > 0 {
+	// A time is said in two units, which cannot tell close moments apart when they are far from now.
+	far := max(math.Abs(each.low-s.now), math.Abs(each.high-s.now))
+	if s.isTime(each.low) && s.isTime(each.high) && least > 0 && least*24 >= far {
 		at, _ := slices.BinarySearch(timeSteps, max(least, 1)*s.unit)
 		return s.now, timeSteps[at] / s.unit
 	}

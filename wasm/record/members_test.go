@@ -159,6 +159,14 @@ func TestScoresNearTheClockAreTimes(t *testing.T) {
 	assert.Nil(t, lastMembers(t, "ZADD k 20250101 a 20250102 b", "ZCARD k").Axis.Now)
 }
 
+func TestCloseMomentsFarFromNowKeepTheirScoresOnTheAxis(t *testing.T) {
+	view := lastMembers(t, "ZADD k 1700000000 a 1700000100 b", "ZCARD k")
+	assert.True(t, view.Rows[0].Dot.Timed)
+	for _, tick := range view.Axis.Ticks {
+		assert.True(t, !tick.Timed || tick.Later == 0, "%+v", tick)
+	}
+}
+
 func TestAutoPutsMembersAboveAListpackAndLeavesASkiplistAlone(t *testing.T) {
 	pictures := func(limit string, lanes int) (shown []story.Picture) {
 		s := newSession(1)

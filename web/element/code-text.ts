@@ -54,8 +54,8 @@ function piecesOf(block: Element): Piece[] {
     if (text) justEnded = false;
   }
 
-  function endLine(): void {
-    if (atLineStart()) return;
+  function endLine(evenIfEmpty = false): void {
+    if (atLineStart() && !evenIfEmpty) return;
     pieces.push({ text: "\n" });
     justEnded = true;
   }
@@ -71,7 +71,8 @@ function piecesOf(block: Element): Piece[] {
     const first = atLineStart() ? pieces.length : undefined;
     for (const child of node.childNodes) visit(child, inCode || isCode);
     if (first !== undefined) markNumbers(pieces, first);
-    if (line) endLine();
+    // An empty line counts inside a quoted script.
+    if (line) endLine(inCode && first !== 0 && first === pieces.length);
   }
 
   // Beside its `code`, a block may have a label or a toolbar.

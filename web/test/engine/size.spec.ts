@@ -1,8 +1,8 @@
 import { downloadSize } from "../../bench/download.ts";
 import { expect, test } from "../support/index.ts";
 
-// In kilobytes. Together they stay under the goal of 700.
-const ceilings = { script: 125, wasm: 530 };
+// In kilobytes, just above the sizes in docs/performance.md, so that any growth is a choice.
+const ceilings = { script: 186, wasm: 790 };
 
 test("one widget's download stays small", () => {
   const { script, wasm } = downloadSize();

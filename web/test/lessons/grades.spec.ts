@@ -45,7 +45,7 @@ test("a course of one's own lists, numbers and counts only its lessons, and mark
     "several.md": several,
   };
   const folder = await siteWith(files, "--alone");
-  expect(readFileSync(fileURLToPath(`${folder}lessons.js`), "utf8")).not.toContain("first-steps");
+  expect(readFileSync(fileURLToPath(`${folder}lessons.js`), "utf8")).not.toContain("Members, scores, order");
   await page.goto(`${folder}offline.html#lesson=podium&page=2`);
   const learner = new Learner(page);
   const { panel } = learner;

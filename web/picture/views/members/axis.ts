@@ -69,7 +69,7 @@ export function drawAxis(sketch: Sketch, axis: Axis, table: Table): void {
   for (const tick of byImportance(axis.ticks)) {
     const x = xOf(table, tick.at);
     const text = tick.timed ? signedTime(tick, words) : tick.text;
-    const key = `tick:${text}`;
+    const key = `tick:${tick.text}`;
     if (tick.timed && tick.later === 0) continue;
     sketch.line(key, { x, y: top }, { x, y: y + 4 }, { layer: "backdrop", stroke: "border", weight: 0.8 });
     sketch.explain(along({ x, y: top }, { x, y }, 2), about);
