@@ -86,4 +86,7 @@ export const playerStyles = css`
     zset-player .ledger { justify-content: flex-start; font-size: 0.93em; }
     zset-player .ledger:has(.sum) { padding: 3px 0 0; }
   }
+  @container player (max-width: 350px) {
+    zset-player .counter { display: none; }
+  }
 `;
