@@ -1,4 +1,5 @@
 // Other people's libraries, as they come, against a live tab.
+import { once } from "node:events";
 import { Queue, QueueEvents, Worker } from "bullmq";
 import Redis from "ioredis";
 import { RateLimiterRedis } from "rate-limiter-flexible";
@@ -10,7 +11,8 @@ const test = base.extend({
   redis: async ({ connection }, use) => {
     const redis = new Redis(connection);
     await use(redis);
-    redis.disconnect();
+    // The tab closes next, and would answer a client that is still connected with an error.
+    await Promise.all([once(redis, "end"), redis.quit()]);
   },
 });
 

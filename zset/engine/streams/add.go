@@ -106,8 +106,8 @@ func xadd(c *core.Client, args [][]byte) {
 	var message string
 	if a.producer != nil {
 		message = a.messageName()
-		if earlier, found := s.repeats.find(c, a.producer, message); found {
-			c.Rearranged(o)
+		earlier, found := s.repeats.find(c, a.producer, message)
+		if c.Rearranged(o); found {
 			replyID(c, earlier)
 			return
 		}

@@ -50,41 +50,41 @@ func (r repeats) clone() repeats {
 }
 
 func (r *repeats) dropOldest(p *producer) {
-	r.bytes -= recordBytes + len(p.name) + len(p.sent[0].message)
+	r.bytes -= recordBytes + len(p.sent[0].message)
 	p.sent = without(p.sent, 0)
 }
 
 // expire forgets the old messages, and counts the others.
 func (r *repeats) expire(c *core.Client) (left int) {
 	for i := len(r.producers) - 1; i >= 0; i-- {
-		p := r.producers[i]
+		p, had := r.producers[i], len(r.producers[i].sent)
 		for len(p.sent) > 0 && p.sent[0].id.ms <= uint64(max(now(c)-r.seconds*core.MsPerSecond, 0)) && now(c) > 0 {
 			r.dropOldest(p)
 		}
-		if left += len(p.sent); len(p.sent) == 0 {
-			r.producers = without(r.producers, i)
+		if left += len(p.sent); had > 0 && len(p.sent) == 0 {
+			r.producers, r.bytes = without(r.producers, i), r.bytes-recordBytes-len(p.name)
 		}
 	}
 	return left
 }
 
+// producer finds one, or starts to track it. Redis does so even for a message that it then cannot add.
 func (r *repeats) producer(name []byte) *producer {
 	for _, p := range r.producers {
 		if p.name == string(name) {
 			return p
 		}
 	}
-	return nil
+	r.producers, r.bytes = append(r.producers, &producer{name: string(name)}), r.bytes+recordBytes+len(name)
+	return r.producers[len(r.producers)-1]
 }
 
 func (r *repeats) find(c *core.Client, name []byte, message string) (id, bool) {
 	r.expire(c)
-	if p := r.producer(name); p != nil {
-		for _, earlier := range p.sent {
-			if earlier.message == message {
-				r.duplicates++
-				return earlier.id, true
-			}
+	for _, earlier := range r.producer(name).sent {
+		if earlier.message == message {
+			r.duplicates++
+			return earlier.id, true
 		}
 	}
 	return id{}, false
@@ -92,12 +92,8 @@ func (r *repeats) find(c *core.Client, name []byte, message string) (id, bool) {
 
 func (r *repeats) remember(name []byte, message string, a id) {
 	p := r.producer(name)
-	if p == nil {
-		p = &producer{name: string(name)}
-		r.producers = append(r.producers, p)
-	}
 	r.added++
-	r.bytes += recordBytes + len(name) + len(message)
+	r.bytes += recordBytes + len(message)
 	if p.sent = append(p.sent, &sent{message, a}); len(p.sent) > r.most {
 		r.dropOldest(p)
 	}

@@ -71,3 +71,11 @@ func TestEntriesAndGroupsGiveTheirMemoryBack(t *testing.T) {
 		XTRIM s MAXLEN 0 => 99`)
 	assert.Equal(t, empty, h.E.UsedMemory())
 }
+
+func TestAProducerIsTrackedThoughItsMessageIsRefused(t *testing.T) {
+	h := enginetest.New(t)
+	h.Expect(`
+		XADD s 18446744073709551615-18446744073709551615 a 1
+		XADD s IDMPAUTO p * a 2 => ERR The stream has exhausted the last possible ID, unable to add more items`)
+	assert.Contains(t, h.Show("XINFO STREAM s"), "pids-tracked 1 iids-tracked 0")
+}
