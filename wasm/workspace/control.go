@@ -39,13 +39,26 @@ func (j *run) control(line *read.Line, now int64) bool {
 			j.held, j.heldAt = true, number
 		}
 	case ":client":
-		if j.require(line, 0 < number && number <= maxClient && j.w.connection(int(number)) == nil, NoticeUsage, ":client number", ":client 2") {
+		if j.require(line, j.maySpeakAs(number), NoticeUsage, ":client number", ":client 2") {
 			j.speakAs(int(number))
 		}
 	default:
 		return false
 	}
 	return true
+}
+
+func (j *run) maySpeakAs(number int64) bool {
+	return 0 < number && number <= maxClient && j.w.connection(int(number)) == nil
+}
+
+// resumeSpeaker keeps the rest of a text with the client that a line before its held one chose.
+func (j *run) resumeSpeaker(line *read.Line) {
+	if line.IsDirective() && directiveName(line) == ":client" && len(line.Args) == 2 {
+		if number, _ := strconv.ParseInt(string(line.Args[1]), 10, 64); j.maySpeakAs(number) {
+			j.speakAs(int(number))
+		}
+	}
 }
 
 func (j *run) require(line *read.Line, ok bool, id NoticeID, values ...string) bool {

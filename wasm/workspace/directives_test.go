@@ -112,3 +112,14 @@ func TestTheSeedDecidesTheTowers(t *testing.T) {
 	assert.Equal(t, picture(""), picture(":seed 7\n:fill other 200"))
 	assert.NotEqual(t, picture(""), picture(":seed 8"))
 }
+
+func TestAHeldTextGoesOnAsTheClientThatItChose(t *testing.T) {
+	p := newPage(t)
+	p.Attach(2)
+	p.as(2, "SELECT 3")
+	text := []byte(":client 2\nZADD k 1 a 2 b\nZREM k a -- keep b\nSET after 1")
+	p.finish(p.Run(1, text, ModeConsole, ""))
+	p.finish(p.Run(1, text, ModeConsole, "1"))
+	assert.Equal(t, "(integer) 0", p.run("DBSIZE"))
+	assert.Equal(t, "(integer) 2", p.run("SELECT 3\nDBSIZE"))
+}

@@ -82,7 +82,7 @@ func (w *Workspace) newRun(client int, text []byte, reader lineReader, mode RunM
 		}
 	case *read.Reader:
 		if j.pasted, reader.Database = reader, j.database; mode == ModeConsole || mode == ModeNotRun {
-			reader.Asks, reader.Choices = mode == ModeConsole, start
+			reader.Asks, reader.Choices, reader.Earlier = mode == ModeConsole, start, j.resumeSpeaker
 		}
 	}
 	switch mode {

@@ -32,6 +32,8 @@ type Reader struct {
 	// Choices has a digit for each line that was held on an earlier reading of this text: the place of
 	// the chosen reading, from 1, or 0 to pass the line over. What came before the last is not given again.
 	Choices string
+	// Earlier hears of each line that is not given again.
+	Earlier func(*Line)
 	Summary PasteSummary
 
 	text        []byte
@@ -82,6 +84,8 @@ func (r *Reader) Next(line *Line) bool {
 		}
 		if line.Number = r.lines.number; found && r.Choices == "" {
 			return true
+		} else if found && r.Earlier != nil {
+			r.Earlier(line)
 		}
 		collector.Offer()
 	}
