@@ -74,6 +74,8 @@ export class LessonPanel extends LightElement {
     playground.showPane(id ? "side" : "console");
     this.opened = opened;
     if (lesson) this.pageIndex = this.wantedPage(lesson);
+    // Before the wait, in which a reload would otherwise come back to page 1.
+    this.publishPage();
     if (opened || left) {
       const switched = playground.useSession(opened?.runner.session, opened && (() => this.startOver(opened)));
       if (opened) void opened.enqueue(() => switched);
