@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -22,6 +23,7 @@ type client struct {
 	credit  chan struct{} // holds one for each chunk that the engine has not taken
 	ended   chan struct{}
 	endOnce sync.Once
+	waiting atomic.Bool // it has sent something since its last reply
 }
 
 // forward sends the client's input to the tab, no faster than the engine takes it. The first
@@ -31,6 +33,7 @@ func (c *client) forward(buffer []byte, n int) {
 	for err := error(nil); err == nil; n, err = c.conn.Read(buffer) {
 		select {
 		case c.credit <- struct{}{}:
+			c.waiting.Store(true)
 			c.tab.send(frame{data, c.number, buffer[:n]})
 		case <-c.ended:
 			return

@@ -65,6 +65,17 @@ func TestWhenTheTabGoesClientsAreToldAndAnotherMayAttach(t *testing.T) {
 	assert.Equal(t, "+PONG", r.connect().send("PING").line())
 }
 
+func TestWhenTheTabGoesAnIdleClientGetsNoReply(t *testing.T) {
+	r := newRig(t)
+	socket := r.attachEngine()
+	idle, listener := r.connect(), r.connect()
+	require.Equal(t, "+PONG", idle.send("PING").line())
+	require.Equal(t, "*3", listener.send("SUBSCRIBE news").line())
+	socket.CloseNow()
+	assert.Empty(t, idle.rest())
+	assert.Equal(t, "$9\r\nsubscribe\r\n$4\r\nnews\r\n:1\r\n", listener.rest())
+}
+
 func TestASilentTabCountsAsGone(t *testing.T) {
 	r := newRig(t, func(l *limits) { l.silence = 500 * time.Millisecond })
 	r.attachMute()

@@ -72,6 +72,7 @@ func (t *tab) receive(message []byte) (err error) {
 		switch {
 		case c == nil:
 		case f.kind == data:
+			c.waiting.Store(false)
 			c.reply(f.payload)
 		case f.kind == taken:
 			c.taken()
@@ -82,7 +83,8 @@ func (t *tab) receive(message []byte) (err error) {
 	return nil
 }
 
-// leave gives each client an error, as the answer to the command that it waits for or sends next.
+// leave closes every client. Only one that waits for a reply is told why: to the libraries, a reply
+// that answers no command is a broken protocol.
 func (t *tab) leave() {
 	t.relay.tab.Store(nil)
 	t.frames.end()
@@ -91,7 +93,9 @@ func (t *tab) leave() {
 	t.clients = nil
 	t.mu.Unlock()
 	for _, c := range clients {
-		c.reply(errorReply("the playground tab has closed: open " + t.relay.PageURL() + " again"))
+		if c.waiting.Load() {
+			c.reply(errorReply("the playground tab has closed: open " + t.relay.PageURL() + " again"))
+		}
 		c.end()
 	}
 	t.relay.report("The tab has gone.")
