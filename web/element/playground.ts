@@ -1,8 +1,6 @@
 import type { PropertyValues } from "lit";
-import { property } from "lit/decorators.js";
 import { type Entry, openSession, resultOf, type Session, warmUp } from "../session/index.ts";
 import {
-  flag,
   isLessonPage,
   lessonAlone,
   pictureNamed,
@@ -13,42 +11,26 @@ import {
   type Snapshot,
   setsStage,
 } from "../session/scene.ts";
-import type { Score, Stage, Start } from "../stage/index.ts";
+import type { Stage, Start } from "../stage/index.ts";
 import type { PictureChoice } from "../wire.gen.ts";
+import { ShellWithAttributes } from "./attributes.ts";
 import { documentParsed } from "./content.ts";
 import { chooseFile, readScriptFile, workspaceIn } from "./files.ts";
-import type { View } from "./layout.ts";
+import { emitResults, relayStageEvents } from "./page-events.ts";
 import { Roster } from "./roster.ts";
 import { runContent, whyNotRun } from "./script.ts";
-import { Shell } from "./shell.ts";
-import { StageUpdater } from "./stage-updater.ts";
+import { SessionInUse } from "./session-in-use.ts";
 
 export type Result = ReturnType<typeof resultOf>;
 
 const roster = new Roster<Playground>();
 /** A removed playground may be put back, so its session lasts as long as it does. */
-const sessions = new FinalizationRegistry<Session>((session) => session.close());
+const closing = new FinalizationRegistry<Session>((session) => session.close());
 
 /** `<zset-playground>`: a script, its stage and a console. */
-export class Playground extends Shell {
+export class Playground extends ShellWithAttributes {
   /** Each is called once for every playground, when it first enters the document. */
   static readonly extensions: ((playground: Playground) => void)[] = [];
-
-  @property({ reflect: true }) seed?: string;
-  @property({ reflect: true }) theme?: "auto" | "light" | "dark" | "page";
-  /** Of the lesson, from 1. */
-  @property({ reflect: true, type: Number }) page?: number;
-  @property({ reflect: true }) picture?: PictureChoice;
-  @property({
-    reflect: true,
-    type: Boolean,
-    converter: { fromAttribute: (text) => text !== null && flag(text) === true },
-  })
-  practice = false;
-  @property({ reflect: true }) src?: string;
-  @property({ reflect: true }) workspace?: string;
-  @property({ reflect: true }) view?: View;
-  @property({ type: Boolean }) autoplay = false;
 
   /** Takes the place of running the content when the playground starts. */
   opening?: (session: Session, runContent: () => Promise<void>) => Promise<void>;
@@ -58,29 +40,21 @@ export class Playground extends Shell {
   /** Resolves once the lesson's page is set up and on stage. */
   lessonShown: Promise<unknown> = Promise.resolve();
 
-  #lesson?: string;
   readonly #visibility = new IntersectionObserver((seen) => seen.some((s) => s.isIntersecting) && this.startQuietly(), {
     rootMargin: "100px",
   });
-  /** Of the session in use, which is the playground's own unless another has been lent to it. */
-  #updater?: StageUpdater;
-  #own?: StageUpdater;
-  /** While another session is in use: what its own last showed, and the lender's way to start over. */
-  #loan?: { ownScene: Scene; startOver?: () => Promise<void> };
+  readonly #sessions = new SessionInUse(this.layout, {
+    changed: () => this.requestUpdate(),
+    answered: (entries) => {
+      this.#usedPage ||= entries.length > 0;
+      emitResults(this, entries);
+    },
+    report: this.report,
+  });
   /** The user has run something or chosen a picture since the lesson's page was set up. */
   #usedPage = false;
   #started?: Promise<Session>;
   #lastReset?: Promise<void>;
-
-  get lesson(): string | undefined {
-    return this.#lesson;
-  }
-
-  @property({ reflect: true })
-  set lesson(lesson: string | null | undefined) {
-    if (this.#lesson && lesson !== this.#lesson) this.page = undefined;
-    this.#lesson = lesson || undefined;
-  }
 
   get stage(): Stage | null {
     return this.layout.stage;
@@ -103,14 +77,14 @@ export class Playground extends Shell {
 
   /** Set once the playground has begun to start. */
   get session(): Session | undefined {
-    return this.#updater?.session;
+    return this.#sessions.updater?.session;
   }
 
   get scene(): Scene {
-    const page = this.#loan && this.lesson ? (this.page ?? 1) : undefined;
+    const page = this.#sessions.loan && this.lesson ? (this.page ?? 1) : undefined;
     const picture = pictureNamed(this.picture);
     return {
-      ...this.#updater?.scene,
+      ...this.#sessions.updater?.scene,
       lesson: this.lesson,
       page,
       picture: picture !== "auto" || page ? picture : undefined,
@@ -132,11 +106,9 @@ export class Playground extends Shell {
 
   /** Works on another session, such as a lesson's, until it is called without one. The caller closes that session. */
   async useSession(session?: Session, startOver?: () => Promise<void>): Promise<void> {
-    if (session ? session === this.session : this.#updater === this.#own) return;
-    const ownScene = this.#loan?.ownScene ?? this.scene;
-    this.#loan = session && { ownScene, startOver };
-    if (this.layout.hasUpdated) this.layout.release();
-    this.#useUpdater(session ? this.#updaterOf(session) : this.#own);
+    if (session ? session === this.session : !this.#sessions.loan) return;
+    const ownScene = this.#sessions.loan?.ownScene ?? this.scene;
+    this.#sessions.use(session && { session, ownScene, startOver });
     // A lesson that names no picture may well speak of towers and bytes.
     await this.showScene(
       [],
@@ -178,7 +150,7 @@ export class Playground extends Shell {
   async reset(): Promise<void> {
     const session = await this.whenReady();
     this.report(undefined);
-    if (this.#loan?.startOver) return this.#loan.startOver();
+    if (this.#sessions.loan?.startOver) return this.#sessions.loan.startOver();
     // One change to a page may start several of the group over, and they must take turns.
     const [first = this] = roster.groupOf(this);
     const turn = Promise.all([first.#lastReset, session.cancel().then(() => session.stop())]);
@@ -201,16 +173,16 @@ export class Playground extends Shell {
   /** Brings entries that have just run to the console, the stage and the page's listeners. */
   async present(entries: readonly Entry[], cue?: Start): Promise<void> {
     this.layout.console?.adopt(entries);
-    await this.#updater?.present(entries, cue);
+    await this.#sessions.updater?.present(entries, cue);
   }
 
   /** Brings a script's entries to the console and the page's listeners, and its scene to the stage. */
   async showScene(entries: readonly Entry[], scene: Scene, autoplay = false): Promise<void> {
-    this.picture = scene.picture ?? (this.#loan ? this.picture : undefined);
+    this.picture = scene.picture ?? (this.#sessions.loan ? this.picture : undefined);
     this.practice = scene.practice ?? this.practice;
     await this.updateComplete;
     this.layout.console?.adopt(entries);
-    await this.#updater?.show(entries, scene, autoplay);
+    await this.#sessions.updater?.show(entries, scene, autoplay);
   }
 
   /** Replaces the workspace in use, and shows the scene. Gives false if it was stopped on the way. */
@@ -232,7 +204,7 @@ export class Playground extends Shell {
     if (this.lesson !== scene.lesson) return;
     this.picture = scene.picture ?? this.picture;
     if (script.length > 0) await this.load(snapshot);
-    else if (this.#loan && setsStage(scene)) await this.showScene([], scene);
+    else if (this.#sessions.loan && setsStage(scene)) await this.showScene([], scene);
   }
 
   /** Runs a script file, or opens it if it is an exported workspace. */
@@ -253,7 +225,7 @@ export class Playground extends Shell {
     super.connectedCallback();
     roster.add(this);
     if (!this.#started) this.#visibility.observe(this);
-    this.#updater?.listen();
+    this.#sessions.listen();
     this.requestUpdate();
   }
 
@@ -261,7 +233,7 @@ export class Playground extends Shell {
     super.disconnectedCallback();
     roster.delete(this);
     this.#visibility.disconnect();
-    this.#updater?.stopListening();
+    this.#sessions.stopListening();
     // A move is a removal too, but it is over before this runs.
     queueMicrotask(() => this.session && !this.isConnected && this.layout.release());
   }
@@ -277,7 +249,7 @@ export class Playground extends Shell {
     const group = roster.groupOf(this);
     // A script may need the data of those above it, which the reader may have scrolled past.
     for (const earlier of group.slice(0, group.indexOf(this))) await earlier.whenReady().catch(earlier.report);
-    const session = this.#own?.session ?? this.#openSession();
+    const session = this.#sessions.own ?? this.#openSession();
     this.phase = "idle";
     this.report(undefined);
     try {
@@ -297,31 +269,11 @@ export class Playground extends Shell {
 
   #openSession(): Session {
     // Only a playground that is in the page passes its data on, so a site that swaps its pages starts each afresh.
-    const [shared] = roster.groupOf(this).flatMap((member) => member.#own?.session ?? []);
+    const [shared] = roster.groupOf(this).flatMap((member) => member.#sessions.own ?? []);
     const session = shared?.openConsole() ?? openSession({ seed: this.seed ?? undefined });
-    sessions.register(this, session);
-    this.#own = this.#updaterOf(session);
-    if (!this.#updater) this.#useUpdater(this.#own);
+    closing.register(this, session);
+    this.#sessions.adopt(session);
     return session;
-  }
-
-  #updaterOf(session: Session): StageUpdater {
-    return new StageUpdater(session, this.layout, {
-      changed: () => this.requestUpdate(),
-      answered: (entries) => {
-        const { locale } = this;
-        this.#usedPage ||= entries.length > 0;
-        for (const entry of entries) this.#emit("zset-result", resultOf(entry, locale));
-      },
-      report: this.report,
-    });
-  }
-
-  #useUpdater(updater: StageUpdater | undefined): void {
-    this.#updater?.stopListening();
-    this.#updater = updater;
-    if (this.isConnected) updater?.listen();
-    this.requestUpdate();
   }
 
   async #runContent(session: Session): Promise<void> {
@@ -336,31 +288,12 @@ export class Playground extends Shell {
     else if (asked.lesson && asked.picture) this.loadLessonPage(lessonAlone(asked)).catch(this.report);
   }
 
-  #emit(type: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
     root.addEventListener("stage-run", (event) => this.run((event as CustomEvent).detail.line).catch(this.report));
-    root.addEventListener("stage-step", ({ target }) => {
-      if (this.stage?.contains(target as Node)) this.#emit("zset-step", { step: this.step, steps: this.steps });
-    });
+    relayStageEvents(this, root, () => !this.#sessions.loan);
     root.addEventListener("stage-practice", (event) => {
       this.practice = (event as CustomEvent<boolean>).detail;
-    });
-    root.addEventListener("stage-score", (event) => {
-      const { right: solved, total } = (event as CustomEvent<Score>).detail;
-      // A lesson grades its own exercises.
-      if (!this.#loan)
-        this.#emit("zset-grade", {
-          type: "zset-grade",
-          lesson: "",
-          exercise: 1,
-          right: solved === total,
-          solved,
-          total,
-        });
     });
     root.addEventListener("stage-picture", (event) => {
       this.picture = (event as CustomEvent<PictureChoice>).detail;
@@ -373,23 +306,21 @@ export class Playground extends Shell {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
     const restart = (): unknown => this.reset().catch(this.report);
     if (changed.has("lesson") || changed.has("page")) this.#usedPage = false;
-    this.layout.practice = this.practice;
-    this.layout.picture = pictureNamed(this.picture) ?? "auto";
-    this.layout.view = this.view === "stage" || this.view === "console" ? this.view : "full";
     this.layout.host = {
       run: async (text, session) => {
         this.report(undefined);
-        return (await this.#updater?.runTyped(text, session)) ?? [];
+        return (await this.#sessions.updater?.runTyped(text, session)) ?? [];
       },
-      replay: (entry) => this.#updater?.stage([entry]).catch(this.report),
+      replay: (entry) => this.#sessions.updater?.stage([entry]).catch(this.report),
       chooseFile: () => chooseFile((file) => this.openFile(file)),
       restart: this.header ? undefined : restart,
     };
     if (this.phase !== "ready" || this.opening) return;
     if (changed.has("src") || changed.has("seed")) restart();
     else if (changed.has("view"))
-      this.#updater?.stage(this.session?.state.entries ?? [], { autoplay: false }).catch(this.report);
+      this.#sessions.updater?.stage(this.session?.state.entries ?? [], { autoplay: false }).catch(this.report);
   }
 }
