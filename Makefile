@@ -16,7 +16,7 @@ export GOTOOLCHAIN := go1.26.8
 endif
 endif
 
-.PHONY: run live build types test test-unpacked lint conformance integration bench pictures clean
+.PHONY: run live build types test sweeps test-unpacked lint conformance integration bench pictures clean
 
 run: build
 	go run ./cmd/serve $(FLAGS)
@@ -30,6 +30,10 @@ build: node_modules/.package-lock.json $(MODULE) build/lua.wasm types
 test: build
 	go test ./...
 	npx playwright test --project=product
+
+# The longest browser tests again, on more screens, in both languages and from more seeds.
+sweeps: build
+	npx playwright test --project=sweeps
 
 # The engine's API, the page and the offline file work without cmd/packwasm. This leaves that build in dist/.
 test-unpacked:

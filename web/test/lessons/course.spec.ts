@@ -37,14 +37,14 @@ test("every lesson is whole in both languages, and is in the manual", () => {
   }
 });
 
-for (const [locale, viewport] of [
-  ["en", { width: 1280, height: 720 }],
+for (const [locale, viewport, tag] of [
+  ["en", { width: 1280, height: 720 }, "@sweep"],
   ["zh", { width: 390, height: 760 }],
 ] as const) {
   test.describe(`in ${locale} at ${viewport.width} px`, () => {
     test.use({ locale, viewport, reducedMotion: "reduce" });
 
-    test("a learner finishes the course", async ({ page, site }) => {
+    test("a learner finishes the course", { tag }, async ({ page, site }) => {
       test.setTimeout(900_000);
       await page.goto(`${site.url}#lesson=first-steps`);
       const learner = new Learner(page, locale);

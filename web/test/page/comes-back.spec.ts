@@ -157,10 +157,12 @@ function tripsOf(driver, site) {
   };
 }
 
-test.use({ serviceWorkers: "block" });
-
 for (const seed of seeds) {
-  test(`what I see is what comes back, seed ${seed}`, async ({ page, browser, site }) => {
+  test(`what I see is what comes back, seed ${seed}`, { tag: seed === seeds[0] ? [] : "@sweep" }, async ({
+    page,
+    browser,
+    site,
+  }) => {
     const draw = seededDraw(seed);
     await page.emulateMedia({ reducedMotion: "reduce" });
     const driver = await open(page, site.url);

@@ -3,13 +3,13 @@ import { groups, meanings } from "./cases.ts";
 import { addAudit, openStage, putOnStage } from "./driver.ts";
 
 const screens = [
-  { width: 1920, height: 1080, lang: "en", picture: "structure" },
-  { width: 1280, height: 720, lang: "zh", picture: "structure" },
+  { width: 1920, height: 1080, lang: "en", picture: "structure", tag: "@sweep" },
+  { width: 1280, height: 720, lang: "zh", picture: "structure", tag: "@sweep" },
   { width: 390, height: 760, lang: "en", picture: "structure" },
-  { width: 390, height: 760, lang: "zh", picture: "structure" },
-  { width: 1920, height: 1080, lang: "zh", picture: "both" },
+  { width: 390, height: 760, lang: "zh", picture: "structure", tag: "@sweep" },
+  { width: 1920, height: 1080, lang: "zh", picture: "both", tag: "@sweep" },
   { width: 1280, height: 720, lang: "en", picture: "auto" },
-  { width: 390, height: 760, lang: "en", picture: "members" },
+  { width: 390, height: 760, lang: "en", picture: "members", tag: "@sweep" },
   { width: 390, height: 760, lang: "zh", picture: "members" },
 ];
 
@@ -31,8 +31,8 @@ async function auditEveryFrame(stage) {
   return faults.slice(0, 3);
 }
 
-for (const { lang, picture, ...viewport } of screens) {
-  test(`every frame of ${picture} is readable at ${viewport.width}x${viewport.height} in ${lang}`, async ({
+for (const { lang, picture, tag, ...viewport } of screens) {
+  test(`every frame of ${picture} is readable at ${viewport.width}x${viewport.height} in ${lang}`, { tag }, async ({
     page,
     site,
   }) => {
