@@ -78,7 +78,7 @@ export const stage = {
   passedHead: "passed",
   afterHead: "after",
   alreadyPassed: "{0} already passed",
-  byHand: "Do it yourself",
+  byHand: "Do it by hand",
   leavePractice: "Leave practice",
   yourAnswer: "Your answer",
   check: "Check",

@@ -5,7 +5,7 @@ export const session = {
   inTransaction: ":fill 不能放进事务，请先执行 EXEC 或 DISCARD。",
   fillCount: "数量必须是 1 到 10,000,000 之间的整数。",
   heights: "层高须在 1 到 32 之间，最多 1,000 个，例如 :heights 1 3 2",
-  fanout: "请给出 3 到 61 之间的槽数，例如 :fanout 4",
+  fanout: "请给出 3 到 61 之间的槽位数，例如 :fanout 4",
   chance: "请给出 1/16 到 3/4 之间的概率，例如 :p 1/2",
   noRoomToCompare: "第二种索引要把每个大有序集合复制一份，内存可能不够。",
   duration: "请给出时长，如 500ms、90s、5m、1h30m 或 7d，最长 100 年。",

@@ -98,7 +98,7 @@ test("a rank is done from the button with the keyboard alone, and its reply is h
   ]);
   await driver.run("ZRANK k b");
   const reply = driver.widget.locator(".entry.on-stage .reply");
-  await driver.button("Do it yourself").press("Enter");
+  await driver.button("Do it by hand").press("Enter");
   await expect(driver.widget).toHaveAttribute("practice");
   await expect(driver.narration).toContainText("What is its next move?");
   await expect(reply).toBeHidden();
