@@ -12,14 +12,17 @@ export async function startEngine(): Promise<{ engine: api.Engine; memory: WebAs
   return withMemory(shipped.createEngine);
 }
 
-function timed(actions: Record<Six, (operation: Operation) => unknown>): Contender["time"] {
-  return (command, batch) => {
-    const action = actions[command];
-    const start = performance.now();
-    for (const operation of batch) {
-      if (action(operation) === null && command !== "ZADD") throw new Error(`${command} found no member`);
-    }
-    return performance.now() - start;
+function acting(actions: Record<Six, (operation: Operation) => unknown>): Omit<Contender, "load"> {
+  return {
+    time(command, batch) {
+      const action = actions[command];
+      const start = performance.now();
+      for (const operation of batch) {
+        if (action(operation) === null && command !== "ZADD") throw new Error(`${command} found no member`);
+      }
+      return performance.now() - start;
+    },
+    answer: (command, operation) => actions[command](operation),
   };
 }
 
@@ -28,7 +31,7 @@ export function ours(engine: api.Engine): Contender {
     load(key, members, scores) {
       for (const [i, member] of members.entries()) engine.call("ZADD", key, scores[i] as number, member);
     },
-    time: timed({
+    ...acting({
       ZADD: ({ key, score, member }) => engine.call("ZADD", key, score, member),
       ZINCRBY: ({ key, score, member }) => engine.call("ZINCRBY", key, score, member),
       ZSCORE: ({ key, member }) => engine.call("ZSCORE", key, member),
@@ -52,7 +55,7 @@ function bareSkiplist(): Contender {
     load(_key, members, scores) {
       for (const [i, member] of members.entries()) set.add(member, scores[i] as number);
     },
-    time: timed({
+    ...acting({
       ZADD: ({ score, member }) => set.add(member, score),
       ZINCRBY: ({ score, member }) => set.incrBy(score, member),
       ZSCORE: ({ member }) => set.score(member),
@@ -74,11 +77,13 @@ async function mock(): Promise<Contender> {
       for (const args of calls) await redis[name]?.(...args);
       return performance.now() - start;
     },
+    answer: (command, operation) => redis[command.toLowerCase()]?.(...argumentsOf(command, operation)),
   };
 }
 
 export const contenders = {
-  ours: async () => ours((await startEngine()).engine),
+  skiplist: () => indexedBy("skiplist"),
+  rbtree: () => indexedBy("rbtree"),
   btree: () => indexedBy("btree"),
   "redis-sorted-set": bareSkiplist,
   "ioredis-mock": mock,

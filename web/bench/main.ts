@@ -1,12 +1,14 @@
+// Prints the tables of docs/performance.md.
 import { parseArgs } from "node:util";
-import { goalRows } from "./goals.ts";
+import { costs } from "./costs.ts";
+import { everyInterface, growth, inTheElement, largeCommands } from "./interfaces.ts";
+import { races } from "./races.ts";
 import { startRig } from "./rig.ts";
-import { wideRows } from "./wide.ts";
 
 const usage = `make bench FLAGS='...'
-  (nothing)       the rows that have a goal
-  --wide          those, and every workload in Redis, natively, and through call, connect, run and the element
-  --only PATTERN  the rows, of either kind, whose names match a regular expression
+  (nothing)       the six commands beside other sorted sets; large commands; memory, size and waiting
+  --wide          the other tables: every interface, the element's own work, and ten million members
+  --only PATTERN  the rows, of any table, whose names match a regular expression
   --rounds N      rounds for each median (5)
   --sides PATTERN run workloads only on some of: Redis, native, call, connect, run, element
   --cpu           time workloads and the element by processor time, for a busy Linux machine
@@ -23,24 +25,31 @@ const { values: flags } = parseArgs({
     help: { type: "boolean" },
   },
 });
-const offered = flags.wide || flags.only || flags.list ? [...goalRows, ...wideRows] : goalRows;
-const rows = offered.filter(({ name }) => new RegExp(flags.only ?? "").test(name));
+const usual = [races, largeCommands, costs];
+const wide = [everyInterface, inTheElement, growth];
+const offered = flags.only || flags.list ? [...usual, ...wide] : flags.wide ? wide : usual;
+const tables = offered
+  .map((table) => ({ ...table, rows: table.rows.filter(({ name }) => new RegExp(flags.only ?? "").test(name)) }))
+  .filter(({ rows }) => rows.length > 0);
 const rounds = Number(flags.rounds);
+const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;
 
-if (flags.help || rows.length === 0 || !(rounds >= 1)) {
+if (flags.help || tables.length === 0 || !(rounds >= 1)) {
   console.log(usage);
   process.exitCode = flags.help ? 0 : 2;
 } else if (flags.list) {
-  console.log(rows.map(({ name }) => name).join("\n"));
+  console.log(tables.flatMap(({ rows }) => rows.map(({ name }) => name)).join("\n"));
 } else {
   const rig = await startRig({ rounds, sides: new RegExp(flags.sides), cpu: flags.cpu });
-  const width = Math.max(...rows.map(({ name }) => name.length)) + 2;
-  for (const { name, measure } of rows) {
-    const report = await measure(rig).catch((error: Error) => {
-      process.exitCode = 1;
-      return `FAILED: ${error.message}`;
-    });
-    console.log(name.padEnd(width) + report);
+  for (const { columns, rows, prose } of tables) {
+    console.log(`\n${line(columns)}\n|---|${(prose ? "---|" : "--:|").repeat(columns.length - 1)}`);
+    for (const { name, measure } of rows) {
+      const cells = await measure(rig).catch((error: Error) => {
+        process.exitCode = 1;
+        return [`FAILED: ${error.message}`];
+      });
+      console.log(line([name, ...cells]));
+    }
   }
   await rig.close();
 }

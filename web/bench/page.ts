@@ -1,9 +1,11 @@
 // Runs in the page, where the rows call it.
 
 import { createEngine } from "../engine/index.ts";
+import { seededDraw } from "../lessons/random.ts";
 import { contenders, ours, startEngine } from "./contenders.ts";
+import { memberAt, scoreAt } from "./inputs.ts";
 import { limiter, requests } from "./limiter.ts";
-import { type Contender, load, memberAt, type Plan, round, type Six, type Times } from "./plan.ts";
+import { answers, type Contender, load, type Plan, round, type Six, type Times } from "./plan.ts";
 import { prepareOnFilled, prepareWorkload, type Way } from "./ways.ts";
 import { enter, framesPerSecond, journeys, mount, stopwatch } from "./widget.ts";
 
@@ -18,6 +20,8 @@ export const bench = {
     await load(contender, plan);
     loaded.set(name, contender);
   },
+
+  answers: (name: Name, plan: Plan): Promise<unknown[]> => answers(loaded.get(name) as Contender, plan),
 
   round: (name: Name, plan: Plan, seed: number): Promise<Times> => round(loaded.get(name) as Contender, plan, seed),
 
@@ -34,17 +38,31 @@ export const bench = {
   },
 
   /** The wasm memory's growth for each member, and its size after as many adds and removes, against before them. */
-  async memory(members: number, index = "skiplist"): Promise<{ perMember: number; churn: number }> {
+  async memory(members: number, index: string): Promise<{ perMember: number; churn: number }> {
     const { engine, memory } = await startEngine();
     engine.run(`:index ${index}`);
     const empty = memory.buffer.byteLength;
     await load(ours(engine), { members, keys: 1, batch: 0, cycles: 0 });
     const full = memory.buffer.byteLength;
+    const draw = seededDraw(1);
     for (let i = 0; i < members; i++) {
       engine.call("ZREM", "k0", memberAt(i));
-      engine.call("ZADD", "k0", i * 997, memberAt(members + i));
+      engine.call("ZADD", "k0", scoreAt(i, draw), memberAt(members + i));
     }
     return { perMember: (full - empty) / members, churn: memory.buffer.byteLength / full };
+  },
+
+  /** The milliseconds of the slowest call, among those that make some small keys. That one includes a collection. */
+  async longestCall(keys: number): Promise<number> {
+    const { engine } = await startEngine();
+    let longest = 0;
+    for (let i = 0, before = performance.now(); i < keys; i++) {
+      engine.call("ZADD", `key:${i}`, i, "member");
+      const now = performance.now();
+      longest = Math.max(longest, now - before);
+      before = now;
+    }
+    return longest;
   },
 
   async enter(members: number, count: number): Promise<number[]> {

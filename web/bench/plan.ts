@@ -1,12 +1,13 @@
 // The six commands' work, which every contender gets alike, in the browser or in Node.
-import { seededDraw } from "../lessons/random.ts";
+import { type Draw, seededDraw } from "../lessons/random.ts";
+import { incrementAt, memberAt, scoreAt } from "./inputs.ts";
 
 export const six = ["ZADD", "ZINCRBY", "ZSCORE", "ZRANK", "ZRANGE", "ZREM"] as const;
 export type Six = (typeof six)[number];
 /** Nanoseconds for each command. */
 export type Times = Record<Six, number>;
 
-export type Command = (string | number)[];
+export type Command = (string | number | Uint8Array)[];
 
 export interface Operation {
   key: string;
@@ -27,47 +28,60 @@ export interface Contender {
   load(key: string, members: string[], scores: number[]): unknown;
   /** Returns the milliseconds that the batch took. */
   time(command: Six, batch: Operation[]): number | Promise<number>;
+  answer(command: Six, operation: Operation): unknown;
 }
-
-/** Twelve bytes, different for each index, and a flat string as one read from a request would be. */
-export function memberAt(index: number): string {
-  return ["m:", String(Math.imul(index, 0x9e3779b1) >>> 0).padStart(10, "0")].join("");
-}
-
-const scoreLimit = 1_000_000_000;
 
 export async function load(contender: Contender, { members, keys }: Plan): Promise<void> {
   const draw = seededDraw(0);
   const piece = 10_000;
   for (let key = 0; key < keys; key++) {
     for (let first = 0; first < members; first += piece) {
-      const names = Array.from({ length: Math.min(piece, members - first) }, (_, i) => memberAt(first + i));
+      const indexes = Array.from({ length: Math.min(piece, members - first) }, (_, i) => first + i);
       await contender.load(
         `k${key}`,
-        names,
-        names.map(() => draw(scoreLimit)),
+        indexes.map(memberAt),
+        indexes.map((index) => scoreAt(index, draw)),
       );
     }
   }
 }
 
-/** ZADD adds new members and ZREM removes them again, so a round leaves the sets at their size. */
+/** ZADD adds new members and ZREM removes them again, so the six in turn leave the sets at their size. */
+export function batchOf(command: Six, { members, keys, batch }: Plan, draw: Draw): Operation[] {
+  return Array.from({ length: batch }, (_, i) => {
+    const index = command === "ZADD" || command === "ZREM" ? members + i : draw(members);
+    return {
+      key: ["k", i % keys].join(""),
+      member: memberAt(index),
+      score: (command === "ZINCRBY" ? incrementAt : scoreAt)(index, draw),
+      rank: draw(members - 10),
+    };
+  });
+}
+
 export async function round(contender: Contender, plan: Plan, seed: number): Promise<Times> {
   const draw = seededDraw(seed);
   const times = Object.fromEntries(six.map((command) => [command, 0])) as Times;
   for (let cycle = 0; cycle < plan.cycles; cycle++) {
     for (const command of six) {
-      const isNew = command === "ZADD" || command === "ZREM";
-      const batch = Array.from({ length: plan.batch }, (_, i) => ({
-        key: `k${i % plan.keys}`,
-        member: memberAt(isNew ? plan.members + i : draw(plan.members)),
-        score: command === "ZINCRBY" ? draw(scoreLimit) - scoreLimit / 2 : draw(scoreLimit),
-        rank: draw(plan.members - 10),
-      }));
-      times[command] += ((await contender.time(command, batch)) * 1e6) / (plan.batch * plan.cycles);
+      const milliseconds = await contender.time(command, batchOf(command, plan, draw));
+      times[command] += (milliseconds * 1e6) / (plan.batch * plan.cycles);
     }
   }
   return times;
+}
+
+/** What a short round is answered, in a form that all contenders share. Each has its own way to say "added". */
+export async function answers(contender: Contender, plan: Plan): Promise<unknown[]> {
+  const draw = seededDraw(0);
+  const replies = [];
+  for (const command of six) {
+    for (const operation of batchOf(command, { ...plan, batch: 30 }, draw)) {
+      const reply = await contender.answer(command, operation);
+      if (command !== "ZADD" && command !== "ZREM") replies.push(Array.isArray(reply) ? reply : Number(reply));
+    }
+  }
+  return replies;
 }
 
 export function argumentsOf(command: Six, { key, member, score, rank }: Operation): (string | number)[] {
@@ -78,9 +92,26 @@ export function argumentsOf(command: Six, { key, member, score, rank }: Operatio
 /** Commands as a RESP stream. */
 export function encode(commands: Command[]): Uint8Array {
   const encoder = new TextEncoder();
-  const bulk = (text: string): string =>
-    `$${/^[ -~]*$/.test(text) ? text.length : encoder.encode(text).length}\r\n${text}\r\n`;
-  return encoder.encode(
-    commands.map((args) => `*${args.length}\r\n${args.map((arg) => bulk(String(arg))).join("")}`).join(""),
-  );
+  const parts: Uint8Array[] = [];
+  let text = "";
+  for (const args of commands) {
+    text += `*${args.length}\r\n`;
+    for (const arg of args) {
+      if (typeof arg === "object") {
+        parts.push(encoder.encode(`${text}$${arg.length}\r\n`), arg);
+        text = "\r\n";
+      } else {
+        const word = String(arg);
+        text += `$${/^[ -~]*$/.test(word) ? word.length : encoder.encode(word).length}\r\n${word}\r\n`;
+      }
+    }
+  }
+  parts.push(encoder.encode(text));
+  const bytes = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
+  }
+  return bytes;
 }

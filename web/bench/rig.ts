@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { cpus } from "node:os";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { bundle } from "../build/bundle.ts";
@@ -30,10 +31,17 @@ export interface Rig extends Options {
   close(): Promise<void>;
 }
 
-/** A row of the report. It measures, and returns what to print. */
+/** A row of a table. It measures, and returns the cells that follow its name. */
 export interface Row {
   name: string;
-  measure(rig: Rig): Promise<string>;
+  measure(rig: Rig): Promise<string[]>;
+}
+
+export interface Table {
+  columns: string[];
+  /** Whether its cells are words rather than figures. */
+  prose?: boolean;
+  rows: Row[];
 }
 
 // Its browser build asks for modules that it does not use.
@@ -59,7 +67,9 @@ export async function startRig(options: Options): Promise<Rig> {
   const browser = await chromium.launch(launchOptions());
   const devTools = await browser.newBrowserCDPSession();
   const cleanUps = [() => browser.close(), () => site.close()];
-  console.log(`Chromium ${browser.version()}, medians of ${rounds} rounds`);
+  console.log(
+    `${cpus().length} cores of ${cpus()[0]?.model}, Chromium ${browser.version()}, medians of ${rounds} rounds.`,
+  );
 
   async function keep(name: keyof typeof pages): Promise<Page> {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });

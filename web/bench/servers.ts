@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { buildGo, findRedis } from "../build/programs.ts";
+import { ReplyReader } from "../engine/replies.ts";
 import { argumentsOf, type Command, type Contender, encode } from "./plan.ts";
 
 /** A native server of our own, on a unix socket. */
@@ -14,6 +15,7 @@ export interface Server {
   pid: number;
   /** Gives the milliseconds that the commands took. They are encoded beforehand and their replies are not parsed. */
   pipeline(commands: Command[]): Promise<number>;
+  ask(command: Command): Promise<unknown>;
   stop(): Promise<void>;
 }
 
@@ -30,20 +32,27 @@ async function start(program: string, flags: string[]): Promise<Server> {
   }
   const socket = connect(path);
   await once(socket, "connect");
+  const pipeline = (commands: Command[], kept?: Buffer[]): Promise<number> =>
+    new Promise((resolve, reject) => {
+      const bytes = encode([...commands, ["ECHO", lastReply.trim()]]);
+      let tail = "";
+      socket.removeAllListeners().on("error", reject);
+      socket.on("data", (chunk: Buffer) => {
+        kept?.push(chunk);
+        tail = (tail + chunk.subarray(-lastReply.length).toString()).slice(-lastReply.length);
+        if (tail === lastReply) resolve(performance.now() - begun);
+      });
+      const begun = performance.now();
+      socket.write(bytes);
+    });
   return {
     pid: server.pid as number,
-    pipeline: (commands) =>
-      new Promise((resolve, reject) => {
-        const bytes = encode([...commands, ["ECHO", lastReply.trim()]]);
-        let tail = "";
-        socket.removeAllListeners().on("error", reject);
-        socket.on("data", (chunk: Buffer) => {
-          tail = (tail + chunk.subarray(-lastReply.length).toString()).slice(-lastReply.length);
-          if (tail === lastReply) resolve(performance.now() - begun);
-        });
-        const begun = performance.now();
-        socket.write(bytes);
-      }),
+    pipeline,
+    async ask(command) {
+      const chunks: Buffer[] = [];
+      await pipeline([command], chunks);
+      return new ReplyReader().read(Buffer.concat(chunks), 0, "reply");
+    },
     async stop() {
       socket.destroy();
       server.kill();
@@ -60,10 +69,15 @@ export function startNativeEngine(): Promise<Server> {
   return start(buildGo("./cmd/nativeengine", "nativeengine"), []);
 }
 
-export async function withNativeRedis<Result>(use: (redis: Contender) => Promise<Result>): Promise<Result> {
-  const { pipeline, stop } = await startRedis();
-  return use({
+export async function withRedis<Result>(use: (redis: Server) => Promise<Result>): Promise<Result> {
+  const redis = await startRedis();
+  return use(redis).finally(redis.stop);
+}
+
+export function asContender({ pipeline, ask }: Server): Contender {
+  return {
     load: (key, members, scores) => pipeline(members.map((member, i) => ["ZADD", key, scores[i] as number, member])),
     time: (command, batch) => pipeline(batch.map((operation) => [command, ...argumentsOf(command, operation)])),
-  }).finally(stop);
+    answer: (command, operation) => ask([command, ...argumentsOf(command, operation)]),
+  };
 }

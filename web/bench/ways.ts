@@ -3,36 +3,42 @@ import type { Playground } from "../element/playground.ts";
 import type { Engine } from "../engine/engine.d.ts";
 import { seededDraw } from "../lessons/random.ts";
 import { startEngine } from "./contenders.ts";
-import { argumentsOf, type Command, encode, memberAt, type Six } from "./plan.ts";
+import { memberAt } from "./inputs.ts";
+import { argumentsOf, type Command, encode, type Six } from "./plan.ts";
 import { mount } from "./widget.ts";
-import { millions, type Workload, workloads } from "./workloads.ts";
+import { largeWorkloads, smallWorkloads, type Workload } from "./workloads.ts";
 
 export type Way = "call" | "connect" | "run" | "element";
 
 const asText = (commands: Command[]): string => commands.map((args) => args.join(" ")).join("\n");
 const targets: { engine?: Engine; widget?: Playground } = {};
-const holdingMillions = new Set<Engine | Playground>();
+let latest: Workload | undefined;
 
 function check(results: { output: string }[]): void {
   const failure = results.find(({ output }) => output.startsWith("(error)"));
   if (failure) throw new Error(failure.output);
 }
 
-async function setUp(target: Engine | Playground, { onMillions, before }: Workload): Promise<void> {
-  if (!onMillions || !holdingMillions.has(target)) check(await target.run(`:reset\n${onMillions ? millions : ""}`));
-  holdingMillions[onMillions ? "add" : "delete"](target);
-  check(await target.run(asText(before?.() ?? [])));
+/** Starts afresh, unless the engine already holds the workload's data. */
+function setUp(engine: Engine, workload: Workload): void {
+  const { data, index = "skiplist", before } = workload;
+  if (!data || data !== latest?.data || workload.index !== latest.index) {
+    check(engine.run(`:reset\n:index ${index}`));
+    for (const args of data?.() ?? []) engine.call(...args);
+  }
+  latest = workload;
+  for (const args of before?.() ?? []) engine.call(...args);
 }
 
 /** Sets the data up and makes the input, and returns the part to time. */
 export async function prepareWorkload(name: string, way: Way): Promise<() => unknown> {
-  const workload = workloads.find((candidate) => candidate.name === name) as Workload;
+  const workload = [...smallWorkloads, ...largeWorkloads].find((candidate) => candidate.name === name) as Workload;
   const commands = workload.commands();
   if (way === "element") {
     targets.widget ??= await mount("");
     const { widget } = targets;
     const text = asText(commands);
-    await setUp(widget, workload);
+    check(await widget.run(`:reset\n:index ${workload.index ?? "skiplist"}\n${asText(workload.before?.() ?? [])}`));
     widget.pause();
     return async () => {
       check(await widget.run(text));
@@ -42,7 +48,8 @@ export async function prepareWorkload(name: string, way: Way): Promise<() => unk
   }
   targets.engine ??= (await startEngine()).engine;
   const { engine } = targets;
-  await setUp(engine, workload);
+  setUp(engine, workload);
+  if (workload.dumpOf) for (const args of commands) args.push(engine.call("DUMP", workload.dumpOf) as Uint8Array);
   if (way === "call") {
     return () => {
       for (const args of commands) engine.call(...args);
@@ -61,7 +68,9 @@ export async function prepareOnFilled(members: number, command: Six, count: numb
   const { engine } = targets;
   const draw = seededDraw(performance.now());
   const isNew = command === "ZADD" || command === "ZREM";
-  const names = isNew ? Array.from({ length: count }, (_, i) => memberAt(i)) : engine.call("ZRANDMEMBER", "k", -count);
+  const names = isNew
+    ? Array.from({ length: count }, (_, i) => `+${memberAt(i)}`)
+    : engine.call("ZRANDMEMBER", "k", -count);
   const calls = (names as string[]).map((member) => {
     const score = draw(10 * members) - (isNew ? 0 : 5 * members);
     return argumentsOf(command, { key: "k", member, score, rank: draw(members - 10) });
