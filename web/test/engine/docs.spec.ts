@@ -27,7 +27,7 @@ test("each example of engine.md logs what its comments say", async () => {
 test("the scripts and transcripts of script-format.md are true", async () => {
   const { run } = await newEngine();
   const examples = blocksOf("script-format.md").filter(({ language }) => language !== "link");
-  expect(examples.length).toBeGreaterThan(2);
+  expect(examples.map(({ language }) => language)).toEqual(["zset", "console"]);
   for (const { language, text } of examples) {
     const results = run(language === "zset" ? `:reset\n${text}` : text);
     if (language === "zset") expect(results.filter(({ output }) => output.startsWith("(error)"))).toEqual([]);

@@ -16,13 +16,26 @@ for (const readme of readmes) {
   });
 }
 
-test("every link in the READMEs and the docs leads to a file", () => {
+const proseOf = (file) => readFileSync(file, "utf8").replace(/^(`{3,}).*?^\1/gms, "");
+
+const anchorsOf = (file) =>
+  [...proseOf(file).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+test("every link in the READMEs and the docs leads to a file, and to a heading that it has", () => {
   const manual = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
   for (const page of [...readmes, ...manual.map((name) => `docs/${name}`)]) {
-    const prose = readFileSync(join(root, page), "utf8").replace(/^(`{3,}).*?^\1|`[^`\n]*`/gms, "");
-    const targets = [...prose.matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) => target);
+    const prose = proseOf(join(root, page)).replace(/`[^`\n]*`/g, "");
+    const broken = [...prose.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)/g)].filter(([, target, anchor]) => {
+      const file = target ? join(root, dirname(page), target) : join(root, page);
+      return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
+    });
     expect(
-      targets.filter((target) => !existsSync(join(root, dirname(page), target))),
+      broken.map(([link]) => link),
       page,
     ).toEqual([]);
   }
