@@ -16,6 +16,7 @@ type event struct {
 	changed bool // undo stops here
 	setUp   bool // undo may not take it back
 	queued  bool // its client was in a transaction
+	joined  bool // undo takes it back with the change before it
 	format1 bool // it was read from a script of that format
 }
 
@@ -31,6 +32,10 @@ func (e *event) read(line *read.Line, r *savedReader) (ok bool) {
 func (e *event) label() string {
 	command, _, _ := strings.Cut(strings.TrimPrefix(e.line, markWaking), "\n")
 	return command
+}
+
+func (e *event) isSetting() bool {
+	return strings.HasPrefix(e.line, ":") || strings.HasPrefix(e.line, "CONFIG ")
 }
 
 // A history that is too long to save goes on in memory, for undo and for a restarted engine, up to this many
@@ -50,6 +55,7 @@ type history struct {
 	lastChange  int // index of the event that undo would take back, or 0
 	size        int // at least that of its script
 	setUpEnd    int // position of the last event that undo may not take back, or 0
+	joined      int // events that are
 	unsaved     int // bytes past what a script may hold
 	lost        int // events that were not kept
 	lostChanges int
@@ -110,6 +116,9 @@ func (h *history) add(e event) {
 	case e.changed:
 		h.lastChange = len(h.events)
 	}
+	if e.joined {
+		h.joined++
+	}
 	if len(h.events) == cap(h.events) { // append's smaller steps would copy a long history five times over
 		h.events = append(make([]event, 0, 2*len(h.events)+8), h.events...)
 	}
@@ -144,7 +153,7 @@ func (w *Workspace) noticeDirectUse() {
 	}
 }
 
-// beforeLastChange is the state that :undo goes to. A transaction goes as a whole.
+// beforeLastChange is the state that :undo goes to. A transaction goes as a whole, and so do joined changes.
 func (w *Workspace) beforeLastChange() (target undone, ok bool) {
 	h := &w.history
 	if h.lastChange == 0 {
@@ -159,7 +168,17 @@ func (w *Workspace) beforeLastChange() (target undone, ok bool) {
 			cut = i
 		}
 	}
-	return undone{history: historyOf(h.events[:cut], h.beforeThat), offset: w.offset - last.advance, line: last.label()}, true
+	offset := w.offset - last.advance
+	for i := cut - 1; h.events[cut].joined && i > 0 && !h.events[i].setUp; i-- {
+		e := h.events[i]
+		if last.isSetting() { // which only tidies up after what the user saw
+			last = e
+		}
+		if e.changed {
+			cut, offset = i, offset-e.advance
+		}
+	}
+	return undone{history: historyOf(h.events[:cut], h.beforeThat), offset: offset, line: last.label()}, true
 }
 
 // reset starts afresh, in a way that :undo can take back.

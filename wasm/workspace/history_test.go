@@ -28,6 +28,26 @@ func TestUndoTakesATransactionOrARepeatWhole(t *testing.T) {
 	assert.Equal(t, "(integer) 1", p.run(":undo\nZCARD k"))
 }
 
+func TestATextThatRanWholeIsUndoneWhole(t *testing.T) {
+	const example = "DEL demo\nCONFIG SET zset-max-listpack-entries 1\nZADD demo 1 a 2 b\nZRANK demo b\nCONFIG SET zset-max-listpack-entries 128"
+	p := newPage(t)
+	p.run("SET own 1")
+	for range 2 {
+		p.finish(p.Run(1, []byte(example), ModeWhole, ""))
+	}
+	p.run("SET own 2")
+	for _, p := range []*page{p.reloaded(), p.restarted(), p} {
+		assert.Equal(t, "(integer) 2", p.run("2 :undo\nZCARD demo"))
+		assert.Equal(t, &SessionNotice{NoticeUndone, []string{"ZRANK demo b"}}, p.results[1].Notice)
+		p.run(":undo")
+		assert.Equal(t, "SET own 1\n", p.data())
+		assert.Equal(t, 128, p.Settings().MaxEntries)
+		p = p.reloaded()
+		assert.Equal(t, `"skiplist"`, p.run(":redo\nOBJECT ENCODING demo"))
+		assert.Equal(t, "(integer) 1", p.run(":undo\nDBSIZE"))
+	}
+}
+
 func TestResetCanBeUndone(t *testing.T) {
 	p := newPage(t)
 	p.run("ZADD k 1 a\n:rank node\n:advance 1h\nCONFIG SET zset-max-listpack-entries 3\n:seed 8")

@@ -30,6 +30,9 @@ type run struct {
 	client     int // who speaks now, after :client
 	speakers   map[int]bool
 
+	whole   bool // its changes are undone together
+	changed int  // index of the latest of those
+
 	impatient bool // a wait is given up as soon as it is in the way
 	held      bool // the clock stands at heldAt, after :clock
 	heldAt    int64
@@ -74,7 +77,11 @@ func (w *Workspace) RunStaging(client int, text []byte, mode RunMode, start stri
 
 func (w *Workspace) newRun(client int, text []byte, reader lineReader, mode RunMode, start string, position int) Job {
 	w.noticeDirectUse()
-	j := &run{w: w, mode: mode, text: text, reader: reader, staged: position, console: client, client: client, impatient: mode != ModeConsole}
+	whole := mode == ModeWhole
+	if whole {
+		mode = ModeConsole
+	}
+	j := &run{w: w, mode: mode, whole: whole, text: text, reader: reader, staged: position, console: client, client: client, impatient: mode != ModeConsole}
 	switch reader := reader.(type) {
 	case *savedReader:
 		if j.saved = reader; mode == ModeLoad || mode == ModeRecover {
@@ -226,7 +233,11 @@ func (j *run) endLine() {
 		x.line.Args[0] = []byte(directiveName(x.line))
 	}
 	result := LineResult{Command: x.line.Echo(), Notice: x.refusal, Waiting: len(x.reply) == 0 && x.refusal == nil}
-	w.commit(x, event{line: result.Command, setUp: j.mode == ModeSetUp, queued: j.queued}, &result)
+	joined := x.changed && j.changed > 0 && j.changed == w.history.lastChange
+	w.commit(x, event{line: result.Command, setUp: j.mode == ModeSetUp, queued: j.queued, joined: joined}, &result)
+	if j.whole && x.changed {
+		j.changed = w.history.lastChange
+	}
 	w.offset, j.heldAt = w.offset+x.advance, j.heldAt+x.advance
 	result.Failed = x.refusal != nil || j.out.failed
 	if j.describe(x.line, &result, x.reply) && (x.recording || !w.reportPlain(&result, &j.out)) {

@@ -9,10 +9,11 @@ import (
 )
 
 // Undo notes hold what :undo and :redo know beyond the script: the workspace before the latest reset, the states
-// to redo, and where the set-up ends. They are comments after the script's end, which a page adds only to its own
-// saved copy, so a link or a file never carries what was reset or undone.
+// to redo, where the set-up ends and which changes are joined. They are comments after the script's end, which a page
+// adds only to its own saved copy, so a link or a file never carries what was reset or undone.
 //
 //	# undo: set-up POSITION
+//	# undo: joined POSITION
 //	# undo: reset 0 SHIFT LABEL        a state, whose clock is SHIFT ahead of the script's
 //	# undo: redo SHARED SHIFT LABEL    a state that starts with SHARED events of the one before it
 //	# undo: event CLIENT TIME ADVANCE FLAGS LINE
@@ -28,6 +29,7 @@ const (
 	flagChanged = 1 << iota
 	flagSetUp
 	flagQueued
+	flagJoined
 )
 
 // undoOutline changes whenever the notes do, unless the script is rewritten too.
@@ -35,6 +37,7 @@ type undoOutline struct {
 	beforeReset *undone
 	redos       int
 	setUp       int
+	joined      int
 	offset      int64
 }
 
@@ -48,7 +51,7 @@ type undoNotes struct {
 // flushUndoNotes renews the page's copy, which with the script must stay small enough to open.
 func (w *Workspace) flushUndoNotes(update *Update) {
 	h, notes := &w.history, &w.notes
-	outline := undoOutline{h.beforeThat, len(w.undone), h.setUpEnd, w.offset}
+	outline := undoOutline{h.beforeThat, len(w.undone), h.setUpEnd, h.joined, w.offset}
 	if outline == notes.outline && !update.Rewritten && (notes.size == 0 || h.size+notes.size <= maxSaved) {
 		return
 	}
@@ -71,6 +74,11 @@ func (w *Workspace) writeUndoNotes() (text []byte, timed bool) {
 	if previous.setUpEnd > 0 {
 		text = appendNote(text, "set-up", "", int64(previous.setUpEnd))
 	}
+	for i, left := len(previous.events)-1, previous.joined; left > 0; i-- {
+		if previous.events[i].joined {
+			text, left = appendNote(text, "joined", "", int64(i+1)), left-1
+		}
+	}
 	if before := previous.beforeThat; before != nil && !before.apart && before.history.size <= maxUndoNotes {
 		write("reset", before, 0)
 	}
@@ -90,7 +98,7 @@ func (w *Workspace) writeUndoNotes() (text []byte, timed bool) {
 }
 
 func (e *event) flags() (flags int64) {
-	for i, set := range [...]bool{e.changed, e.setUp, e.queued} {
+	for i, set := range [...]bool{e.changed, e.setUp, e.queued, e.joined} {
 		if set {
 			flags |= 1 << i
 		}
@@ -130,7 +138,7 @@ func (w *Workspace) readUndoNotes(text []byte, caughtUp int64) {
 	if !n.endState() {
 		return
 	}
-	if n.hasSetUp {
+	if n.marked {
 		w.history = historyOf(w.history.events, nil)
 	}
 	if n.beforeReset != nil {
@@ -145,7 +153,7 @@ func (w *Workspace) readUndoNotes(text []byte, caughtUp int64) {
 type notesReader struct {
 	offset, behind int64
 
-	hasSetUp    bool
+	marked      bool // some events of the script itself
 	beforeReset *undone
 	redos       []undone // the next one first
 
@@ -168,15 +176,17 @@ func (n *notesReader) read(words [][]byte) (ok bool) {
 	switch kind := string(words[0]); {
 	case first < 0:
 		return false
-	case kind == "set-up" && n.state == nil:
+	case (kind == "set-up" || kind == "joined") && n.state == nil:
 		if first == 0 || first > len(n.previous.history.events) {
 			return false
 		}
-		n.previous.history.events[first-1].setUp, n.hasSetUp = true, true
+		e := &n.previous.history.events[first-1]
+		e.setUp, e.joined, n.marked = e.setUp || kind == "set-up", e.joined || kind == "joined", true
 		return true
 	case kind == "event" && len(numbers) == 4 && n.state != nil:
 		e := event{line: last, client: first, time: numbers[1], advance: numbers[2]}
 		e.changed, e.setUp, e.queued = numbers[3]&flagChanged != 0, numbers[3]&flagSetUp != 0, numbers[3]&flagQueued != 0
+		e.joined = numbers[3]&flagJoined != 0
 		n.state.history.add(e)
 		var line read.Line
 		return e.read(&line, &savedReader{}) && 0 < first && first <= maxClient && n.state.history.lost == 0

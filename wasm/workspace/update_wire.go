@@ -95,12 +95,13 @@ const (
 	WorkRecover WorkKind = "recover" // back to the last finished command, which cannot be stopped
 )
 
-// RunMode says why a text is run. In all but the first, no command waits.
+// RunMode says why a text is run. In all but the first two, no command waits.
 type RunMode string
 
 // The modes.
 const (
 	ModeConsole RunMode = "console"
+	ModeWhole   RunMode = "whole" // as from the console, and one undo takes all of it back
 	ModeProgram RunMode = "program"
 	ModeSetUp   RunMode = "setUp"   // only failures get results, and it cannot be undone
 	ModeLoad    RunMode = "load"    // it replaces the workspace, and only its end gets results

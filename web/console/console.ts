@@ -216,7 +216,7 @@ export class Console extends LightElement {
     };
     return html`<zset-log .entries=${entries} .omitted=${omitted} .helpPages=${this.helpPages} .exact=${this.exact}
         .pending=${progress || blocked ? this.pending.map(({ text }) => text) : []}
-        .busy=${progress !== undefined} .onStage=${this.onStage} .replayable=${this.replayable} .actions=${actions}
+        .inMulti=${inMulti} .busy=${progress !== undefined} .onStage=${this.onStage} .replayable=${this.replayable} .actions=${actions}
         .label=${t(second ? "secondReplies" : "replies")}
         @click=${(event: MouseEvent) => this.#focusFromBlank(event)}></zset-log>
       ${channels + patterns > 0 ? this.#listening(actions.openSecond) : nothing}

@@ -21,6 +21,7 @@ export class Log extends LightElement {
   @property({ attribute: false }) helpPages: readonly HelpPage[] = [];
   @property({ attribute: false }) pending: string[] = [];
   @property({ attribute: false }) busy = false;
+  @property({ attribute: false }) inMulti = false;
   @property({ attribute: false }) omitted = 0;
   @property({ attribute: false }) exact = false;
   @property({ attribute: false }) replayable = true;
@@ -121,8 +122,8 @@ export class Log extends LightElement {
   }
 
   #row(row: Entry | HelpPage): unknown {
-    const { locale, exact, replayable, actions } = this;
-    if ("topic" in row) return guard([locale], () => helpView(row, locale, actions.run));
+    const { locale, exact, replayable, actions, inMulti } = this;
+    if ("topic" in row) return guard([locale, inMulti], () => helpView(row, locale, actions.run, inMulti));
     const look = {
       locale,
       exact,

@@ -80,6 +80,7 @@ const logStyles = css`
     .help { display: grid; justify-items: start; gap: 3px; margin: 2px 0 6px; overflow-wrap: anywhere; }
     .summary, .topics:not(.mono) { font-family: var(--zset-font); }
     .cost { color: var(--zset-muted); }
+    @media (pointer: coarse) { .help-keys { display: none; } }
     .topics { display: flex; flex-wrap: wrap; gap: 0 14px; }
     .topic { min-height: 24px; padding: 0; border: 0; background: none; color: var(--zset-accent); cursor: pointer; }
     .topic:hover { text-decoration: underline; }

@@ -33,7 +33,7 @@ export class Layout extends LightElement {
   @property({ attribute: false }) offers: unknown;
   /** Stands above the stage at a first look. */
   @property({ attribute: false }) welcome: unknown;
-  /** A first look at a command, which leaves the pseudocode out until it is asked for. */
+  /** A first look at a command, which leaves out the pseudocode and the controls of the panes. */
   @state() simple = false;
   @state() pane: Pane = "console";
   /** A second console takes the pseudocode's place. */
@@ -102,12 +102,14 @@ export class Layout extends LightElement {
       .practice=${this.practice}></zset-stage>`;
     const splitter = html`<zset-splitter .label=${elementWords[this.locale]("resize")}></zset-splitter>`;
     const panes = html`<div class="panes ${this.practice ? "practising" : ""} ${this.concealed ? "concealed" : ""}">${this.#console(this.session, false)}${second ? this.#console(second, true) : code}</div>`;
-    return html`<div class="layout view-${view} pane-${pane} ${this.simple && !second ? "simple" : ""}">
+    const simple = this.simple && !second;
+    const dividing = simple && !side ? nothing : html`${this.#tabs(pane)}${view === "full" ? splitter : nothing}`;
+    return html`<div class="layout view-${view} pane-${pane} ${simple ? "simple" : ""}">
       ${side && html`<section class="side card" aria-label=${side.label(this.locale)}>${side.content}</section>`}
       <div class="main" @stage-step=${this.#stepped}>
         ${this.simple && !side ? this.welcome : nothing}
         ${view === "console" ? nothing : stage}
-        ${view === "full" || side ? html`<div class="divider">${this.#tabs(pane)}${view === "full" ? splitter : nothing}</div>` : nothing}
+        ${view === "full" || side ? html`<div class="divider">${dividing}</div>` : nothing}
         ${view === "stage" ? nothing : panes}
       </div>
     </div>`;

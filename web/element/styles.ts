@@ -109,7 +109,6 @@ const layoutStyles = css`
   .pane-tab[aria-pressed="true"] { background: var(--zset-accent-soft); color: var(--zset-accent); }
   .pane-tab.to-side { display: none; }
 
-  .view-full.simple .pane-tabs { display: flex; }
   .view-full.simple:not(.pane-code) .panes > :not(.first) { display: none; }
 
   @container main (max-width: 780px) {

@@ -145,7 +145,7 @@ export function createSession(workspace: Workspace): Session {
       return () => publisher.listeners.delete(listener);
     },
 
-    run: (text, { silent } = {}) => queue.run(text, silent ? "setUp" : "console"),
+    run: (text, { silent, whole } = {}) => queue.run(text, silent ? "setUp" : whole ? "whole" : "console"),
     async stop() {
       for (const task of remote.tasks) task.stop();
       remote.wake();

@@ -87,6 +87,8 @@ export type SessionEvent =
 export interface RunOptions {
   /** Set-up: it cannot be undone, nothing waits, and only lines that failed become entries. */
   silent?: boolean;
+  /** One undo takes all of it back. */
+  whole?: boolean;
 }
 
 export interface LoadOptions {

@@ -1,10 +1,11 @@
-export const setLimit = (entries: number): string => `CONFIG SET zset-max-listpack-entries ${entries}`;
-export const lowLimit = setLimit(4);
+export const setLimit = "CONFIG SET zset-max-listpack-entries";
+const lowLimit = `${setLimit} 4`;
+const players = "ZADD demo:board 12 ivy 34 omar 41 zoe 41 李雷 56 ken 70 ana 73 bo 81 raj 88 mia 99 leo";
 
 const towers = `DEL demo:board
 ${lowLimit}
 :heights 1 2 1 4 1 2 1 2 1 3
-ZADD demo:board 12 ivy 34 omar 41 zoe 41 李雷 56 ken 70 ana 73 bo 81 raj 88 mia 99 leo`;
+${players}`;
 
 const fourPairs = `${lowLimit}
 DEL demo:team
@@ -20,6 +21,7 @@ export const examples = {
     listpack: `${fourPairs}\nZADD demo:team 200 ken`,
     convert: `${fourPairs} 560 ken\n:heights 1 2 3 1 2\nZADD demo:team 702 ana`,
     million: "DEL demo:players\n:fill demo:players 1000000\nZRANK demo:players mia",
+    tree: `DEL demo:board\n${lowLimit}\n:index btree\n:fanout 4\n${players}\nZRANK demo:board mia`,
   },
   atWork: {
     leaderboard: `DEL demo:game
@@ -36,6 +38,9 @@ ZRANGE demo:terms [red (ree BYLEX`,
 ZADD demo:today 30 go 12 redis 8 wasm
 ZADD demo:yesterday 10 go 60 redis 20 rust
 ZUNIONSTORE demo:hot 2 demo:today demo:yesterday WEIGHTS 1 0.5`,
+    nearby: `DEL demo:sights
+GEOADD demo:sights -0.1246 51.5007 parliament -0.1195 51.5033 wheel -0.1281 51.508 square -0.0984 51.5138 cathedral -0.1419 51.5014 palace
+GEOSEARCH demo:sights FROMMEMBER wheel BYRADIUS 1.2 km`,
   },
 };
 

@@ -13,9 +13,12 @@ import { searchCommands } from "./command-search.ts";
 import { runExample } from "./run-example.ts";
 import { siteWords } from "./words.ts";
 
-/** Puts BZPOPMIN beside ZPOPMIN, so that the list opens on ZADD. */
-function besideBlockingForms(a: CommandEntry, b: CommandEntry): number {
-  const plain = ({ name }: CommandEntry): string => name.replace(/^B(.*POP.*|LMOVE)/, "$1 ");
+const firstNeeded = ["ZADD", "ZRANGE", "ZSCORE", "ZRANK", "ZINCRBY", "ZREM"];
+
+/** The list opens on what a newcomer needs. The rest go by name, with BZPOPMIN beside ZPOPMIN. */
+function inReadingOrder(a: CommandEntry, b: CommandEntry): number {
+  const plain = ({ name }: CommandEntry): string =>
+    firstNeeded.includes(name) ? String(firstNeeded.indexOf(name)) : name.replace(/^B(.*POP.*|LMOVE)/, "$1 ");
   return plain(a).localeCompare(plain(b), "en");
 }
 
@@ -50,7 +53,7 @@ class Reference extends LightElement {
     const t = siteWords[this.locale];
     const matches = searchCommands(this.commands, this.search, this.locale);
     const sections = families.map((family) => {
-      const commands = matches.filter((command) => command.family === family).sort(besideBlockingForms);
+      const commands = matches.filter((command) => command.family === family).sort(inReadingOrder);
       if (commands.length === 0) return "";
       return html`<h2>${consoleWords[this.locale](family)}</h2>
         <ul>${repeat(

@@ -1,17 +1,17 @@
+import { consoleWords } from "../console/words.ts";
 import type { Playground } from "../element/playground.ts";
 import { Problem } from "../element/problem.ts";
 import type { Session } from "../session/index.ts";
 import type { WorkspaceSettings } from "../wire.gen.ts";
-import { examples, lowLimit, setLimit } from "./examples.ts";
-import { siteWords } from "./words.ts";
+import { examples, setLimit } from "./examples.ts";
 
 /** The lines that give the user's settings back after an example. */
-function restoring(script: string, { maxEntries, heights }: WorkspaceSettings): string[] {
-  const limit = setLimit(maxEntries);
-  return [
-    ...(script.includes(lowLimit) && limit !== lowLimit ? [limit] : []),
-    ...(heights.length > 0 ? [`:heights ${heights.join(" ")}`] : []),
-  ];
+function restoring(script: string, { maxEntries, index, fanout, heights }: WorkspaceSettings): string[] {
+  const lines = script.split("\n");
+  const differing = Object.entries({ [setLimit]: maxEntries, ":index": index, ":fanout": fanout })
+    .filter(([name, value]) => lines.some((line) => line.startsWith(name) && line !== `${name} ${value}`))
+    .map((setting) => setting.join(" "));
+  return heights.length > 0 ? [...differing, `:heights ${heights.join(" ")}`] : differing;
 }
 
 /** Shows the structure, and goes back to the user's picture with the next command. */
@@ -30,11 +30,14 @@ function showStructureOnce(playground: Playground, session: Session): void {
 /** Runs an example in the current workspace, of which it changes only keys that start with `demo:`. */
 export async function runExample(playground: Playground, script: string): Promise<void> {
   const session = await playground.whenReady();
-  if (session.state.inMulti) throw new Problem((locale) => siteWords[locale]("exampleInTransaction"));
+  if (session.state.inMulti) throw new Problem((locale) => consoleWords[locale]("exampleInTransaction"));
   playground.report(undefined);
   playground.showPane("console");
-  const entries = await session.run([script, ...restoring(script, await session.settings())].join("\n"));
+  const settings = await session.settings();
+  // The examples that pin heights are about towers, whichever index the user has chosen.
+  const text = script.includes(":heights ") && settings.index !== "skiplist" ? `:index skiplist\n${script}` : script;
+  const entries = await session.run([text, ...restoring(text, settings)].join("\n"), { whole: true });
   if (Object.values(examples.inside).includes(script)) showStructureOnce(playground, session);
-  const lines = script.split("\n").length;
+  const lines = text.split("\n").length;
   await playground.present(entries.filter(({ line }) => line <= lines));
 }

@@ -32,7 +32,7 @@ export class TopBar extends LightElement {
   #timeTravel(line: "undo" | "redo", possible = false, look = ""): TemplateResult {
     const label = siteWords[this.locale](line);
     const press = (): unknown => this.playground.run(`:${line}`).catch(this.playground.report);
-    return iconButton(icons[line], label, press, { look: `quiet ${look}`, disabled: !possible });
+    return iconButton(icons[line], label, press, { look: `quiet time-travel ${look}`, disabled: !possible });
   }
 
   #saveState(): unknown {
@@ -60,7 +60,7 @@ export class TopBar extends LightElement {
     files.at(-1)?.actions.push(...this.exports.map((action) => action()));
     const overflow: MenuAction[] = [
       { label: t("commands"), run: () => toggleReference(playground) },
-      { label: t("redo"), disabled: !state?.canRedo, run: () => playground.run(":redo") },
+      ...(state?.canRedo ? [{ label: t("redo"), run: () => playground.run(":redo") }] : []),
       { label: t("share"), run: () => showShare(playground) },
       ...otherLanguages,
     ];
@@ -78,7 +78,7 @@ export class TopBar extends LightElement {
       </nav>
       ${this.#saveState()}
       ${this.#timeTravel("undo", state?.canUndo)}${this.#timeTravel("redo", state?.canRedo, "wide")}
-      <span class="rule wide"></span>
+      <span class="rule wide time-travel"></span>
       ${this.#button(t("share"), () => showShare(playground), "wide")}
       ${menu(t("file"), files, "end wide")}
       <span class="rule wide"></span>
@@ -93,6 +93,8 @@ define("zset-top-bar", TopBar);
 
 export const topBarStyles = css`
   zset-top-bar { display: block; flex: none; }
+  /* At a first look the user has done nothing that they could want back. */
+  .site:has(.layout.simple) .top-bar .time-travel { display: none; }
   .top-bar {
     position: relative; z-index: 15; display: flex; align-items: center; gap: 2px; height: 44px; padding: 0 10px 0 18px;
     border-bottom: 1px solid var(--zset-border); background: var(--zset-surface);

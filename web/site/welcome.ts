@@ -26,7 +26,8 @@ export class Welcome extends LightElement {
     const { playground } = this;
     const t = siteWords[this.locale];
     // A link may ask for a first look at any other command.
-    const isOpening = playground.session?.state.entries.at(-1)?.command === openingRank;
+    const staged = playground.session?.state.entries.findLast(({ failed }) => !failed);
+    const isOpening = staged?.command === openingRank;
     return html`<p><b>${t("welcome")}</b><span>${t(isOpening ? "welcomeRank" : "welcomeOther")}</span></p>
       <button class="button primary" @click=${this.#start}
         >${t("startHere")}${icon(icons.right)}</button>`;

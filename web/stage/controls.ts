@@ -61,11 +61,7 @@ export function controls(
       html`<button type="button" class="button" @click=${() => run(`:fill ${fillKey} ${count}`)}>${grouped(count)}</button>`,
   );
   return html`
-    <fieldset>
-      <legend>${words("limits")}</legend>
-      ${entry(words("limitEntries"), `${settings.maxEntries}`, words("apply"), limit("entries"))}
-      ${entry(words("limitValue"), `${settings.maxValue}`, words("apply"), limit("value"))}
-    </fieldset>
+    ${entry(words("limitEntries"), `${settings.maxEntries}`, words("apply"), limit("entries"))}
     <fieldset>
       <legend>${words("index")}</legend>
       <div class="row wraps">${indexes("index", [...kinds])}</div>
@@ -75,14 +71,18 @@ export function controls(
       <div class="row wraps">${indexes("compare", ["off", ...others])}</div>
     </fieldset>
     ${[settings.index, settings.compare].includes("btree") ? entry(words("fanout"), `${settings.fanout}`, words("apply"), set("fanout")) : nothing}
-    ${entry(words("chance"), settings.chance, words("apply"), set("p"))}
-    <fieldset>
-      <legend>${words("rankAlgorithm")}</legend>
-      <div class="row wraps">${algorithm("header", words("rankHeader"))}${algorithm("node", words("rankNode"))}</div>
-    </fieldset>
-    ${entry(words("heights"), settings.heights.join(" "), words("pin"), pin, { hint: "1 3 2", mayBeEmpty: true })}
     <fieldset>
       <legend>${words("fill", fillKey)}</legend>
       <div class="row wraps">${fills}</div>
-    </fieldset>`;
+    </fieldset>
+    <details>
+      <summary>${words("moreSettings")}</summary>
+      ${entry(words("limitValue"), `${settings.maxValue}`, words("apply"), limit("value"))}
+      ${entry(words("heights"), settings.heights.join(" "), words("pin"), pin, { hint: "1 3 2", mayBeEmpty: true })}
+      ${entry(words("chance"), settings.chance, words("apply"), set("p"))}
+      <fieldset>
+        <legend>${words("rankAlgorithm")}</legend>
+        <div class="row wraps">${algorithm("header", words("rankHeader"))}${algorithm("node", words("rankNode"))}</div>
+      </fieldset>
+    </details>`;
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { shorten } from "../picture/drawing/shorten.ts";
+import { stageWords } from "../picture/words.ts";
 import { LightElement } from "../theme/light-element.ts";
 
 export interface KeyName {
@@ -30,7 +31,9 @@ export class KeyTabs extends LightElement {
     const keys = !current || this.keys.some((key) => key.arg === current.arg) ? this.keys : [current, ...this.keys];
     const labels = keys.map((key) => key.label);
     return keys.map(
-      (key) => html`<button type="button" class="button quiet tab mono" title=${key.label}
+      (
+        key,
+      ) => html`<button type="button" class="button quiet tab mono" title=${stageWords[this.locale]("explore", key.label)}
         aria-current=${key.arg === current?.arg ? "true" : nothing}
         @click=${() => this.emit("stage-key", key.arg)}>${briefKey(key.label, labels)}</button>`,
     );

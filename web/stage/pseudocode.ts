@@ -30,7 +30,7 @@ export class Pseudocode extends LightElement {
       ${source && html`<div class="source muted"><code class="mono">${source}</code><span>${versions}</span></div>`}
       <ol class="mono" tabindex="0" aria-label=${words("pseudocode")}>${items}
         ${note && html`<li class="note muted">${note}</li>`}</ol>
-      <div class="variables mono" tabindex=${variables.length > 3 ? 0 : nothing}>${variables}</div>`;
+      <div class="variables mono" tabindex=${variables.length > 2 ? 0 : nothing}>${variables}</div>`;
   }
 
   /** Measuring before the display frame would lay the page out twice. */
@@ -83,6 +83,7 @@ export const pseudocodeStyles = css`
       padding: 5px 16px; overflow: auto; border-top: 1px solid var(--zset-border); outline-offset: -2px;
       background: var(--zset-surface-soft); color: var(--zset-muted); line-height: 1.5; overflow-wrap: anywhere;
     }
+    @container main (max-width: 780px) { .variables { max-height: calc(1.5em + 11px); } }
     .variables b { color: var(--zset-text); font-weight: 600; }
   }
 `;

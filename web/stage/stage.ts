@@ -170,6 +170,7 @@ export class Stage extends LightElement {
     const words = stageWords[this.locale];
     const { frame, resting, keys } = this;
     this.classList.toggle("presenting", this.presenting);
+    this.classList.toggle("first-look", this.simple);
     const histogram = frame?.lanes.some((lane) => lane.histogram) ? resting?.histogram : undefined;
     const look = (focus: Focus): unknown => this.look({ focus, histogram: false });
     const toggleHistogram = (): unknown => this.look({ histogram: !histogram });
@@ -184,14 +185,17 @@ export class Stage extends LightElement {
     const keyList = (): TemplateResult => html`<zset-key-list .session=${this.session}></zset-key-list>`;
     const saveMenu = (): TemplateResult =>
       this.saver.menu({ command, reply: staged?.output }, () => this.panel.close());
-    const explore = (): unknown => frame && this.showKey(frame.keyArg);
     const showAll = (): unknown =>
       this.restore({ ...this.shown, simple: false }, this.playing).then(() => this.focusPicture(), unlessEngineFails);
+    const details = html`<button type="button" class="button quiet details" @click=${showAll}>${words("details")}</button>`;
+    const presentLabel = words(this.presenting ? "stopPresenting" : "present");
+    const present = iconButton(this.presenting ? icons.close : icons.present, presentLabel, () =>
+      this.present(!this.presenting),
+    );
     const tools = html`
-      ${this.simple ? html`<button type="button" class="button quiet details" @click=${showAll}>${words("details")}</button>` : nothing}
-      ${frame?.keyArg && !resting && !byHand && !this.compact ? iconButton(icons.explore, words("explore"), explore) : nothing}
       ${this.menu("settings", words("settings"), () => this.settingsPanel())}
-      ${frame && !byHand && !this.compact ? this.menu("save", words("save"), saveMenu) : nothing}`;
+      ${frame && !byHand && !this.compact ? this.menu("save", words("save"), saveMenu) : nothing}
+      ${present}`;
     const goBack = (): unknown => this.stepBeyond(1).then(() => this.focusPicture(), unlessEngineFails);
     const wayBack =
       resting &&
@@ -199,7 +203,6 @@ export class Stage extends LightElement {
       html`<button type="button" class="button back" @click=${goBack}>${words("backToCommand")}</button>`;
     const tabs = html`<zset-key-tabs .keys=${this.presenting ? [] : (keys?.keys ?? [])}
       .current=${frame?.keyArg ? { label: frame.key, arg: frame.keyArg } : undefined}></zset-key-tabs>`;
-    const presentLabel = words(this.presenting ? "stopPresenting" : "present");
     const invitation = html`<div class="invitation">
       <p class="muted">${words("empty")}</p>
       <button type="button" class="button mono" @click=${() => this.run(firstLine)}>${firstLine}</button>
@@ -212,10 +215,7 @@ export class Stage extends LightElement {
         </div>
         ${this.simple ? nothing : statusLine(frame && storedIn(frame), words)}
         ${this.simple || byHand ? nothing : pictureSwitch(frame, this.picture, (choice) => this.choosePicture(choice), words)}
-        <div class="tools">
-          ${this.presenting ? wayBack : tools}
-          ${iconButton(this.presenting ? icons.close : icons.present, presentLabel, () => this.present(!this.presenting))}
-        </div>
+        <div class="tools">${this.presenting ? [wayBack, present] : this.simple ? details : tools}</div>
       </div>
       ${this.player}
       ${!frame && keys?.total === 0 ? invitation : nothing}

@@ -16,6 +16,7 @@ export const frameStyles = css`
     .keys { grid-area: keys; display: flex; gap: 2px; min-width: 0; }
     .tools { grid-area: tools; display: flex; justify-content: flex-end; color: var(--zset-muted); }
     .details { color: var(--zset-accent); }
+    &.first-look .speed { display: none; }
     .bar .square { color: var(--zset-muted); }
     zset-key-tabs { display: flex; flex: 1; gap: 2px; min-width: 0; }
     .tab { padding: 0 10px; color: var(--zset-muted); font-size: 1em; white-space: pre; }
@@ -75,6 +76,7 @@ export const frameStyles = css`
     zset-stage .tab { align-self: center; min-height: 28px; }
     zset-stage .bar .square { min-height: 32px; }
     zset-stage .hops { order: 0; }
+    zset-stage .bar ~ .panel { top: 34px; max-height: calc(100% - 40px); }
     zset-stage .heights span { display: none; }
     zset-stage .transport:has(.jump) { gap: 2px; padding-inline: 4px; }
     zset-stage .transport:has(.jump) :is(.square, .heights) { width: 32px; padding: 0; }
@@ -130,7 +132,9 @@ export const panelStyles = css`
     legend { margin-bottom: 6px; padding: 0; font-weight: 600; overflow-wrap: anywhere; }
     label { display: flex; flex: 1; justify-content: space-between; align-items: center; gap: 8px; }
     label .field { flex: none; width: 120px; }
-    > .row label span { font-weight: 600; }
+    :is(&, details) > .row label span { font-weight: 600; }
+    summary { padding-block: 4px; color: var(--zset-accent); cursor: pointer; }
+    details > :not(summary) { margin-top: 12px; }
 
     &.save, &.list { padding: 6px; }
     &.save .menu-heading { margin-top: 6px; padding: 8px 13px 2px; border-top: 1px solid var(--zset-border); }

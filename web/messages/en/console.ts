@@ -56,6 +56,7 @@ export const console = {
   helpKeys: "Tab completes · ↑ ↓ history · Ctrl+R searches it · Shift+Enter new line · Ctrl+C stops · Ctrl+L clears",
   helpUnknown: "There is no command or family named {0} here.",
   runExample: "Run the example",
+  exampleInTransaction: "An example would become part of your open transaction. Run EXEC or DISCARD first.",
   typeExample: "This changes your own data or settings, so it runs only if you type it.",
   "sorted-set": "Sorted sets",
   string: "Strings",

@@ -70,7 +70,6 @@ export const site = {
   useTags: "tags, mutual friends, common followers, unique visitors",
   useDraw: "prize draws, lottery, raffles, samples, random",
   useDelete: "delete, remove, trim",
-  exampleInTransaction: "An example would become part of your open transaction. Run EXEC or DISCARD first.",
 
   welcome: "Watch Redis sorted-set commands run: ",
   welcomeRank: "this one finds mia's rank among ten players.",
@@ -98,6 +97,8 @@ export const site = {
   convertDetail: "One member too many",
   million: "A million members",
   millionDetail: "Still only a few dozen hops",
+  tree: "A B+ tree instead",
+  treeDetail: "The same rank, as Valkey finds it",
   leaderboard: "Leaderboard",
   leaderboardDetail: "Add points and read the top three",
   queue: "Delay queue",
@@ -106,4 +107,6 @@ export const site = {
   prefixDetail: "Equal scores, ordered by bytes",
   union: "Two days' hot list",
   unionDetail: "A weighted union",
+  nearby: "Places nearby",
+  nearbyDetail: "A map, kept as scores",
 };

@@ -161,7 +161,7 @@ export const stage = {
   noProgram: "The algorithm of a command appears here as it plays.",
 
   // At rest
-  explore: "Explore this key",
+  explore: "Explore {0}",
   panStart: "First members",
   panLeft: "Earlier members",
   panRight: "Later members",
@@ -181,9 +181,9 @@ export const stage = {
 
   // Controls
   settings: "Settings",
-  limits: "Stay a listpack up to",
-  limitEntries: "members",
-  limitValue: "bytes in a member",
+  moreSettings: "More settings",
+  limitEntries: "Most members in a listpack",
+  limitValue: "Most bytes in a listpack's member",
   apply: "Set",
   rankAlgorithm: "Find a rank",
   rankHeader: "From the header (before 8.6)",

@@ -56,6 +56,7 @@ export const console = {
   helpKeys: "Tab 补全 · ↑ ↓ 历史 · Ctrl+R 搜索历史 · Shift+Enter 换行 · Ctrl+C 中止 · Ctrl+L 清屏",
   helpUnknown: "这里没有名为 {0} 的命令或分类。",
   runExample: "运行示例",
+  exampleInTransaction: "示例会混进你尚未结束的事务，请先执行 EXEC 或 DISCARD。",
   typeExample: "它会改动你自己的数据或设置，所以需要你亲手输入。",
   "sorted-set": "有序集合",
   string: "字符串",

@@ -70,7 +70,6 @@ export const site = {
   useTags: "标签、共同好友、共同关注、去重",
   useDraw: "抽奖、抽样、随机",
   useDelete: "删除、移除、裁剪",
-  exampleInTransaction: "示例会混进你尚未结束的事务，请先执行 EXEC 或 DISCARD。",
 
   welcome: "一步步看懂 Redis 有序集合的命令：",
   welcomeRank: "正在十名玩家中查 mia 的排名。",
@@ -98,6 +97,8 @@ export const site = {
   convertDetail: "多一个成员就触发转换",
   million: "一百万个成员",
   millionDetail: "查找仍然只需几十步",
+  tree: "换成 B+ 树",
+  treeDetail: "Valkey 怎样查同一个排名",
   leaderboard: "排行榜",
   leaderboardDetail: "加分，再取前三名",
   queue: "延迟队列",
@@ -106,4 +107,6 @@ export const site = {
   prefixDetail: "分值相同时按字节排序",
   union: "两日热榜",
   unionDetail: "带权重的并集",
+  nearby: "附近的地点",
+  nearbyDetail: "把经纬度存成分值",
 };

@@ -161,7 +161,7 @@ export const stage = {
   noProgram: "播放命令时，这里会显示它的算法。",
 
   // At rest
-  explore: "浏览这个键",
+  explore: "浏览 {0}",
   panStart: "最前面的成员",
   panLeft: "前面的成员",
   panRight: "后面的成员",
@@ -181,9 +181,9 @@ export const stage = {
 
   // Controls
   settings: "设置",
-  limits: "保持 listpack 的上限",
-  limitEntries: "成员个数",
-  limitValue: "单个成员的字节数",
+  moreSettings: "更多设置",
+  limitEntries: "listpack 的成员数上限",
+  limitValue: "listpack 中成员的字节数上限",
   apply: "应用",
   rankAlgorithm: "排名算法",
   rankHeader: "从头节点出发（8.6 之前）",

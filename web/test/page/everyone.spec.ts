@@ -30,6 +30,7 @@ test("axe finds nothing on a phone", async ({ page, site }) => {
   await page.setViewportSize({ width: 390, height: 760 });
   const driver = await open(page, site.url);
   await driver.seek(4);
+  await driver.button("Show details").click();
   await driver.button("Pseudocode").click();
   expect(await axeViolations(page)).toEqual([]);
 });

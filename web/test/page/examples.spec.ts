@@ -12,6 +12,8 @@ ZADD lb 1 a
 CONFIG SET zset-max-listpack-entries 77
 :seed 5
 :rank node
+:index rbtree
+:fanout 7
 :heights 2 2 5`;
 
 /** All that is the user's: data outside `demo:`, settings, the connection and the clock. */
@@ -45,8 +47,9 @@ test("no example of the menu changes the user's data or settings", async ({ page
     const last = await staged();
     await driver.choose("Examples", label);
     await expect.poll(staged).not.toBe(last);
-    await expect(driver.output.locator(".on-stage .command"), label).toHaveText(/^Z\w+ demo:/);
+    await expect(driver.output.locator(".on-stage .command"), label).toHaveText(/^(Z|GEO)\w+ demo:/);
     expect(await usersPart(driver), label).toEqual(before);
+    if (/spans/.test(label)) await expect(driver.part("stage")).toContainText("header");
   }
 });
 
@@ -79,12 +82,26 @@ test("an example about the structure shows it, and the next command has the user
   await expect(driver.part("stage")).not.toContainText("total size");
 });
 
+test("one Undo takes a whole example back", async ({ page, site }) => {
+  const { driver, before } = await openWithOwnWork(page, site);
+  await driver.choose("Examples", "One member too many");
+  await expect(driver.output.locator(".on-stage")).toContainText("702 ana");
+  await driver.button("Undo").click();
+  await expect(driver.lastEntry).toContainText("ZADD demo:team 702 ana");
+  await driver.expectReply("EXISTS demo:team", "(integer) 0");
+  expect(await usersPart(driver)).toEqual(before);
+});
+
 test("an example stays out of an open transaction", async ({ page, site }) => {
   const driver = await open(page, site.url);
   await driver.run("MULTI\nSET a 1");
   await driver.choose("Examples", "Leaderboard");
   await expect(page.getByRole("alert")).toContainText("EXEC or DISCARD");
+  await driver.enter("HELP ZADD");
+  await expect(driver.lastEntry).toContainText("EXEC or DISCARD");
+  await expect(driver.output.locator(".help .runnable")).toHaveCount(0);
   await driver.expectReply("EXEC", "1) OK");
+  await expect(driver.output.locator(".help .runnable")).toBeVisible();
 });
 
 test("commands are found by what people build with them, in either language", async ({ page, site }) => {

@@ -195,6 +195,7 @@ test("no comments before a script can hang the page", async ({ page, site }) => 
 
 test("an Escape that ends Chinese input closes nothing", async ({ page, site }) => {
   const driver = await open(page, site.url);
+  await driver.button("Show details").click();
   const keyboard = await page.context().newCDPSession(page);
   // As Safari sends it: after the composition, with an input method's key code.
   const escapeInput = () =>

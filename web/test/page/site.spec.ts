@@ -30,10 +30,8 @@ test("the first screen says what this is, holds details back, and leads to the f
   await expect(pseudocode).toBeHidden();
   for (let step = 0; step < (await driver.host.evaluate((host) => host.steps)); step++) {
     await driver.seek(step);
-    await expect(page.locator("zset-stage")).not.toContainText(/dict|hash|bucket/, { useInnerText: true });
+    await expect(page.locator("zset-stage")).not.toContainText(/dict|hash|bucket|8\.6/, { useInnerText: true });
   }
-  await driver.button("Pseudocode").click();
-  await expect(pseudocode).toBeVisible();
 
   await driver.button("New? Start here").click();
   await expect(page.locator("zset-lesson h2")).toHaveText("1 First steps");
@@ -42,6 +40,19 @@ test("the first screen says what this is, holds details back, and leads to the f
   await expect(welcome).toBeVisible();
   await driver.expectReply("ZSCORE board mia", '"88"');
   await expect(welcome).toBeHidden();
+  await expect(pseudocode).toBeVisible();
+});
+
+test("a first look has few controls, and a mistake does not change what it says", async ({ page, site }) => {
+  const driver = await open(page, site.url);
+  const controls = driver.host.locator(":is(button, input, select, textarea, [role=separator]):not(.log *):visible");
+  await expect(controls).toHaveCount(19);
+  await page.setViewportSize({ width: 390, height: 760 });
+  await expect(controls).toHaveCount(15);
+  await driver.expectReply("ZADD board 50", /wrong number/);
+  await expect(page.locator("zset-welcome")).toContainText("mia's rank");
+  await driver.button("Show details").click();
+  for (const name of ["Undo", "Settings", "Present", "Pseudocode"]) await expect(driver.button(name)).toBeVisible();
 });
 
 test("the opening example plays again after a reload, unless it was paused", async ({ page, site }) => {

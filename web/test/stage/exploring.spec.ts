@@ -4,7 +4,7 @@ import { openStage } from "./driver.ts";
 
 test("a large set can be panned, opened, searched and counted", async ({ page, site }) => {
   const driver = await openStage(page, site, [":fill players 5000", "ZADD players -1 first +inf 'the last'"]);
-  await driver.button("Explore this key").click();
+  await driver.button("players").click();
   await expect(driver.button("first, score -1")).toBeVisible();
   await expect(driver.button("Earlier members")).toBeDisabled();
   const shown = await driver.button(/, score/).count();
@@ -86,9 +86,13 @@ test("each control runs a console line", async ({ page, site }) => {
   };
   const choose = (group, name) =>
     driver.stage.getByRole("group", { name: group }).getByRole("button", { name }).click();
+  const openSettings = async () => {
+    await driver.button("Settings").click();
+    await driver.stage.getByText("More settings").click();
+  };
   const uses = {
-    "CONFIG SET zset-max-listpack-entries 4": type("members", "4"),
-    "CONFIG SET zset-max-listpack-value 8": type("bytes in a member", "８"),
+    "CONFIG SET zset-max-listpack-entries 4": type("Most members in a listpack", "4"),
+    "CONFIG SET zset-max-listpack-value 8": type("Most bytes in a listpack's member", "８"),
     ":rank node": () => driver.button(/From the node/).click(),
     ":compare rbtree": () => choose("Compare with", "Red-black tree"),
     ":index btree": () => choose("Index of sets", "B+ tree"),
@@ -98,11 +102,11 @@ test("each control runs a console line", async ({ page, site }) => {
     ":heights 1 3 2": type("Heights of the next towers", "1，3, 2"),
   };
   for (const [line, use] of Object.entries(uses)) {
-    await driver.button("Settings").click();
+    await openSettings();
     await use();
     await expect.poll(driver.lastCommand).toBe(line);
   }
-  await driver.button("Settings").click();
+  await openSettings();
   await expect(driver.button(/From the node/)).toHaveAttribute("aria-pressed", "true");
   await expect(driver.stage.getByRole("textbox", { name: "Heights of the next towers" })).toHaveValue("1 3 2");
   expect(await axeViolations(page)).toEqual([]);

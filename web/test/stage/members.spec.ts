@@ -142,7 +142,7 @@ test("the switch changes the picture and keeps the moment", async ({ page, site 
 
 test("a large set's rows can be panned, opened and inspected", async ({ page, site }) => {
   const driver = await open(page, site, [":fill players 5000"]);
-  await driver.button("Explore this key").click();
+  await driver.button("players").click();
   await driver.button("Last members").click();
   await expect.poll(driver.labels).toContain("4,999");
   await driver.button(/folded/).click();
