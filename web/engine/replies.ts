@@ -1,4 +1,5 @@
 import { ReplyError } from "./errors.ts";
+import { readShortText } from "./text.ts";
 
 /**
  * What to make of strings and maps. "reply": text, or bytes if it is not UTF-8, and flat arrays.
@@ -8,8 +9,6 @@ export type Shape = "reply" | "wire" | "bytes";
 
 const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-/** One list of character codes for each length at which that beats the call into TextDecoder. */
-const codeLists = Array.from({ length: 33 }, (_, length) => Array.from({ length }, () => 0));
 const carriageReturn = 13;
 /** Bytes decoded together. A string that the caller keeps may hold on to all of them. */
 const longestRun = 2048;
@@ -82,7 +81,7 @@ export class ReplyReader {
     let end = start;
     while (this.bytes[end] !== carriageReturn) end++;
     this.at = end + 2;
-    return this.shortASCII(start, end - start) ?? decoder.decode(this.bytes.subarray(start, end));
+    return readShortText(this.bytes, start, end - start) ?? decoder.decode(this.bytes.subarray(start, end));
   }
 
   private string(length: number): string | Uint8Array | null {
@@ -91,19 +90,7 @@ export class ReplyReader {
     this.at += length + 2;
     if (this.shape === "bytes") return this.bytes.slice(start, start + length);
     if (length === 0) return "";
-    return this.shortASCII(start, length) ?? this.decode(this.bytes.subarray(start, start + length));
-  }
-
-  private shortASCII(start: number, length: number): string | undefined {
-    if (length >= codeLists.length) return undefined;
-    const { bytes } = this;
-    const codes = codeLists[length] as number[];
-    for (let i = 0; i < length; i++) {
-      const code = bytes[start + i] as number;
-      if (code >= 0x80) return undefined;
-      codes[i] = code;
-    }
-    return String.fromCharCode.apply(null, codes);
+    return readShortText(this.bytes, start, length) ?? this.decode(this.bytes.subarray(start, start + length));
   }
 
   private decode(text: Uint8Array): string | Uint8Array {
