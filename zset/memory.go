@@ -7,20 +7,26 @@ import (
 	"zset-playground/zset/node"
 )
 
+// About the sizes of the structs. They are fixed, because they decide which lines of a saved script fit its maxmemory.
+const (
+	setBytes     = 80
+	indexedBytes = 232
+)
+
 // Footprint is the bytes that this implementation holds for the set.
 func (s *Set) Footprint() int {
-	size := int(unsafe.Sizeof(*s)) + cap(s.pack)
+	size := setBytes + cap(s.pack)
 	if x := s.indexed; x != nil {
 		size += x.footprint()
 	}
 	if s.twin != nil {
-		size += int(unsafe.Sizeof(*s.twin)+unsafe.Sizeof(*s.twin.env)) + s.twin.indexed.footprint()
+		size += setBytes + int(unsafe.Sizeof(*s.twin.env)) + s.twin.indexed.footprint()
 	}
 	return size
 }
 
 func (x *indexed) footprint() int {
-	size := int(unsafe.Sizeof(*x)+unsafe.Sizeof(*x.dict)) + x.nodes.Footprint() + 4*x.dict.Buckets()
+	size := indexedBytes + x.nodes.Footprint() + 4*x.dict.Buckets()
 	if x.list != nil { // every write asks, and this call can be inlined
 		return size + x.list.Footprint()
 	}

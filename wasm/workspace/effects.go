@@ -18,7 +18,7 @@ func (j *journal) Effects() (effects [][][]byte) {
 	j.commands++
 	for {
 		ahead := j.given
-		number, effect := readEffect(ahead.nextText())
+		number, effect := readNumbered(ahead.nextText())
 		if effect == nil || number > j.commands {
 			return effects
 		}
@@ -33,8 +33,8 @@ func (j *journal) Record(effect [][]byte) {
 	j.written = append(append(j.written, ' '), read.Join(effect)...)
 }
 
-// readEffect gives no effect if the line is none.
-func readEffect(text []byte) (number int, effect [][]byte) {
+// readNumbered reads an :effect or :failed line. It gives no words if the line is damaged.
+func readNumbered(text []byte) (number int, words [][]byte) {
 	var line read.Line
 	if line.ReadExact(text); len(line.Args) < 3 {
 		return 0, nil
@@ -45,11 +45,11 @@ func readEffect(text []byte) (number int, effect [][]byte) {
 	return number, line.Args[2:]
 }
 
-// firstBadEffect is the number of the first :effect line after a line that cannot be read, or 0.
-func firstBadEffect(effects []byte, after int) int {
-	r := savedReader{rest: effects, number: after}
+// firstBadMark is the number of the first damaged line among those that follow a command, or 0.
+func firstBadMark(lines []byte, after int) int {
+	r := savedReader{rest: lines, number: after}
 	for text := r.nextText(); text != nil; text = r.nextText() {
-		if _, effect := readEffect(text); effect == nil {
+		if _, words := readNumbered(text); words == nil {
 			return r.number
 		}
 	}

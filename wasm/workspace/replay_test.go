@@ -16,6 +16,7 @@ var randomLines = strings.FieldsFunc(`ZADD Z N M|ZADD Z N M N M N M|ZINCRBY Z N 
 ZRANDMEMBER Z|ZSCAN Z 0|ZUNIONSTORE Z 2 Z Z|EXPIRE Z N|PEXPIRE Z N|PERSIST Z|TTL Z|ZADD Z <now_ms> M|SADD s M M M|SPOP s|RPUSH l M|BLPOP l N
 SET t M EX N|GET t|HSET h M N|RANDOMKEY|DBSIZE|MULTI|EXEC|EXEC|DISCARD|WATCH Z|SELECT 1|SELECT 0|SELECT 0|QUIT|HELLO 3|NOPE M|ZADD Z M
 CONFIG SET zset-max-listpack-entries N|CONFIG SET set-max-listpack-entries 2|:fill Z N|:fill Z 200|:heights N N|:seed N|:advance N|:rank node
+SET t M LATER|2 ZADD Z N M N|CONFIG SET later 1|CONFIG SET maxmemory 6kb|CONFIG SET maxmemory 0|CONFIG SET maxmemory 0|3 RPUSH l M
 :index btree|:index rbtree|:compare btree|:compare rbtree|:compare off|:fanout N|:p 1/2
 SADD s N N N a b c d e f g h|SPOP s N|2 SPOP s|SRANDMEMBER s|SRANDMEMBER s|HRANDFIELD h|Sett b 你好。|Sett b 你好。|MULTI|SET t M|BZPOPMAX Z 0
 XADD x MAXLEN N * M M|XADD x IDMP p M * a N|XGROUP CREATE x g 0 MKSTREAM|XREADGROUP GROUP g M BLOCK N STREAMS x >|XAUTOCLAIM x g M N 0|XREAD BLOCK 0 STREAMS x $
@@ -108,6 +109,14 @@ func TestSavedDataDoesNotDependOnChance(t *testing.T) {
 	eachRandomUse(t, func(t *testing.T, p *page, _ *rand.Rand) {
 		script := strings.NewReplacer("SRANDMEMBER s\n", "SRANDMEMBER s -7\n", "HRANDFIELD h\n", "HRANDFIELD h -5\n").Replace(p.script())
 		require.Equal(t, p.data(), p.opening(script).data(), p.script())
+	})
+}
+
+// Without its limits on memory and its bad options, a script stands in for a release that would refuse neither.
+func TestWhatFailedFailsInALaterRelease(t *testing.T) {
+	eachRandomUse(t, func(t *testing.T, p *page, _ *rand.Rand) {
+		script := strings.NewReplacer("maxmemory 6kb", "maxmemory 1gb", " LATER\n", "\n").Replace(p.script())
+		require.Equal(t, p.sortedData(), p.opening(script).sortedData(), p.script())
 	})
 }
 

@@ -109,7 +109,8 @@ func (w *Workspace) commit(x *execution, e event, result *LineResult) {
 		return
 	}
 	e.line, e.client, e.changed, e.advance, e.format1 = x.kept(e.line), x.number, x.changed, x.advance, x.marks.format1
-	if w.world.timeRead {
+	// A kept failure is not run again, so a replay could not tell whether it had asked for the time.
+	if w.world.timeRead || len(w.world.failures.written) > 0 {
 		e.time = w.world.time
 	}
 	position := w.keep(e)

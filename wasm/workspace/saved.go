@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 
 	"zset-playground/zset/cli/read"
@@ -13,15 +14,17 @@ const (
 	markUnknown = ":unknown " // before a command that the engine lacked
 	markWaking  = ":waking "  // before a :fill that wakes waiters as it goes
 	markEffect  = ":effect "  // on lines of their own, after the line that had them
+	markFailed  = ":failed "  // likewise, after the effects
 )
 
 // marks make a line do what it did when it first ran, whatever the engine has become since.
 type marks struct {
-	unknown bool
-	waking  bool
-	effects []byte // the :effect lines
-	again   bool   // it has run before
-	format1 bool   // the line comes from a script of that format
+	unknown  bool
+	waking   bool
+	effects  []byte // the :effect lines
+	failures []byte // the :failed lines
+	again    bool   // it has run before
+	format1  bool   // the line comes from a script of that format
 }
 
 // savedReader reads a saved script. Unlike the reader of pasted text it passes over only blank lines,
@@ -84,19 +87,20 @@ func (r *savedReader) Next(line *read.Line) bool {
 	if line.Number = r.number; len(line.Args) == 0 || r.marks.unknown && line.IsDirective() {
 		line.Args = nil
 	}
-	r.takeEffects()
+	if len(r.rest) > 0 && (r.rest[0] < 'A' || r.rest[0] > 'Z') { // most lines are followed by a command
+		r.marks.effects = r.take(markEffect)
+		r.marks.failures = r.take(markFailed)
+	}
 	return true
 }
 
-func (r *savedReader) takeEffects() {
-	if len(r.rest) == 0 || 'A' <= r.rest[0] && r.rest[0] <= 'Z' {
-		return
-	}
+// take gives the lines with that mark which come next.
+func (r *savedReader) take(mark string) []byte {
 	start := r.rest
-	for ahead := *r; hasPrefix(ahead.nextText(), markEffect); {
+	for ahead := *r; hasPrefix(ahead.nextText(), mark); {
 		r.rest, r.number = ahead.rest, ahead.number
 	}
-	r.marks.effects = start[:len(start)-len(r.rest)]
+	return start[:len(start)-len(r.rest)]
 }
 
 // atVersion says whether a saved script starts here.
@@ -123,8 +127,8 @@ func (r savedReader) check() *SessionNotice {
 		switch {
 		case unreadable == 0 && line.Args == nil:
 			unreadable = line.Number
-		case unreadable == 0 && len(r.marks.effects) > 0:
-			unreadable = firstBadEffect(r.marks.effects, line.Number)
+		case unreadable == 0 && len(r.marks.effects)+len(r.marks.failures) > 0:
+			unreadable = firstBadMark(slices.Concat(r.marks.effects, r.marks.failures), line.Number)
 		case !isDirective(&line, ":end"):
 		case unreadable > 0:
 			return notice(NoticeScriptDamaged, strconv.Itoa(unreadable))

@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -27,6 +28,36 @@ func TestACommandThatWasUnknownStaysWithoutEffect(t *testing.T) {
 	assert.Equal(t, "SET a 1", later.results[0].Command)
 	assert.Contains(t, later.results[0].Output, "unknown command 'SET'")
 	assert.Empty(t, later.data())
+}
+
+func TestAFailureThatALaterReleaseMayNotShareIsKept(t *testing.T) {
+	p := newPage(t)
+	p.run("3 SET a 1 IFEQ 0\nGET a b\nZRANGE z 0 1 LATER\nMULTI\nSET b 1\nSET c 1 IFEQ 0\nEXEC")
+	assert.Equal(t, ":version 2\n:seed 7\n:clock 1800000000000\n3 SET a 1 IFEQ 0\n:failed 1 \"ERR syntax error\"\nGET a b\nZRANGE z 0 1 LATER\n"+
+		"MULTI\nSET b 1\nSET c 1 IFEQ 0\nEXEC\n:failed 3 \"ERR syntax error\"\n", p.body)
+
+	later := p.opening(strings.ReplaceAll(p.script(), " IFEQ 0", ""))
+	assert.Equal(t, "1) OK\n2) (error) ERR syntax error", later.results[len(later.results)-1].Output)
+	assert.Equal(t, "SET b 1\n", later.data())
+}
+
+// The counts are the first release's, for 300 lines with a number in place of #. A release that counted
+// more would refuse lines of a saved script that had fitted its maxmemory.
+func TestMemoryIsCountedAsItAlwaysWas(t *testing.T) {
+	long := strings.Repeat("x", 70)
+	for line, want := range map[string]int{
+		"SET k# v": 56676, "SET k# v EX 1000": 56676,
+		"ZADD z # m#": 22110, "ZADD z# 1 a": 73476, "ZADD z# 1 " + long: 447876,
+		"HSET h f# v": 7378, "HSET h# a b": 73476, "HSET h# a " + long: 263076,
+		"RPUSH l element#": 8434, "RPUSH l# a b": 83076,
+		"SADD s m#": 24710, "SADD s #": 8434, "SADD s# 1": 80676, "SADD s# 1 2 3 70000 5": 97476, "SADD s# a": 83076,
+	} {
+		script := ":version 1\n:seed 1\n"
+		for n := range 300 {
+			script += strings.ReplaceAll(line, "#", strconv.Itoa(n)) + "\n"
+		}
+		assert.Equal(t, want, newPage(t).opening(script+":end").world.engine.UsedMemory(), line)
+	}
 }
 
 func TestAWriteByChanceIsStoredByItsEffect(t *testing.T) {

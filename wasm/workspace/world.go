@@ -17,6 +17,7 @@ type world struct {
 	woken       []answer // since they were last reported
 	pushedBytes int      // of the messages that the latest line has published
 	journal     journal  // of the latest command line
+	failures    failures // likewise
 
 	pinned   bool // time stands still for the line that is running
 	time     int64

@@ -3,6 +3,7 @@ package read
 import (
 	"strconv"
 
+	"zset-playground/zset/ascii"
 	"zset-playground/zset/cli/chars"
 	"zset-playground/zset/cli/print"
 )
@@ -54,5 +55,8 @@ func appendWords(dst []byte, repeat int, args [][]byte, clocks []clockWord, how 
 // isBareName says whether a first word cannot be taken for a prompt, a mark or a reply.
 func isBareName(name []byte) bool {
 	letters, _ := chars.CutAny(name, ":")
+	if cut := len(letters) - len("_ro"); cut > 0 && ascii.EqualFold(letters[cut:], "_ro") {
+		letters = letters[:cut]
+	}
 	return chars.Span(letters, chars.IsLetter) == len(letters) && chars.IsPlain(letters) && !chars.IsStatus(name)
 }

@@ -13,6 +13,12 @@ import (
 	"zset-playground/zset/resp"
 )
 
+func TestTheNameOfACommandNeedsNoQuotes(t *testing.T) {
+	for _, command := range engine.Commands() {
+		require.Equal(t, command.Name, read.Join([][]byte{[]byte(command.Name)}))
+	}
+}
+
 func FuzzJoinReadsBack(f *testing.F) {
 	for _, seed := range []string{"ZADD|k|1|a b", "3|PING", "redis|x>", "OK", "#|//|a", "GET|k|->|x", "```", "$|redis-cli", "x|“a”|<now>|\xff|a```", "|", ":fill|k",
 		"ZREM|k|a|--|keep|b", "DEL|rank|可以删除整个集合。", "RPUSH|l|it|deletes|the|end.", "ZADD|k|1|a;", "SADD|s|a|SCARD|s", "SADD|key|member|[member|...]",

@@ -34,6 +34,7 @@ type Engine struct {
 	Observer Observer // nil unless someone watches
 	Watcher  Watcher  // likewise
 	Journal  Journal  // nil unless someone keeps a history
+	Failures Failures // likewise
 	// DrawByChains is for opening a script of format 1, whose SPOPs depend on that uneven way of drawing.
 	DrawByChains bool
 	// Replaying says that the command has run before, so a script's limits must not depend on this computer.

@@ -110,7 +110,7 @@ func exec(c *Client, _ [][]byte) {
 		c.Out.Array(len(queue))
 		for _, q := range queue {
 			if c.ReplyFits(0) {
-				c.call(q.cmd, q.args)
+				c.callQueued(q)
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package sets
 
 import (
 	"iter"
+	"math/bits"
 	"slices"
 	"strconv"
 
@@ -34,7 +35,16 @@ func newSet(e *core.Engine, first []byte, count int) *setValue {
 var noSet = newIntset()
 
 func (s *setValue) Type() *core.Type { return Type }
-func (s *setValue) Footprint() int   { return s.Storage.Footprint() + 32 + cap(s.integers) }
+
+// Footprint counts integers as a doubling slice of the widest kind would hold them. It must not change,
+// because it decides which lines of a saved script fit its maxmemory.
+func (s *setValue) Footprint() int {
+	size := s.Storage.Footprint() + 32
+	if s.integers != nil && s.integers.Len() > 0 {
+		size += 8 << bits.Len(uint(s.integers.Len()-1))
+	}
+	return size
+}
 
 func (s *setValue) Encoding() string {
 	if s.integers != nil {
