@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { compileCourse, courseFolder } from "../../build/lessons.ts";
+import * as messages from "../../messages/languages.ts";
 import { expect, test } from "../support/index.ts";
 import { Learner, manual, runTool } from "./support.ts";
 
@@ -90,3 +91,35 @@ for (const [locale, viewport, tag] of [
     });
   });
 }
+
+/** Words that have crept in for a thing that has another name, each with that name. */
+const strays = {
+  en: { "do it yourself": "do it by hand", "skip list": "skiplist", "flags? of ZADD": "option" },
+  zh: {
+    区间: "范围",
+    阈值: "上限",
+    名次: "排名",
+    "(?<!部)分数": "分值",
+    "塔|结点": "节点",
+    "槽(?!位)": "槽位",
+    迁移: "搬迁",
+    "自己动手|手动执行": "亲手做",
+  },
+};
+
+test("the course and the page have one word for each thing", () => {
+  const textsIn = (value, locale) =>
+    typeof value === "string"
+      ? [value]
+      : Object.values(value?.[locale] ? [value[locale]] : (value ?? {})).flatMap((inner) => textsIn(inner, locale));
+  for (const [locale, words] of Object.entries(strays)) {
+    const texts = textsIn([course, messages], locale);
+    expect(texts.length).toBeGreaterThan(2000);
+    for (const [stray, word] of Object.entries(words)) {
+      expect(
+        texts.filter((text) => new RegExp(stray, "i").test(text)),
+        `write ${word}`,
+      ).toEqual([]);
+    }
+  }
+});
