@@ -32,11 +32,15 @@ export async function lessonsScript(): Promise<string> {
 }
 
 export async function authorTool(): Promise<string> {
+  const coursePages = Object.fromEntries((await compileCourse()).map(({ id, pages }) => [id, pages.length]));
   return bundle("web/lessons/author/main.ts", {
     platform: "node",
     wasm: "inside",
     lua: true,
     banner: { js: "#!/usr/bin/env node" },
-    define: { scormScript: JSON.stringify(await panelScript("web/lessons/scorm/main.ts", [])) },
+    define: {
+      coursePages: JSON.stringify(coursePages),
+      scormScript: JSON.stringify(await panelScript("web/lessons/scorm/main.ts", [])),
+    },
   });
 }

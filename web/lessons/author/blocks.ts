@@ -15,12 +15,15 @@ import {
 import { blank, isLocale } from "./languages.ts";
 import { inlineHtml } from "./markdown.ts";
 
+/** A line such as `=> 1` or `~> drop a level`. */
+export const expectation = /^ *([=~])> *(.*?) *$/m;
+
 function snippet(body: string, option: string): Snippet {
   if (option !== "" && option !== "other") throw new Error(`a redis block takes only "other", not "${option}"`);
   const lines: string[] = [];
   const claims: Claim[] = [];
   for (const line of body.split("\n")) {
-    const [, sign, text = ""] = /^([=~])>\s*(.*?)\s*$/.exec(line) ?? [];
+    const [, sign, text = ""] = expectation.exec(line) ?? [];
     if (sign) claims.push({ line: lines.length, about: sign === "=" ? "reply" : "stage", text });
     else lines.push(line);
   }
@@ -31,7 +34,7 @@ function snippet(body: string, option: string): Snippet {
 export function luaSnippet(body: string, options: string): Snippet {
   const [, other = "", operands = ""] = /^(?:(other)\s+)?(\d.*|load)$/.exec(options) ?? [];
   if (!operands) throw new Error(`after lua come the number of keys, the keys and the arguments, not "${options}"`);
-  const isClaim = (line: string): boolean => /^[=~]>/.test(line);
+  const isClaim = (line: string): boolean => expectation.test(line);
   const lines = body.split("\n");
   const source = lines.filter((line) => !isClaim(line)).join("\n");
   // Redis looks for #!lua only at the very start.
@@ -92,7 +95,10 @@ function exercise(body: string): Exercise {
     else if (Object.hasOwn(lists, name)) made[lists[name as keyof typeof lists]].push(value);
     else if (name === "reveal") made.reveal = oneOf(["yes", "no"], value.toLowerCase()) === "yes";
     else if (name === "free") made.free.push(...wordsOf(value));
-    else if (name === "hint" || isLocale(name)) say(hint, name === "hint" ? baseLocale : name, value);
+    else if (name === "hint") {
+      if (hint[baseLocale]) throw new Error('a second "hint:" needs a "wrong:" above it');
+      say(hint, baseLocale, value);
+    } else if (isLocale(name)) say(hint, name, value);
     else if (name === "wrong" || name === "typed") {
       // Mistakes in a row share the hint that follows them.
       if (hint === made.hint || hint[baseLocale]) hint = blank();
@@ -129,7 +135,13 @@ function choice(body: string): Choice {
 
 function practice(body: string): Practice {
   if (!body.trim()) throw new Error("a practice block needs a command");
+  if (expectation.test(body)) throw new Error("a practice block takes no expectations, since the engine is its judge");
   return { type: "practice", script: body.trim() };
+}
+
+function quiz(body: string, kind: string): Block {
+  if (!kind && body.trim()) throw new Error("a quiz makes its own questions. For one of yours, write ```choice");
+  return { type: "quiz", kind: oneOf(quizKinds, kind) };
 }
 
 export function oneOf<Kind extends string>(kinds: readonly Kind[], word: string): Kind {
@@ -144,6 +156,6 @@ export const blockReaders = new Map<string, (body: string, option: string) => Bl
   ["exercise", exercise],
   ["choice", choice],
   ["practice", practice],
-  ["quiz", (_, option) => ({ type: "quiz", kind: oneOf(quizKinds, option) })],
+  ["quiz", quiz],
   ["figure", (_, option) => ({ type: "figure", kind: oneOf(figureKinds, option) })],
 ]);

@@ -8,7 +8,7 @@ import { blockReaders, luaSnippet, oneOf } from "./blocks.ts";
 import { embedImages } from "./images.ts";
 import { blank, isLocale } from "./languages.ts";
 import { markdown, plainText, tokensOf } from "./markdown.ts";
-import { fenceWords, typoIn } from "./typos.ts";
+import { fenceWords, isLiveLua, typoIn } from "./typos.ts";
 
 const pictureChoices = ["auto", "members", "structure", "both"] satisfies PictureChoice[];
 const quotedReply = /^("|\((integer|nil|error|empty array)\))/;
@@ -38,9 +38,8 @@ function readShared(token: Token, line: number): Shared | undefined {
         throw new Error('a picture is empty, and may end in "lesson"');
       return { line, picture: oneOf(pictureChoices, option), everyPage: scope === "lesson" };
     }
-    const operands = word === "lua" ? (token.lang as string).trim().slice("lua".length).trim() : "";
-    // Other tools' options, such as title="claim.lua", leave the block as code that is only shown.
-    if (/^(\d|other\b|load\b)/.test(operands)) return { line, block: luaSnippet(token.text, operands) };
+    if (isLiveLua(token as Tokens.Code))
+      return { line, block: luaSnippet(token.text, token.lang.trim().slice("lua".length).trim()) };
     const block = blockReaders.get(word)?.(token.text, option);
     return block && { line, block };
   } catch (error) {
@@ -48,9 +47,10 @@ function readShared(token: Token, line: number): Shared | undefined {
   }
 }
 
-/** The language that a comment of just its code begins. */
+/** The language that a comment of just its code begins, with or without a region. */
 function markedLocale(token: Token): Locale | undefined {
-  return token.type === "blockComment" && token.note !== baseLocale && isLocale(token.note) ? token.note : undefined;
+  const code: string = token.type === "blockComment" ? token.note.toLowerCase().replace(/[-_][a-z]+$/, "") : "";
+  return code !== baseLocale && isLocale(code) ? code : undefined;
 }
 
 /** Cuts a file into passages, each with the shared thing that ends it. */

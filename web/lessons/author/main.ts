@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { tasksOf } from "../progress.ts";
 import type { Lesson } from "../types.ts";
 import { compile } from "./compile.ts";
+import { deadLinks } from "./links.ts";
 import { type Output, offlineOutput, scormOutput, siteOutput, writeAll } from "./outputs.ts";
 import { verify } from "./verify.ts";
 
@@ -19,7 +20,7 @@ Runs every block and exercise of the lessons. If all is well, it builds what is 
 
 async function check(path: string): Promise<Lesson | undefined> {
   try {
-    const bytes = await readFile(path);
+    const bytes = await readFile(path).catch(() => Promise.reject(new Error("there is no such file to read")));
     if (!isUtf8(bytes)) throw new Error("this is not UTF-8 text. Save it again with the encoding UTF-8");
     const lesson = compile(path, bytes.toString(), "own");
     const findings = await verify(lesson);
@@ -56,6 +57,10 @@ async function main(): Promise<boolean> {
     if (lesson) lessons.push(lesson);
   }
   if (lessons.length < positionals.length) return false;
+  const withCourse = !values.alone && !values.scorm;
+  for (const [index, lesson] of lessons.entries()) {
+    for (const text of deadLinks(lesson, lessons, withCourse)) console.error(`${positionals[index]}: warning: ${text}`);
+  }
   if (values["hide-answers"]) {
     for (const task of lessons.flatMap(tasksOf)) if (task.type === "exercise") task.reveal = false;
   }
@@ -69,6 +74,10 @@ async function main(): Promise<boolean> {
   return true;
 }
 
-const succeeded = await main().catch((error: Error) => console.error(error.message));
+const succeeded = await main().catch((error: NodeJS.ErrnoException) =>
+  console.error(
+    error.code === "ERR_PARSE_ARGS_UNKNOWN_OPTION" ? `${error.message.split(". ")[0]}.\n${usage}` : error.message,
+  ),
+);
 // The engine's channel would keep Node running.
 process.exit(succeeded ? 0 : 1);

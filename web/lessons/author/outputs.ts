@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { stampServiceWorker } from "../../embed/stamp.ts";
 import { type Course, openingOn, withLessons } from "./package.ts";
-import { scormPackage } from "./scorm.ts";
+import { scormFiles, scormPackage } from "./scorm.ts";
 
 /** Something that is ready to be written. Making one changes nothing on disk. */
 export interface Output {
@@ -49,7 +49,8 @@ export async function offlineOutput(path: string, course: Course): Promise<Outpu
 
 export async function scormOutput(path: string, { lessons }: Course): Promise<Output> {
   if (!/\.zip$/i.test(path)) throw new Error(`--scorm takes the name of a .zip file, not ${path}.`);
-  return fileOutput(path, scormPackage(lessons, await built("zset-playground.classic.js"), await built("NOTICES.txt")));
+  const files = await Promise.all(scormFiles.map(async (name) => [name, await built(name)]));
+  return fileOutput(path, scormPackage(lessons, Object.fromEntries(files)));
 }
 
 async function requireWritable(path: string, isFolder: boolean): Promise<void> {

@@ -57,16 +57,18 @@ function requireResumable(lessons: Lesson[]): void {
   }
 }
 
+/** The files of the site that a package needs. Any learner may answer with a script, so Lua is always among them. */
+export const scormFiles = ["zset-playground.classic.js", "lua.js", "NOTICES.txt"];
+
 /** A package of one unit, which holds these lessons alone. */
-export function scormPackage(lessons: Lesson[], widgetScript: string, notices: string): Uint8Array {
+export function scormPackage(lessons: Lesson[], built: Record<string, string>): Uint8Array {
   requireResumable(lessons);
   const title = lessons[0]?.title[baseLocale] ?? "";
   const files: Record<string, string> = {
     "index.html": launchPage(title),
     "page.css": styles,
-    "zset-playground.classic.js": widgetScript,
     "lessons.js": withLessons(scormScript, { lessons, alone: true }),
-    "NOTICES.txt": notices,
+    ...built,
   };
   const all = Object.entries({ "imsmanifest.xml": manifest(title, Object.keys(files)), ...files });
   return zipSync(Object.fromEntries(all.map(([name, text]) => [name, strToU8(text)])));

@@ -1,13 +1,17 @@
 // Typos that are valid Markdown, and would otherwise reach the learner as text, answers and all.
 import type { Token, Tokens } from "marked";
-import { blockReaders } from "./blocks.ts";
+import { blockReaders, expectation } from "./blocks.ts";
 import { isSafeLink, markdown } from "./markdown.ts";
 
 const liveFences = ["setup", "picture", ...blockReaders.keys()];
+const shellFences = ["bash", "sh", "shell", "console", "redis-cli"];
 
 export function fenceWords({ lang = "" }: Tokens.Code): string[] {
   return lang.trim().toLowerCase().split(/\s+/);
 }
+
+/** Other tools' options, such as title="claim.lua", leave the block as code that is only shown. */
+export const isLiveLua = ({ lang = "" }: Tokens.Code): boolean => /^\s*lua\s+(\d|other\b|load\b)/i.test(lang);
 
 /** Whether a letter was added, dropped, changed or moved. */
 function alike(one: string, other: string): boolean {
@@ -25,9 +29,14 @@ function fenceTypo(code: Tokens.Code, nested: boolean): string | undefined {
     const closed = /\n\s*(```|~~~)[`~]*\s*$/.test(code.raw) && !/^\s*```/m.test(code.text);
     return closed ? undefined : `this ${word} block has no closing \`\`\``;
   }
+  if (word === "lua" && !isLiveLua(code) && expectation.test(code.text)) {
+    return "a script that is run needs the number of its keys, as in ```lua 1 jobs";
+  }
+  const hasClaims = shellFences.includes(word) && expectation.test(code.text);
   const hasFields = word !== "text" && /^answer[:：]/im.test(code.text) && /^check[:：]/im.test(code.text);
   const hasOptions = word !== "text" && /^right[:：]/im.test(code.text) && /^wrong[:：]/im.test(code.text);
-  const meant = hasFields ? "exercise" : hasOptions ? "choice" : liveFences.find((live) => alike(live, word));
+  const byContent = hasFields ? "exercise" : hasOptions ? "choice" : hasClaims ? "redis" : undefined;
+  const meant = byContent ?? liveFences.find((live) => alike(live, word));
   return meant && `did you mean \`\`\`${meant}? For a block that is only shown, write \`\`\`text`;
 }
 
@@ -35,6 +44,7 @@ function fenceTypo(code: Tokens.Code, nested: boolean): string | undefined {
 export function typoIn(token: Token): string | undefined {
   const [heading] = (token.type === "paragraph" && /^##+[^#\s].*/m.exec(token.raw)) || [];
   if (heading) return `"${heading}" needs a space after ## to be a heading`;
+  if (token.type === "blockComment" && /^(cn|chinese|中文)$/i.test(token.note)) return "did you mean <!-- zh -->?";
   let typo: string | undefined;
   markdown.walkTokens([token], (inner) => {
     if (inner.type === "code") typo ??= fenceTypo(inner as Tokens.Code, inner !== token);

@@ -5,11 +5,12 @@ import { type Entry, openSession } from "../../session/index.ts";
 import { measure } from "../measures.ts";
 import { makeQuestion } from "../questions.ts";
 import { framesOf, frozenClock, hopsOf, Runner, readingFit } from "../runner.ts";
-import { isOneOf, type Lesson, type Page, type Practice, type Snippet, tableKinds } from "../types.ts";
-import { type Finding, failure, fault, replyOf } from "./findings.ts";
+import { type Block, isOneOf, type Lesson, type Page, type Practice, type Snippet, tableKinds } from "../types.ts";
+import { type Finding, failure, fault, replyOf, warning } from "./findings.ts";
 import { exerciseFindings } from "./verify-exercise.ts";
 
 const seedsPerQuiz = 25;
+const replyLine = /^\s*(\d+\) |\((integer|nil|error|empty array)\)|"[^"]*"\s*$|OK\s*$)/;
 
 /** A reply on one line, without redis-cli's numbering, quotes and "(integer)". */
 function flat(output: string): string {
@@ -43,6 +44,20 @@ async function* snippetFaults(
     }
   }
   for (const entry of entries) if (entry.failed && !claimed.has(entry)) yield failure(entry);
+}
+
+const showsReplies = (block: Block): block is Snippet =>
+  block.type === "snippet" && block.script.split("\n").some((line) => replyLine.test(line));
+
+/** A block that was copied from redis-cli shows replies as text, and they may be another workspace's. */
+function* staleReplies({ script }: Snippet, entries: Entry[]): Generator<string> {
+  const lines = script.split("\n");
+  for (const [index, entry] of entries.entries()) {
+    const below = lines.slice(entry.line, (entries[index + 1]?.line ?? Infinity) - 1);
+    const shown = flat(below.filter((line) => replyLine.test(line)).join("\n")).trim();
+    const reply = flat(replyOf(entry)).trim();
+    if (shown && shown !== reply) yield `${entry.command} replies ${reply}, but the block shows ${shown}`;
+  }
 }
 
 async function* practiceFaults(runner: Runner, { script }: Practice): AsyncGenerator<string> {
@@ -84,6 +99,11 @@ async function* pageFaults(runner: Runner, page: Page): AsyncGenerator<string> {
 
 async function* pageFindings(runner: Runner, page: Page): AsyncGenerator<Finding> {
   for await (const text of pageFaults(runner, page)) yield fault(text);
+  const runs = await runner.replay(page, page.blocks.findLastIndex(showsReplies) + 1);
+  for (const [index, entries] of runs.entries()) {
+    const block = page.blocks[index];
+    if (block && showsReplies(block)) yield* [...staleReplies(block, entries)].map(warning);
+  }
   for (const [index, { type }] of page.blocks.entries()) {
     if (type === "exercise") yield* exerciseFindings(runner, page, index);
   }

@@ -84,13 +84,13 @@ test("each fault in a lesson is named, and nothing is built", async () => {
     ["also: ZREVRANGE race 0 1", "also: ZREVRANGE race 0 2", "fails the check reply"],
     ["wrong: ZRANGE race 0 1", "wrong: ZREVRANGE race 0 1", "the wrong answer ZREVRANGE race 0 1 passes"],
     ["check: reply", "check: ZCARD race", "passes with nothing done"],
-    ["vary:", "varry:", 'line 21: an exercise has no field "varry"'],
+    ["vary:", "varry:", 'line 24: an exercise has no field "varry"'],
     ["# The podium", "", "begins with"],
     ["List the", "<!-- zh -->\n\nList the", "the languages differ"],
-    ["```exercise", "```excersise", "line 21: did you mean ```exercise?"],
+    ["```exercise", "```excersise", "line 24: did you mean ```exercise?"],
     ["```redis", "```reids", "did you mean ```redis?"],
     ["20 cy\n```", "20 cy", "line 7: this setup block has no closing"],
-    ["## Your turn", "##Your turn", 'line 17: "##Your turn" needs a space'],
+    ["## Your turn", "##Your turn", 'line 20: "##Your turn" needs a space'],
     ["## Your turn", "# Your turn", "is a second title"],
     ["List the", "1. Try\n   ```redis\n   PING\n   ```\n\nList the", "inside a list"],
     ["List the", "![](gone.png) List the", "there is no image at"],
@@ -105,6 +105,14 @@ test("each fault in a lesson is named, and nothing is built", async () => {
     ["List the", "```practice\n:seed 3\n```\nList the", "nothing to do by hand in :seed 3"],
     ["also:", "answer:", 'has one "answer:"'],
     ["check: reply", "check: replay", "in the exercise, replay fails"],
+    ["wrong:", "hint: More.\nwrong:", 'a second "hint:"'],
+    ["0 0 REV\n", "0 0 REV\n  => ana\n", "replies bo, not ana"],
+    ["List the", "```bash\nPING\n=> PONG\n```\nList the", "did you mean ```redis?"],
+    ["List the", "```lua\nreturn 1\n=> 1\n```\nList the", "needs the number of its keys"],
+    ["List the", "```quiz\nright: a\nwrong: b\n```\nList the", "write ```choice"],
+    ["List the", "```practice\nZCARD race\n=> 3\n```\nList the", "takes no expectations"],
+    ["List the", "<!-- 中文 -->\n\nList the", "did you mean <!-- zh -->?"],
+    ["List the", "<!-- zh-CN -->\n\nList the", "the languages differ"],
     ["# The podium", "---\ntitle: Podium\n---\n##x", "line 4: "],
   ];
   const files = Object.fromEntries(faults.map(([from, to], i) => [`f${i}.md`, podium.replace(from, to)]));
@@ -137,6 +145,18 @@ test("the check names altered answers that pass, and hints that match doing noth
     expect(output).toContain(`warning: One: the altered answer ${survivor} passes too`);
   }
   expect(output).toContain("ZRANGE q 5 0 BYSCORE has the results of doing nothing");
+});
+
+test("the check names links that lead nowhere, and copied replies that are untrue", async () => {
+  const links = ["spans&page=2", "test", "own", "span", "spans&page=99"].map((to) => `[x](#lesson=${to})`).join(" ");
+  const copied = '127.0.0.1:6379> ZADD q 1 a\n(integer) 1\n127.0.0.1:6379> ZRANGE q 0 -1\n1) "b"';
+  const folder = folderWith({ "own.md": `# Own\n## One\n${links}\n~~~redis\n${copied}\n~~~` });
+  expect((await runTool(["own.md"], folder)).output.match(/(?<=warning: ).*/g)).toEqual([
+    "One: ZRANGE q 0 -1 replies a, but the block shows b",
+    'a link leads to "span", which is not among the lessons that are built',
+    'a link leads to page 99 of "spans", which has 6',
+  ]);
+  expect((await runTool(["own.md", "--alone"], folder)).output).toContain('a link leads to "spans"');
 });
 
 test("nothing is written when one of the outputs cannot be", async () => {

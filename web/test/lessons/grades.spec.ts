@@ -160,6 +160,14 @@ test.describe("a SCORM package that was built outside the checkout", () => {
     await third.page.close();
   });
 
+  test("runs an answer that is a script", async ({ browser }) => {
+    const { learner, leave } = await launch(browser);
+    await learner.button("Next").click();
+    const script = `EVAL "return redis.call('ZREVRANGE', KEYS[1], 0, 1)" 1 race`;
+    await expect(await learner.answer(learner.block("exercise"), script)).toHaveText("That's right.");
+    await leave();
+  });
+
   test("keeps the score when the LMS has damaged the progress", async ({ browser }) => {
     const { learner, leave } = await launch(browser, {
       suspend_data: '{"version":1,"les',
