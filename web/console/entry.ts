@@ -3,9 +3,9 @@ import type { Locale } from "../messages/catalogue.ts";
 import { hintText, isHeld, offeredBy } from "../messages/hints.ts";
 import { canBeStaged } from "../session/entries.ts";
 import { type Entry, firstLines, noticeText } from "../session/index.ts";
+import { withScriptLines } from "../session/scripts.ts";
 import { choiceView, offers, type PasteActions, summaryText, summaryView } from "./paste.ts";
 import { clipped, longestCommand } from "./run-button.ts";
-import { withScriptLines } from "./scripts.ts";
 import { consoleWords } from "./words.ts";
 
 export interface EntryLook {

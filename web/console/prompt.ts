@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
+import { endsInScript } from "../session/scripts.ts";
 import { icon } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import { define, LightElement } from "../theme/light-element.ts";
 import type { Completions } from "../wire.gen.ts";
 import { History } from "./history.ts";
-import { endsInScript } from "./scripts.ts";
 import { applied, type Suggestions } from "./suggestions.ts";
 import { consoleWords } from "./words.ts";
 

@@ -6,6 +6,7 @@ import { Plan, type Size } from "../picture/layout/plan.ts";
 import { sentence, stageWords } from "../picture/words.ts";
 import { type Fitted, fitToRoom, preview, type StoryboardSource } from "../player/fitting.ts";
 import { ledgerRow } from "../player/ledger.ts";
+import { withScriptLines } from "../session/scripts.ts";
 import type { Frame, PictureChoice } from "../wire.gen.ts";
 import { drawFigure, type Figure, figuresIn } from "./blanks.ts";
 import { extentOf } from "./extent.ts";
@@ -46,6 +47,11 @@ function figureOf(shapes: Shape[], { key }: Frame, plan: Plan, locale: Locale, a
   return svgOf(shapes, area, stageWords[locale]("picture", key), paperPaints, locale);
 }
 
+/** A step of a script says which of its calls it belongs to. */
+function scriptCall({ script }: Frame, locale: Locale): HTMLElement[] {
+  return script?.call ? [tag("code", `${stageWords[locale]("scriptCalls", script.line)} ${script.call}`)] : [];
+}
+
 function stepSections({ frames, plan }: Fitted, locale: Locale): HTMLElement[] {
   const drawn = frames.map((frame) => plan.draw(frame).shapes);
   // With one width for all, a node stays in its place down the page.
@@ -56,6 +62,7 @@ function stepSections({ frames, plan }: Fitted, locale: Locale): HTMLElement[] {
     return tag(
       "section",
       tag("p", `${step + 1}. `, ...emphasised(sentence(say, locale))),
+      ...scriptCall(frame, locale),
       ...sums.map((tokens) => tag("code", tokens.join(" "))),
       figureOf(drawn[step] ?? [], frame, plan, locale, { x, w }),
     );
@@ -96,10 +103,14 @@ async function taskSections(staged: Staged, answered: boolean): Promise<HTMLElem
   // A picture with no numbers to leave out is shown as the command finds it, and the reply is asked for.
   const { frames, plan } = await fittedTo(figureRoom, staged);
   const frame = frames.at(answered ? -1 : 0);
-  if (!command || !frame) throw new Error(words("nothingToAsk"));
+  // A plain value is drawn only as the command leaves it, from which the reply cannot be worked out.
+  if (!command || !frame || leadOf(frame).picture === "value") throw new Error(words("nothingToAsk"));
   const lines = reply.split("\n", replyLines + 1).fill("…", replyLines);
+  const isNested = /^ *\d+\) +\d+\) /m.test(reply);
   const picture = figureOf(plan.draw(frame).shapes, frame, plan, locale);
-  return [tag("section", tag("p", words("reply")), tag("pre", answered ? lines.join("  ") : ""), picture)];
+  return [
+    tag("section", tag("p", words("reply")), tag("pre", answered ? lines.join(isNested ? "\n" : "  ") : ""), picture),
+  ];
 }
 
 /** A page to print. */
@@ -111,6 +122,10 @@ export async function handoutFile(handout: Handout, title: string, staged: Stage
       ? stepSections(await fittedTo(stepRoom, staged), locale)
       : await taskSections(staged, handout === "answers");
   const name = handout === "worksheet" ? `${words("name")} ${"_".repeat(24)}` : "";
-  const body = [tag("header", tag("span", words(handout)), tag("span", name)), tag("h1", title), ...sections];
+  const body = [
+    tag("header", tag("span", words(handout)), tag("span", name)),
+    tag("h1", withScriptLines(title)),
+    ...sections,
+  ];
   return paperFile(`${title} · ${words(handout)}`, body, handout === "steps" ? "portrait" : "landscape", locale);
 }

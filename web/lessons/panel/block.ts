@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { endsInScript } from "../../console/scripts.ts";
 import { leadOf } from "../../picture/lanes.ts";
 import type { Entry } from "../../session/index.ts";
+import { endsInScript } from "../../session/scripts.ts";
 import { LightElement } from "../../theme/light-element.ts";
 import type { Block, Page } from "../types.ts";
 import type { OpenLesson } from "./open-lesson.ts";
