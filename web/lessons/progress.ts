@@ -7,6 +7,8 @@ export interface Progress {
   page: number;
   reachedEnd: boolean;
   solved: string[];
+  /** It was finished in version 1, whose only tasks were exercises, and stays done without the others. */
+  exercisesSuffice?: true;
   drafts: Record<string, string>;
 }
 
@@ -58,7 +60,9 @@ function fromVersion1(lesson: Lesson, old: Progress): Progress {
     for (const block of atItsPlace) drafts[blockKey(lesson, block)] = draft;
     if (blocks[0] && atItsPlace.length === 0) drafts[blockKey(lesson, blocks[0])] ??= draft;
   }
-  return { ...old, solved: solved.map((block) => blockKey(lesson, block)), drafts };
+  const finished = old.reachedEnd && tasksOf(lesson).every((task) => task.type !== "exercise" || solved.includes(task));
+  const keys = solved.map((block) => blockKey(lesson, block));
+  return { ...old, solved: keys, drafts, ...(finished && { exercisesSuffice: true }) };
 }
 
 /** Reads progress of any version. */
@@ -70,6 +74,7 @@ export function readProgress(lesson: Lesson, saved: string | null): Progress {
 
 export function scoreOf(lesson: Lesson, progress: Progress): { solved: number; total: number; done: boolean } {
   const tasks = tasksOf(lesson);
-  const solved = tasks.filter((task) => progress.solved.includes(blockKey(lesson, task))).length;
-  return { solved, total: tasks.length, done: progress.reachedEnd && solved === tasks.length };
+  const open = tasks.filter((task) => !progress.solved.includes(blockKey(lesson, task)));
+  const done = progress.reachedEnd && open.every(({ type }) => progress.exercisesSuffice && type !== "exercise");
+  return { solved: tasks.length - open.length, total: tasks.length, done };
 }

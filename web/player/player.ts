@@ -54,7 +54,7 @@ export class Player extends LightElement {
   @property({ attribute: false }) practice = false;
   @property({ attribute: false }) choosePractice: ((on: boolean) => void) | undefined;
 
-  @state() private attempt: Attempt | undefined;
+  @state() attempt: Attempt | undefined;
   @state() fitted: Fitted | undefined;
   @state() step = 0;
   @state() playing = false;

@@ -25,7 +25,7 @@ function normal(text: string, numeric: boolean): string {
 /** One attempt at a command by hand. A storyboard has the same moves at every size, so it knows them by their order. */
 export class Attempt {
   /** For each move made, whether it was right at the first try. */
-  private readonly made: boolean[] = [];
+  made: boolean[] = [];
   /** The wrong answers to the move in hand, and why the latest is wrong. */
   readonly refused = new Set<string>();
   why: Sentence | undefined;

@@ -37,6 +37,8 @@ class ExerciseElement extends BlockElement<Exercise> {
     [this.verdict, this.help] = [undefined, "none"];
     opened.replies.delete(block);
     opened.edit(block, undefined);
+    // The button that was pressed is about to go.
+    this.querySelector<HTMLElement>(".actions button")?.focus({ preventScroll: true });
     await opened.prepare(page, page.blocks.indexOf(block));
   }
 
@@ -50,6 +52,7 @@ class ExerciseElement extends BlockElement<Exercise> {
       this.verdict = this.verdict?.kind === "right" ? undefined : this.verdict;
       opened.edit(block, edited);
     };
+    const untouched = text === block.start && help === "none" && !this.verdict;
     const mostHelp = block.reveal ? "answer" : "hint";
     const moreHelp = (): unknown => (this.help = help === "none" ? "hint" : mostHelp);
     return html`<div class="box ${opened.active === block ? "active" : ""}">
@@ -59,7 +62,7 @@ class ExerciseElement extends BlockElement<Exercise> {
         <button class="button quiet" aria-disabled=${help === mostHelp} @click=${moreHelp}>${t(help === "none" || !block.reveal ? "hint" : "showAnswer")}</button>
         <span class="gap"></span>
         ${solved ? html`<span class="badge solved">${t("solved")}</span>` : nothing}
-        ${iconButton(icons.restart, t("startAgain"), () => this.act(() => this.startAgain()))}
+        ${untouched ? nothing : iconButton(icons.restart, t("startAgain"), () => this.act(() => this.startAgain()))}
       </div>
       ${this.replies()}
       <div class="feedback" role="status">${this.verdict && verdictView(this.verdict, this.locale)}

@@ -45,6 +45,14 @@ export class OpenLesson {
     return !stage || getComputedStyle(stage).visibility === "hidden";
   }
 
+  private get stagePlayer(): Player | null | undefined {
+    return this.host.playground.stage?.querySelector<Player>("zset-player");
+  }
+
+  get playerInSight(): Player | null | undefined {
+    return this.stageHidden ? this.player : this.stagePlayer;
+  }
+
   get stagedIsUndone(): boolean {
     return this.runner.session.state.entries.some(({ id, undone }) => undone && id === this.staged?.entry.id);
   }
@@ -54,11 +62,10 @@ export class OpenLesson {
     return this.active === block && this.staged !== undefined && !this.stagedIsUndone && this.stageHidden;
   }
 
+  /** What the learner has made of a block: its text, the options chosen or the moves made. */
   textOf(block: Kept): string {
-    return (
-      progressOf(this.lesson).drafts[blockKey(this.lesson, block)] ??
-      ("script" in block ? block.script : "start" in block ? block.start : "")
-    );
+    const untouched = block.type === "snippet" ? block.script : block.type === "exercise" ? block.start : "";
+    return progressOf(this.lesson).drafts[blockKey(this.lesson, block)] ?? untouched;
   }
 
   /** Undefined goes back to the lesson's own text. */
@@ -123,7 +130,7 @@ export class OpenLesson {
   }
 
   /** Whether a player has the active block's command. */
-  isPlayedBy(player: EventTarget | null): boolean {
+  isPlayedBy(player: EventTarget | null | undefined): boolean {
     return player === this.player || this.host.playground.stage?.entry === this.staged?.entry.id;
   }
 
@@ -161,11 +168,21 @@ export class OpenLesson {
     // The learner may have put another command on stage meanwhile.
     if (this.staged && stage?.entry !== this.staged.entry.id)
       await stage?.show(this.staged.entry.id, this.staged.start);
-    await stage?.querySelector<Player>("zset-player")?.seek(step, true);
+    await this.stagePlayer?.seek(step, true);
     if (this.player.isConnected) await this.player.seek(step, true);
   }
 
-  async loadPlayer(): Promise<void> {
+  /** After the stage has come into sight or gone out of it. An operation by hand goes on where it was. */
+  async changePlayer(): Promise<void> {
+    const attempt = (this.stageHidden ? this.stagePlayer : this.player)?.attempt;
+    await this.loadPlayer();
+    const player = this.playerInSight;
+    if (this.active?.type !== "practice" || !attempt || !player || !this.isPlayedBy(this.stagePlayer)) return;
+    player.attempt = attempt;
+    await player.seek(-1);
+  }
+
+  private async loadPlayer(): Promise<void> {
     if (!this.staged || !this.stageHidden) return;
     const { entry, start } = this.staged;
     this.player.picture = this.host.playground.stage?.picture ?? this.player.picture;

@@ -144,7 +144,7 @@ export class LessonPanel extends LightElement {
     if (!opened || opened.stageHidden === this.stageWasHidden) return;
     this.stageWasHidden = opened.stageHidden;
     this.requestUpdate();
-    void opened.enqueue(() => opened.loadPlayer());
+    void opened.enqueue(() => opened.changePlayer());
   }
 
   private footer(lesson: Lesson): TemplateResult {

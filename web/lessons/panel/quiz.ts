@@ -53,7 +53,7 @@ class QuizElement extends BlockElement<{ type: "quiz"; kind: QuizKind }> {
     };
     return html`<input class="field" inputmode="numeric" autocomplete="off" aria-label=${t("yourAnswer")}
         @keydown=${onEnter(submit)}>
-      <button class="button primary" @click=${submit}>${t("reveal")}</button>`;
+      <button class="button primary" @click=${submit}>${t("check")}</button>`;
   }
 
   protected override render(): TemplateResult {

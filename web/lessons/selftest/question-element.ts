@@ -9,6 +9,7 @@ import { icon } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
 import { define, LightElement } from "../../theme/light-element.ts";
 import type { Verdict } from "../judge/judge.ts";
+import { movesAfter, resume } from "../moves.ts";
 import { verdictView } from "../panel/verdict.ts";
 import { lessonWords } from "../panel/words.ts";
 import { frozenClock, Runner } from "../runner.ts";
@@ -51,7 +52,12 @@ class QuestionElement extends LightElement {
       const { right, total } = (event as CustomEvent<Score>).detail;
       this.record(`${right} ${total}`, right === total);
     };
+    const stepped = (event: Event): void => {
+      const moves = movesAfter(event);
+      if (moves && this.open) this.sitting.type(this.index, moves);
+    };
     const options = { signal: this.connection };
+    this.addEventListener("stage-step", stepped, options);
     this.addEventListener("stage-score", scored, options);
     // The playground would take this player for its own stage, and grade it a second time.
     for (const type of ["stage-score", "stage-step"])
@@ -92,6 +98,7 @@ class QuestionElement extends LightElement {
     player.limit = open && step ? step.before : Infinity;
     await this.updateComplete;
     await player.load((fit) => this.runner.session.storyboard(entry.id, fit), { step: step?.before, autoplay: !open });
+    if (player.practice) await resume(player, this.sitting.text(this.index));
   }
 
   private record(given: string, right: boolean): void {

@@ -52,7 +52,7 @@ export class Sitting {
     return this.marks.filter((mark) => mark === "isRight").length;
   }
 
-  /** The answer that was marked, which is empty if the learner gave up, or else what has been typed so far. */
+  /** The answer that was marked, which is empty if the learner gave up, or else the text or the moves so far. */
   text(index: number): string {
     const { drafts } = progressOf(this.record);
     return drafts[`given ${index}`] ?? drafts[`typed ${index}`] ?? "";

@@ -41,14 +41,17 @@ export const testStyles = css`
     .dot.isMissed::after { border-radius: 1px; background: var(--zset-cursor); }
     .marks { margin: 0 0 12px; padding: 0; list-style: none; }
     .marks li { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 10px; padding: 3px 0; border-bottom: 1px solid var(--zset-border); }
-    .marks .subject { flex: 1 1 170px; }
+    .marks .subject { flex: 1 1 170px; min-height: 32px; padding: 0; border: 0; background: none; text-align: start; cursor: pointer; }
+    .marks .subject:hover { color: var(--zset-accent); }
     .marks .controls { margin-left: auto; }
     .mark { display: grid; place-items: center; width: 24px; height: 24px; border-radius: 50%; background: var(--zset-fill); }
     .mark.isRight { background: var(--zset-added-soft); color: var(--zset-added); }
     .mark.isMissed { background: var(--zset-cursor-soft); color: var(--zset-cursor); }
 
-    zset-test-share { gap: 6px; padding-top: 14px; font-size: 13px; }
-    > zset-test-share { padding: 10px var(--sides); border-bottom: 1px solid var(--zset-border); background: var(--zset-surface-soft); }
+    zset-test-share {
+      gap: 6px; padding: 10px var(--sides); border-bottom: 1px solid var(--zset-border);
+      background: var(--zset-surface-soft); font-size: 13px;
+    }
     label { display: flex; align-items: center; gap: 8px; min-width: 0; white-space: nowrap; }
     label.wide, .link { flex: 1; }
     .link { width: 0; }

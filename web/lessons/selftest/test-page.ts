@@ -73,14 +73,16 @@ class TestPage extends LightElement {
     const { sitting, locale } = this;
     const { marks, questions, solved } = sitting;
     const t = testWords[locale];
+    const remedies = (question: Question, index: number): TemplateResult =>
+      html`<span class="controls"><button class="button" @click=${() => this.turnTo(index, true)}
+        >${icon(icons.replay)}${t("replay")}</button>${lessonLink(question, locale)}</span>`;
     const row = (question: Question, index: number): TemplateResult => {
       const mark = marks[index] ?? "unanswered";
       const [missed, drawn] = [mark === "isMissed", markIcons[mark]];
       return html`<li><span class="mark ${mark}" role="img" aria-label=${t(mark)}>${drawn && icon(drawn)}</span>
-        <span class="subject">${index + 1}. ${mark === "unanswered" ? t(mark) : subjectOf(question, t)}</span>
-        <span class="controls"><button class="button ${missed ? "" : "quiet"}" @click=${() => this.turnTo(index, missed)}
-          >${missed ? icon(icons.replay) : nothing}${t(missed ? "replay" : "open")}</button>
-        ${missed ? lessonLink(question, locale) : nothing}</span></li>`;
+        <button class="subject" @click=${() => this.turnTo(index)}
+          >${index + 1}. ${mark === "unanswered" ? t(mark) : subjectOf(question, t)}</button>
+        ${missed ? remedies(question, index) : nothing}</li>`;
     };
     const again = (): void => {
       sitting.startAgain();
@@ -88,7 +90,7 @@ class TestPage extends LightElement {
     };
     return html`<h3 tabindex="-1">${t("score", solved, questions.length)}</h3>
       <ol class="marks">${questions.map(row)}</ol>
-      <div class="controls"><button class="button" @click=${again}>${t("again")}</button></div>${this.share()}`;
+      <div class="controls"><button class="button" @click=${again}>${t("again")}</button></div>`;
   }
 
   private footer(): TemplateResult {
@@ -115,7 +117,7 @@ class TestPage extends LightElement {
     const shareButton = html`<button class="button quiet" aria-expanded=${sharing}
       @click=${() => (this.sharing = !sharing)}>${t("share")}</button>`;
     return html`<div class="head">${iconButton(icons.list, shared("allLessons"), () => this.goTo(indexId))}
-        <h2>${t("title")} <span class="muted">${this.seed}</span></h2>${at < length ? shareButton : nothing}
+        <h2>${t("title")} <span class="muted">${this.seed}</span></h2>${shareButton}
         ${host.playground.header ? iconButton(icons.close, shared("close"), () => this.goTo(undefined)) : nothing}</div>
       ${sharing ? this.share() : nothing}
       ${keyed(at, html`<div class="sheet">${at < length ? question : this.results()}</div>`)}

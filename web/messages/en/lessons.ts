@@ -51,6 +51,7 @@ export const lessons = {
   chooseMore: "What you chose is right, but it is not all.",
 
   doByHand: "Do it by hand",
+  goOn: "Go on by hand",
   moveOnStage: "Make your moves in the picture.",
   practiceAgain: "{0} of {1} moves were right at the first try. Start again, and get them all.",
 
@@ -60,11 +61,10 @@ export const lessons = {
 
   ask: "Ask me a question",
   another: "Another question",
-  reveal: "Reveal",
-  goRight: "Right →",
-  goDown: "Down ↓",
+  goRight: "Move right",
+  goDown: "Drop a level",
   predicted: "Correct: {0}",
-  mispredicted: "The answer is {0}. The picture shows why.",
+  mispredicted: "The answer: {0}. The picture shows why.",
   tally: "{0} of {1} correct",
 
   measure: "Measure",

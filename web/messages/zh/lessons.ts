@@ -51,6 +51,7 @@ export const lessons = {
   chooseMore: "选的都对，但还没选全。",
 
   doByHand: "亲手做一遍",
+  goOn: "接着做",
   moveOnStage: "请在画面里操作。",
   practiceAgain: "{1} 步里有 {0} 步一次做对。重新开始，争取全对。",
 
@@ -59,11 +60,10 @@ export const lessons = {
 
   ask: "出一道题",
   another: "再来一题",
-  reveal: "揭晓",
-  goRight: "向右 →",
-  goDown: "向下 ↓",
+  goRight: "向右走",
+  goDown: "下降一层",
   predicted: "答对了：{0}",
-  mispredicted: "答案是 {0}，看看画面就明白了。",
+  mispredicted: "答案：{0}。看看画面就明白了。",
   tally: "答对 {0} / {1}",
 
   measure: "测一测",

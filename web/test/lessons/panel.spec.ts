@@ -66,10 +66,10 @@ test("an exercise takes any right answer, explains a wrong one, and starts again
   await expect(exercise.locator(".help pre")).toHaveText("ZINCRBY game 30 fay");
 });
 
-test("a second client wakes the blocked consumer", async ({ page, site }) => {
+test("a second client wakes the blocked worker", async ({ page, site }) => {
   await open(page, `${site.url}#lesson=delay-queue`);
   const learner = new Learner(page);
-  await learner.button("A consumer that waits").click();
+  await learner.button("A worker that waits").click();
   const replies = await learner.run(learner.block("snippet"));
   await expect(replies).toHaveText("Waiting…");
   await learner.run(learner.block("snippet", 1));
@@ -82,13 +82,13 @@ test("a prediction is judged by the step that the stage then plays", async ({ pa
   await learner.button("Right or down?").click();
   for (let round = 0; round < 6; round++) {
     await learner.panel.locator(".next").click();
-    await learner.button("Right →").waitFor();
+    await learner.button("Move right").waitFor();
     const step = await host.evaluate((host) => host.step);
-    await learner.button("Right →").click();
+    await learner.button("Move right").click();
     await expect.poll(() => host.evaluate((host) => host.step)).toBe(step + 1);
     const said = await host.locator("zset-stage [part=narration]").textContent();
     await expect(learner.panel.locator(".verdict")).toContainText(
-      said.includes("add the span") ? "Correct" : "is Down",
+      said.includes("add the span") ? "Correct" : "answer: Drop",
     );
   }
 });

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { compileCourse } from "../../build/lessons.ts";
-import { blockKey, readProgress } from "../../lessons/progress.ts";
+import { blockKey, readProgress, scoreOf } from "../../lessons/progress.ts";
 import { expect, test } from "../support/index.ts";
 import { Learner, siteWith } from "./support.ts";
 
 /** As the first release stored it: every exercise solved and every block edited, each draft naming its page. */
 const version1 = JSON.parse(readFileSync(new URL("progress-1.json", import.meta.url), "utf8"));
 
-test("progress of version 1 keeps every solved exercise, draft and page of the course", async () => {
+test("progress of version 1 keeps every solved exercise, draft, page and finished lesson of the course", async () => {
   const course = await compileCourse();
   expect(Object.keys(version1)).toHaveLength(14);
   for (const [id, old] of Object.entries<{ page: number; solved: string[]; drafts: object }>(version1)) {
@@ -21,9 +21,14 @@ test("progress of version 1 keeps every solved exercise, draft and page of the c
     expect(solved.map(({ block }) => "answer" in block && block.answer)).toEqual(old.solved);
     const edited = keyed.filter(({ key }) => key in progress.drafts);
     expect(edited.map(({ key }) => progress.drafts[key])).toEqual(Object.values(old.drafts));
-    for (const { page, key } of edited) expect(progress.drafts[key]).toContain(page.title.en);
+    for (const { page, key } of edited)
+      expect(progress.drafts[key]).toContain(page.title.en.replace("worker", "consumer"));
     expect(progress).toMatchObject({ version: 2, page: old.page, reachedEnd: true });
     expect(lesson.pages[progress.page].title.en).toBe("Your turn");
+    expect(scoreOf(lesson, progress).done, id).toBe(true);
+    for (const unfinished of [{ solved: old.solved.slice(1) }, { reachedEnd: false }]) {
+      expect(scoreOf(lesson, readProgress(lesson, JSON.stringify({ ...old, ...unfinished }))).done, id).toBe(false);
+    }
     expect(readProgress(lesson, JSON.stringify(progress))).toEqual(progress);
   }
 });

@@ -80,6 +80,7 @@ test("a learner on a phone goes from the list through a whole test, and each ans
     total: 10,
   });
   expect(await page.evaluate(() => window.grades)).toEqual(questions.map(grade));
+  await page.getByRole("button", { name: "Share test" }).click();
   await expect(page.getByLabel("Link to this test")).toHaveValue(`${site.url}#lesson=test-424242`);
 });
 
