@@ -1,8 +1,16 @@
 GO_SOURCES := $(shell find zset visualize wasm -name '*.go' ! -name '*_test.go') go.mod
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 WASM := GOOS=wasip1 GOARCH=wasm
-# Data cut into many segments compresses worse.
-WASM_OPT := --enable-bulk-memory-opt --enable-sign-ext --enable-nontrapping-float-to-int -O2 --skip-pass=memory-packing
+LINK := $(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w'
+
+# docs/architecture.md says what these flags do. For each package, the last -gcflags that names it holds.
+LEAN := -wb=false -d=variablemakehash=qn
+COLD := visualize/... wasm/record wasm/survey wasm/workspace zset/syntax zset/engine/commandinfo \
+	$(addprefix zset/cli/,advise complete hints read table)
+GCFLAGS := -gcflags='all=$(LEAN)' -gcflags=runtime= $(foreach package,$(COLD),-gcflags='./$(package)=$(LEAN) -l')
+WASM_OPT := --enable-bulk-memory-opt --enable-sign-ext --enable-nontrapping-float-to-int -O3 \
+	--always-inline-max-function-size=9 --flexible-inline-max-function-size=9 --one-caller-inline-max-function-size=150 \
+	$(addprefix --skip-pass=,code-folding local-cse memory-packing merge-locals precompute-propagate)
 
 # PACK=0 ships the module as Go links it. That works on any current Go, but is larger and slower.
 PACK ?= 1
@@ -50,7 +58,7 @@ lint: node_modules/.package-lock.json types
 	npx tsc
 
 # Compares the engine with a real Redis, and the shipped wasm with the one that Go linked.
-conformance: build/zset.wasm types
+conformance: build/linked.wasm build/zset.wasm types
 	go test -tags conformance -count=1 -timeout 60m -v ./zset/conformance $(FLAGS)
 
 # Drives other people's programs: site generators, WebKit, Firefox, Redis clients.
@@ -69,12 +77,16 @@ web/wire.gen.ts: $(GO_SOURCES) $(wildcard cmd/wiretypes/*.go)
 	go run ./cmd/wiretypes $@
 
 build/linked.wasm: $(GO_SOURCES)
-	$(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w' -o $@ ./wasm
+	$(LINK) -o $@ ./wasm
 
 build/lua.wasm: $(wildcard wasm/lua/*.go) $(filter zset/lua% zset/resp/% zset/score/% zset/ascii/% go.mod,$(GO_SOURCES))
-	$(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w' -o $@ ./wasm/lua
+	$(LINK) -o $@ ./wasm/lua
 
-build/packed.wasm: build/linked.wasm $(wildcard cmd/packwasm/*.go)
+# It has no write barriers, so it is safe to run only once it is packed.
+build/lean.wasm: $(GO_SOURCES) Makefile
+	$(LINK) $(GCFLAGS) -o $@ ./wasm
+
+build/packed.wasm: build/lean.wasm $(wildcard cmd/packwasm/*.go)
 	go run ./cmd/packwasm $< $@
 
 build/zset.wasm: build/packed.wasm node_modules/.package-lock.json

@@ -12,9 +12,10 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func link(t *testing.T, program string) (path string, module []byte) {
+func link(t *testing.T, program string, flags ...string) (path string, module []byte) {
 	path = filepath.Join(t.TempDir(), "linked.wasm")
-	build := exec.Command("go", "build", "-buildmode=c-shared", "-ldflags=-s -w", "-o", path, "./testdata/"+program)
+	build := exec.Command("go", "build", "-buildmode=c-shared", "-ldflags=-s -w", "-o", path)
+	build.Args = append(append(build.Args, flags...), "./testdata/"+program)
 	build.Env = append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm")
 	output, err := build.CombinedOutput()
 	require.NoError(t, err, string(output))
@@ -32,7 +33,8 @@ func run(t *testing.T, path, export string) (result string, mebibytes int) {
 }
 
 func TestAPackedProgram(t *testing.T) {
-	linked, module := link(t, "program")
+	linked, _ := link(t, "program")
+	_, module := link(t, "program", "-gcflags=all=-wb=false -d=variablemakehash=qn", "-gcflags=runtime=") // as in the Makefile
 	module, err := pack(module)
 	require.NoError(t, err)
 	packed := filepath.Join(t.TempDir(), "packed.wasm")

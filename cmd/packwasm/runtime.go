@@ -1,9 +1,6 @@
 package main
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // stackSize is what every goroutine gets. No stack grows or moves, and one that overflows is a trap.
 const stackSize = 128 << 10
@@ -36,11 +33,6 @@ func (m *module) adaptRuntime() {
 	for _, name := range idle {
 		m.named(name).replace(op(opGoReturn))
 	}
-	for _, f := range m.functions {
-		if !f.inRuntime() {
-			m.dropWriteBarriers(f)
-		}
-	}
 	allocator := m.named("runtime.stackalloc")
 	allocator.entry.code = slices.Insert(allocator.entry.code, 0, op(opStore32, allocator.argument(0), opAt(opConst, stackSize)))
 	// It yields to a request that only another thread could make.
@@ -63,31 +55,6 @@ func (m *module) postponeCollection() {
 	due := m.named(project + "zset/collector.due")
 	allowed := op(opI32Eqz, opAt(opGlobalGet, m.indirectCalls))
 	due.replace(op(opStore8, due.argument(0), op(opExtend, op(opI32And, opAt(opGlobalGet, wanted), allowed))), op(opGoReturn))
-}
-
-// dropWriteBarriers is for code outside the runtime, which never runs during a collection.
-func (m *module) dropWriteBarriers(f *function) {
-	for _, b := range f.entry.reachable() {
-		if i := slices.IndexFunc(b.next, m.isWriteBarrier); i >= 0 && b.choice != nil {
-			b.next, b.choice = slices.Delete(b.next, i, i+1), nil
-		}
-	}
-}
-
-func (m *module) isWriteBarrier(b *block) (found bool) {
-	for len(b.code) == 0 && len(b.next) == 1 && b.next[0] != b {
-		b = b.next[0]
-	}
-	for _, statement := range b.code {
-		statement.visit(func(n *node) bool {
-			if callee := m.calleeOf(n); callee != nil {
-				found = found || strings.HasPrefix(callee.name, "runtime.gcWriteBarrier") ||
-					callee.name == "runtime.wbMove" || callee.name == "runtime.wbZero"
-			}
-			return true
-		})
-	}
-	return found
 }
 
 func (m *module) calleeOf(n *node) *function {
