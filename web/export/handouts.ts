@@ -103,8 +103,7 @@ async function taskSections(staged: Staged, answered: boolean): Promise<HTMLElem
   // A picture with no numbers to leave out is shown as the command finds it, and the reply is asked for.
   const { frames, plan } = await fittedTo(figureRoom, staged);
   const frame = frames.at(answered ? -1 : 0);
-  // A plain value is drawn only as the command leaves it, from which the reply cannot be worked out.
-  if (!command || !frame || leadOf(frame).picture === "value") throw new Error(words("nothingToAsk"));
+  if (!command || !frame) throw new Error(words("nothingToAsk"));
   const lines = reply.split("\n", replyLines + 1).fill("…", replyLines);
   const isNested = /^ *\d+\) +\d+\) /m.test(reply);
   const picture = figureOf(plan.draw(frame).shapes, frame, plan, locale);

@@ -28,7 +28,8 @@ export class LessonPanel extends LightElement {
   /** Focus follows the learner's own moves, and is never taken from the page. */
   private movedHere = false;
   private stageWasHidden = false;
-  private readonly resizes = new ResizeObserver(() => this.resized());
+  private readonly resizes = new ResizeObserver(() => this.followStage());
+  private readonly paneChanges = new MutationObserver(() => this.followStage());
 
   /**
    * Opens a lesson or the list, and resolves once it is on stage.
@@ -44,6 +45,7 @@ export class LessonPanel extends LightElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.resizes.observe(this);
+    this.paneChanges.observe(this.closest(".layout") ?? this, { attributeFilter: ["class"] });
     this.opened?.listen(true);
     this.addEventListener("click", (event) => this.followLink(event), { signal: this.connection });
   }
@@ -51,6 +53,7 @@ export class LessonPanel extends LightElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.resizes.disconnect();
+    this.paneChanges.disconnect();
     this.opened?.listen(false);
   }
 
@@ -138,8 +141,8 @@ export class LessonPanel extends LightElement {
     if (page) this.host.playground.page = page;
   }
 
-  /** A phone that is turned may move the picture from the stage to the page. */
-  private resized(): void {
+  /** Turning a phone, or choosing another of its tabs, moves the picture between the stage and the page. */
+  private followStage(): void {
     const { opened } = this;
     if (!opened || opened.stageHidden === this.stageWasHidden) return;
     this.stageWasHidden = opened.stageHidden;

@@ -124,6 +124,7 @@ const blocks = css`
     zset-lesson-quiz .box .transport { display: none; }
 
     .verdict, .question { padding: 9px 12px; outline: none; font-size: 13.5px; line-height: 1.5; }
+    .box zset-player .verdict { padding-block: 0; line-height: 1.35; }
     .verdict.right { display: flex; align-items: center; gap: 6px; background: var(--zset-added-soft); color: var(--zset-added); font-weight: 600; }
     .verdict.wrong { background: var(--zset-refused-soft); }
     .verdict.help { background: var(--zset-accent-soft); }

@@ -30,7 +30,6 @@ export const testStyles = css`
     .box > zset-player { height: clamp(340px, 100vh - 345px, 440px); }
     .box.hand > zset-player { height: clamp(420px, 100vh - 285px, 500px); }
     .box.step .transport { display: none; }
-    .box zset-player .verdict { padding-block: 0; line-height: 1.35; }
     .caption-line { display: block; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
     .outcome > .verdict { border-radius: 8px; }
     .outcome > * + * { margin-top: 6px; }

@@ -15,6 +15,6 @@ export const handouts = {
   listpack: "Write each entry's encoding bytes and back-length in the boxes, in hex.",
   members: "Write each member's rank, from the lowest score and from the top. Both count from 0.",
   reply: "What does the command reply?",
-  nothingToAsk: "it has nothing to leave blank. Run a command on a sorted set first.",
+  nothingToAsk: "it has nothing to leave blank. Run a command first.",
   gone: "the command is no longer in the workspace.",
 };

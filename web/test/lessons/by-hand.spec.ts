@@ -75,3 +75,24 @@ for (const [first, second] of [
     await expect(page.locator("zset-playground")).toHaveJSProperty("practice", false);
   });
 }
+
+test("on a phone, practice follows the learner to the console and back, and a refusal can be read whole", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize(narrow);
+  await page.goto(`${site.url}#lesson=skiplist&page=6`);
+  const practice = new Learner(page).block("practice");
+  const [onStage, onPage] = [page.locator("zset-stage zset-player"), practice.locator("zset-player")];
+  await practice.locator(".begin").click();
+  await expect(practice.locator(".box.active .begin")).toHaveAttribute("aria-busy", "false");
+  await answer(onPage);
+  await page.locator(".pane-tabs").getByText("Console").click();
+  await expectMoves(onStage, [true], false);
+  await answer(onStage);
+  await page.locator(".pane-tabs").getByText("Lesson").click();
+  await expectMoves(onPage, [true, true], false);
+  await answer(onPage, false);
+  const hidden = await onPage.locator(".verdict.wrong").evaluate((said) => said.scrollHeight - said.clientHeight);
+  expect(hidden).toBe(0);
+});

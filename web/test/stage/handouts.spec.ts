@@ -76,7 +76,7 @@ test("every picture has its handouts, in which users' text stays text", async ({
     [[...board, ":fanout 4", ":compare btree"], "ZREM board ken", "below that slot"],
     [outgrown("rbtree"), "ZREM leaders ana", "subtree"],
     [[leaders, "ZADD b 1 ana"], "ZINTER 2 leaders b", "reply"],
-    [[`ZADD ${markup} 1 ${markup}`], `ZUNION 1 ${markup}`, "reply"],
+    [[`RPUSH ${markup} ${markup}`], `LPOP ${markup}`, "reply"],
   ]) {
     await driver.restart(setup);
     await driver.stage.evaluate((stage, picture) => Object.assign(stage, { picture }), picture);
@@ -101,20 +101,18 @@ test("every picture has its handouts, in which users' text stays text", async ({
   }
 });
 
-test("a script's steps name their calls, and no worksheet asks about a value that is already changed", async ({
+test("a script's steps name their calls, and a worksheet shows a value as the command finds it", async ({
   page,
   site,
 }) => {
-  const driver = await openStage(page, site, [leaders, "RPUSH feed a b"]);
+  const driver = await openStage(page, site, [leaders, "RPUSH feed first second"]);
   await driver.stage.evaluate((stage) => Object.assign(stage, { picture: "members" }));
   await driver.run(`EVAL "local key = KEYS[1]\\nreturn redis.call('ZCARD', key)" 1 leaders`, -1);
   const steps = await save(page, driver, "All steps");
   expect(steps).toContain("KEYS[1]\nreturn");
   expect(steps).toContain("Line 2 calls ZCARD leaders");
   await driver.run("LPOP feed", -1);
-  await driver.button("Save a picture").click();
-  await driver.button("Worksheet").click();
-  await expect(driver.stage.locator(".saving")).toContainText("nothing to leave blank");
+  expect(await save(page, driver, "Worksheet")).toContain(">first<");
 });
 
 test("a picture saves alone, cropped to what is drawn", async ({ page, site }) => {
