@@ -39,7 +39,9 @@ func (p *Picture) probed(f trace.Probed) {
 	n.probed, p.focus = f.Slot, []place{{f.Node, f.Slot}}
 	n.probes++
 	slot := b.Slots[f.Slot]
-	p.Op.Say(line, phrase, p.Comparison(slot.Member, slot.Score, f.Passed, f.Tie)...).Quick = n.probes > probesAtLeisure
+	step := p.Op.Say(line, phrase, p.Comparison(slot.Member, slot.Score, f.Passed, f.Tie)...)
+	step.Quick = n.probes > probesAtLeisure
+	p.ShowBytes(step, slot.Member, f.Tie)
 }
 
 func (p *Picture) chose(f trace.Chose) {

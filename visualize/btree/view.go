@@ -20,7 +20,7 @@ func (p *Picture) view() *View {
 	}
 	f := fold(m, p.Op.Fit, level, append(spots, anchor), p.Op.Paging())
 
-	view := &View{Fanout: m.Fanout, Above: len(m.levels) - 1 - f.high, Below: f.low}
+	view := &View{Fanout: m.Fanout, Above: len(m.levels) - 1 - f.high, Below: f.low, Bounds: p.Bounds()}
 	for level := f.high; level >= f.low; level-- {
 		drawn := slices.DeleteFunc(slices.Clone(m.levels[level]), func(b *block) bool { return f.shown[b] == nil })
 		tier := Tier{Leaves: level == 0}

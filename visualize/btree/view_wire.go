@@ -8,6 +8,7 @@ type View struct {
 	Tiers  []Tier // from the top down
 	Above  int    // levels that are not drawn
 	Below  int
+	Bounds []story.BoundMark
 }
 
 // Tier is one level's nodes, in order.

@@ -83,9 +83,11 @@ func (p *Picture) Follow(f trace.Hashed) {
 	t, table := p.t, f.Table.Tables[f.Which]
 	member, hash, size, bucket := t.Brief(f.Member), hashText(f.Hash), story.Number(table.Size), story.Number(f.Bucket)
 	p.lit, p.depth = false, 0
+	t.Show("hash", hash) // a quiz may yet ask for the bucket
 	t.Say("start", sayHash, "member", member, "hash", hash)
 	p.poseBucket(f, "member", member, "hash", hash, "size", size)
 	p.lit = true
+	t.Show("hash", hash, "bucket", bucket)
 	if step := t.Say("bucket", sayBucket, "size", size, "bucket", bucket); len(f.Table.Tables) == 1 {
 		step.Ask(askBucket, bucket, "member", member, "hash", hash, "size", size)
 	}

@@ -86,7 +86,9 @@ func (p *Picture) turned(f trace.Turned) {
 	p.taken[left.Root], p.taken[right.Root] = f.Turn == trace.WentLeft, f.Turn == trace.WentRight
 	p.counted[left.Root] = f.Turn != trace.WentLeft
 	p.Pass(f.Passed - p.Passed())
-	op.Say(line, phrase, values...).Quick = n.depth >= turnsAtLeisure && f.Turn != trace.Arrived
+	step := op.Say(line, phrase, values...)
+	step.Quick = n.depth >= turnsAtLeisure && f.Turn != trace.Arrived
+	p.ShowBytes(step, n.Member, f.Tie)
 	p.roles[n.ID] = story.Visited
 }
 

@@ -47,7 +47,7 @@ func (p *Picture) view() *View {
 		return &View{}
 	}
 	shown, top := m.choose(centre, p.Op.Fit)
-	view := &View{Above: top, Centre: centre.rank - 1}
+	view := &View{Above: top, Centre: centre.rank - 1, Bounds: p.Bounds()}
 	drawn := slices.DeleteFunc(slices.Clone(m.order), func(n *node) bool { return !shown[n] })
 	hidden := func(n *node, side int) int {
 		if child := n.Children[side]; !shown[m.nodes[child.Root]] {

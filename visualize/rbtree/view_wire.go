@@ -7,6 +7,7 @@ type View struct {
 	Nodes  []ColouredNode // in order
 	Above  int            // levels above the highest of them
 	Centre int            // the rank, from 0, around which they were chosen
+	Bounds []story.BoundMark
 }
 
 // ColouredNode is one member's node.

@@ -19,7 +19,7 @@ const (
 
 // BoundMark is one end of a range, standing in the gap to the left of a column or listpack entry.
 type BoundMark struct {
-	Before int // index of that column or entry; one past the last for the far end
+	Before int // index of that column or entry; one past the last for the far end. In a tree, the next member's rank from 0
 	Text   string
 	Upper  bool
 	Open   bool

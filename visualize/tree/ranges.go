@@ -19,6 +19,15 @@ func (p *Picture) Stop(rank int) (member, score string, done func()) {
 	return member, score, func() { p.stopped = 0 }
 }
 
+// Bounds are the ends of the range that have been found so far.
+func (p *Picture) Bounds() (marks []story.BoundMark) {
+	for _, bound := range p.Op.Bounds {
+		bound.Before = bound.Rank - 1
+		marks = append(marks, bound.BoundMark)
+	}
+	return marks
+}
+
 func (p *Picture) stepped(f trace.Stepped) {
 	op := p.Op
 	p.shape.Dim()

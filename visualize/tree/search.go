@@ -96,6 +96,15 @@ func (p *Picture) Comparison(member, score string, passed, tie bool) []string {
 	return []string{"item", item, "verdict", story.Word(verdict), "sought", p.Sought()}
 }
 
+// ShowBytes adds to the step of a comparison the bytes that decided it, if bytes did.
+func (p *Picture) ShowBytes(step *story.Step, member string, tie bool) {
+	if tie {
+		p.Op.ShowTie(step, member, p.Op.Asked.Member)
+	} else if goal := p.Search.Goal; goal == trace.ToMin || goal == trace.ToMax {
+		p.Op.ShowLexBound(step, member, goal == trace.ToMax)
+	}
+}
+
 func (p *Picture) searched(f trace.Searched) {
 	op, s := p.Op, &p.Search
 	switch {
@@ -107,8 +116,10 @@ func (p *Picture) searched(f trace.Searched) {
 		}
 	case s.Goal == trace.ToMin:
 		s.below = f.Passed
+		op.MarkBound(f.Passed+1, false)
 		op.Say("result", sayFoundMin, "passed", story.Number(f.Passed), "bound", op.BoundText(false))
 	case s.Goal == trace.ToMax:
+		op.MarkBound(f.Passed+1, true)
 		op.Say("result", sayFoundMax, "passed", story.Number(f.Passed), "bound", op.BoundText(true))
 	}
 }

@@ -20,6 +20,22 @@ func init() {
 
 func (h heard) passed() int { return wholeNumber(valueOf(h.Variables, "passed")) }
 
+// postsBound checks that a bound which a search has just found stands behind the members that it passed.
+func (h heard) postsBound() bool {
+	if !h.says("treeFoundMin") && !h.says("treeFoundMax") {
+		return true
+	}
+	var bounds []story.BoundMark
+	if h.Btree != nil {
+		bounds = h.Btree.Bounds
+	} else {
+		bounds = h.Rbtree.Bounds
+	}
+	return slices.ContainsFunc(bounds, func(bound story.BoundMark) bool {
+		return bound.Upper == h.says("treeFoundMax") && bound.Before == h.number("passed")
+	})
+}
+
 // judged checks a comparison's verdict against the data, and that the search then passes the item or not.
 func (h heard) judged(passes bool) bool {
 	item := h.pairAt("item")
@@ -30,7 +46,7 @@ func (h heard) judged(passes bool) bool {
 		holds = item.sortsBefore(h.sought()) == passing
 	case "treeTieBefore", "treeTieAfter":
 		passing = verdict == "treeTieBefore"
-		holds = item.ties(h.sought()) && item.member != h.last() && item.member < h.last() == passing
+		holds = h.Tie != nil && h.Tie.Less == passing && item.ties(h.sought()) && item.member != h.last() && item.member < h.last() == passing
 	default:
 		upper := strings.HasSuffix(verdict, "Max")
 		meets := strings.Contains(verdict, "Meets")
@@ -44,7 +60,7 @@ func claimTrees() {
 		"treeAskScore": "askScore", "treeScoreIs": "scoreIs", "treeFoundMin": "foundMin", "treeFoundMax": "foundMax",
 		"treeMovePair": "movePair", "treeMoveMany": "movePair", "treeCounted": "counted", "treeRunToRemove": "runToRemove", "treeCleared": "cleared",
 	} {
-		claims[phrase] = func(h heard) bool { return claims[same](h) }
+		claims[phrase] = func(h heard) bool { return claims[same](h) && h.postsBound() }
 	}
 	claim("treeStartMin treeStartMax", func(h heard) bool { return h.text("sought") == h.condition(h.says("treeStartMax")) })
 	claim("treeScan", func(h heard) bool { return h.Dict != nil })

@@ -118,5 +118,6 @@ export const menuStyles = css`
     zset-menu:not(.up) { position: static; }
     zset-menu:not(.up) > .popup.menu-list { left: 8px; right: 8px; width: auto; max-width: none; }
     .menu-item { padding-block: 9px; }
+    .menu-item:has(small) { padding-block: 5px; }
   }
 `;

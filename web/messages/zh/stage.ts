@@ -81,7 +81,7 @@ export const stage = {
   byHand: "亲手做一遍",
   leavePractice: "退出练习",
   yourAnswer: "你的答案",
-  check: "确定",
+  check: "检查",
   showMe: "看答案",
   tryAgain: "再练一次",
   pickInPicture: "请在画面里点选。",
@@ -101,7 +101,7 @@ export const stage = {
   expected: "期望",
   days: "{0} 天",
   hours: "{0} 小时",
-  minutes: "{0} 分",
+  minutes: "{0} 分钟",
   seconds: "{0} 秒",
 
   // Members

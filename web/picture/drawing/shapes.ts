@@ -85,6 +85,8 @@ export interface Line extends Common, Rect, Stroked {
 export interface Label extends Common, Font {
   kind: "label";
   text: string;
+  /** As measured. */
+  w: number;
   fill: Ink;
   anchor: "start" | "middle" | "end";
   /** Reads from bottom to top. */

@@ -60,7 +60,14 @@ export function shorten(text: string, fits: (text: string) => boolean, peers: It
   if (fits(text)) return text;
   const others = [...peers].filter((peer) => peer !== text);
   let best = { label: "…", confusions: Infinity };
+  const alike = /^\d+$/.test(text) ? others.filter((peer) => peer.length === text.length) : [];
   for (const cut of cuts(characters(text), others, fits)) {
+    // Numbers of one length are all cut one way, so if two of them need their ends, this one keeps its end too.
+    const heads = new Set(alike.map((peer) => peer.slice(0, cut.head.length)));
+    if (!cut.tail && !cut.middle && heads.size < alike.length && best.confusions === Infinity) {
+      best = { label: written(cut), confusions: others.length };
+      continue;
+    }
     const confusions = others.filter((peer) => couldMean(cut, peer)).length;
     if (confusions < best.confusions) best = { label: written(cut), confusions };
     if (confusions === 0) break;

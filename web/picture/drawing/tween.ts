@@ -1,5 +1,6 @@
 import { easeCubicInOut } from "d3-ease";
 import { clamp, grouped } from "../numbers.ts";
+import { givingWay } from "./passing.ts";
 import { type Label, type Lengths, lengths, type Shape } from "./shapes.ts";
 
 /** The picture at a moment from 0 to 1. */
@@ -55,5 +56,13 @@ export function tween(before: Shape[], after: Shape[]): Tween {
     return earlier?.kind === shape.kind ? moving(earlier, shape) : entering(shape);
   });
   for (const shape of unmatched.values()) if (shape.opacity > 0) motions.push(leaving(shape));
-  return (time) => (time >= 1 ? after : motions.map((motion) => motion(time)));
+  let giveWay: ReturnType<typeof givingWay> | undefined;
+  return (time) => {
+    if (time >= 1) return after;
+    const shapes = motions.map((motion) => motion(time));
+    // The first frame, for which the user waits, has nothing to work out.
+    if (time <= 0) return shapes;
+    giveWay ??= givingWay(motions.map((motion) => [motion(0), motion(1)]));
+    return giveWay(shapes);
+  };
 }

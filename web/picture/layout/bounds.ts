@@ -1,5 +1,5 @@
 import type { BoundMark } from "../../wire.gen.ts";
-import type { Rect } from "../drawing/shapes.ts";
+import type { Layer, Rect } from "../drawing/shapes.ts";
 import { clamp } from "../numbers.ts";
 import { along, boldDigits, type Sketch } from "./sketch.ts";
 
@@ -18,7 +18,7 @@ function wording({ text, upper, open }: BoundMark): string {
 }
 
 /** A closed bound is a solid post with a solid flag; an open one is dashed and hollow. Flags stay within left and right. */
-export function drawBounds(sketch: Sketch, posts: Post[], left: number, right: number): void {
+export function drawBounds(sketch: Sketch, posts: Post[], left: number, right: number, layer: Layer = "lit"): void {
   const room = Math.min(170, (right - left) / 2 - 16);
   const flags = [...posts]
     .sort((a, b) => a.x - b.x)
@@ -39,7 +39,7 @@ export function drawBounds(sketch: Sketch, posts: Post[], left: number, right: n
   for (const { post, flag } of flags) {
     const { open, upper } = post.mark;
     const key = `bound:${upper ? "upper" : "lower"}`;
-    const pole = { layer: "lit", stroke: "encoding", weight: 1.8, dashed: open } as const;
+    const pole = { layer, stroke: "encoding", weight: 1.8, dashed: open } as const;
     sketch.line(`${key}:post`, { x: post.x, y: flag.y + flag.h - 1 }, { x: post.x, y: post.bottom }, pole);
     const about = open ? "aboutOpenBound" : "aboutClosedBound";
     sketch.explain(flag, about, wording(post.mark));

@@ -48,7 +48,7 @@ export const byteWidth = 23;
 
 export type BoxStyle = Partial<Omit<Box, "kind" | "key" | keyof Rect>>;
 export type LineStyle = Partial<Omit<Line, "kind" | "key" | keyof Rect>>;
-export type LabelStyle = Font & Partial<Omit<Label, "kind" | "key" | "text" | keyof Point>> & { room?: number };
+export type LabelStyle = Font & Partial<Omit<Label, "kind" | "key" | "text" | "w" | keyof Point>> & { room?: number };
 
 export function centre({ x, y, w, h }: Rect): Point {
   return { x: x + w / 2, y: y + h / 2 };
@@ -146,8 +146,9 @@ export class Sketch {
     const text = room === undefined ? whole : this.type.fit(whole, style, room);
     const defaults = { layer: "text", opacity: this.opacity, fill: "text", anchor: "middle" } as const;
     const cut = text === whole ? {} : { full: whole, count: undefined };
-    if (text) this.shapes.push({ kind: "label", key: this.prefix + key, x, y, text, ...defaults, ...style, ...cut });
-    return this.type.width(text, style);
+    const w = this.type.width(text, style);
+    if (text) this.shapes.push({ kind: "label", key: this.prefix + key, x, y, w, text, ...defaults, ...style, ...cut });
+    return w;
   }
 
   /** A box with text in its middle. */

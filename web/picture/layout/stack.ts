@@ -1,9 +1,9 @@
 import type { Frame, Lane } from "../../wire.gen.ts";
-import type { Rect } from "../drawing/shapes.ts";
-import { sum } from "../numbers.ts";
+import type { Point, Rect } from "../drawing/shapes.ts";
+import { most, sum } from "../numbers.ts";
 import { views } from "../views/index.ts";
 import type { Arrangement } from "./arrangement.ts";
-import type { Sketch, Typesetter } from "./sketch.ts";
+import { along, type Sketch, type Typesetter } from "./sketch.ts";
 
 const laneGap = 12;
 
@@ -27,7 +27,13 @@ export function shareHeight(choices: number[][], lead: number, room: number): nu
   }
 }
 
-/** The lanes of frames that show the same pictures, one above the other. */
+/** On a wide, low stage an index leaves the rows no height above it, so they stand at its side. */
+function widthBeside([first, second]: Lane[], { w, h }: Rect): number {
+  const fits = first?.picture === "members" && second && second.picture !== "listpack" && w >= 900 && w > 2.4 * h;
+  return fits ? 340 : 0;
+}
+
+/** The lanes of frames that show the same pictures, one above the other or side by side. */
 export class Stack {
   readonly arrangements: Arrangement[] = [];
   readonly height: number;
@@ -35,17 +41,28 @@ export class Stack {
   readonly squeezed: boolean;
   /** The lanes do not fit together, or leave a lead that is above the others too little. */
   readonly overfull: boolean;
-  private readonly rules: number[] = [];
+  private readonly rules: [Point, Point][] = [];
 
-  constructor(
-    frames: Frame[],
-    private readonly space: Rect,
-    type: Typesetter,
-  ) {
+  constructor(frames: Frame[], space: Rect, type: Typesetter) {
     const lanes = (frames[0]?.lanes ?? []).map(({ picture }, index) => ({
       view: views[picture],
       steps: stepsOf(frames, index),
     }));
+    const side = widthBeside(frames[0]?.lanes ?? [], space);
+    if (side) {
+      const x = space.x + side + laneGap;
+      const areas = [
+        { ...space, w: side },
+        { ...space, x: x + laneGap, w: space.w - side - 2 * laneGap },
+      ];
+      this.arrangements = lanes.map(({ view, steps }, index) => view.arrange(steps, areas[index] as Rect, type));
+      this.rules.push([
+        { x, y: space.y },
+        { x, y: space.y + space.h },
+      ]);
+      [this.height, this.squeezed, this.overfull] = [most(this.arrangements, ({ height }) => height), false, false];
+      return;
+    }
     // Two indexes that are compared are equals, and on a narrow stage each needs all the height.
     const compared = Boolean(frames[0]?.lanes[0]?.meter);
     const lead = compared ? -1 : (frames[0]?.lead ?? 0);
@@ -57,7 +74,11 @@ export class Stack {
 
     let y = space.y;
     lanes.forEach(({ view, steps }, index) => {
-      if (index > 0) this.rules.push(y - laneGap / 2);
+      if (index > 0)
+        this.rules.push([
+          { x: space.x, y: y - laneGap / 2 },
+          { x: space.x + space.w, y: y - laneGap / 2 },
+        ]);
       const h = (shares[index] ?? 0) + slack;
       const arrangement = view.arrange(steps, { ...space, y, h }, type);
       this.arrangements.push(arrangement);
@@ -69,10 +90,9 @@ export class Stack {
   }
 
   draw(sketch: Sketch, frame: Frame): void {
-    const { x, w } = this.space;
-    for (const [index, y] of this.rules.entries()) {
-      sketch.line(`rule:${index}`, { x, y }, { x: x + w, y }, { layer: "backdrop", stroke: "border", weight: 1 });
-      sketch.explain({ x, y: y - 3, w, h: 6 }, "aboutLanes");
+    for (const [index, [start, end]] of this.rules.entries()) {
+      sketch.line(`rule:${index}`, start, end, { layer: "backdrop", stroke: "border", weight: 1 });
+      sketch.explain(along(start, end, 3), "aboutLanes");
     }
     const families = frame.lanes.map(({ picture }) => views[picture].family ?? picture);
     let { focus } = sketch;

@@ -1,4 +1,5 @@
 // Runs in the page. Reads only what the browser drew, not the layout's own numbers.
+import { tween } from "../../picture/drawing/tween.ts";
 
 interface Ink {
   text: string;
@@ -82,6 +83,30 @@ export function audit(stage: Element): string[] {
     const twin = shortened.find((other) => other.text === ink.text && other.element.getAttribute("data-full") !== full);
     if (twin) faults.push(`"${ink.text}" stands for two values`);
   }
+  return faults;
+}
+
+/** Text that lies over other text on the way to the step on stage. Text that has all but faded does not count. */
+export function auditMove(stage: Element): string[] {
+  const { canvas, fitted, step } = stage.querySelector("zset-player");
+  const [before, after] = [step - 1, step].map((at) => fitted.plan.draw(fitted.frames[at]).shapes);
+  const places = new Map(before.map(({ key, x, y }) => [key, `${x} ${y}`]));
+  const stays = ({ kind, key, x, y, from }) =>
+    kind !== "label" || (!from && [undefined, `${x} ${y}`].includes(places.get(key)));
+  if (after.every(stays)) return [];
+  const shapesAt = tween(before, after);
+  const faults = [0.3, 0.4, 0.47, 0.55, 0.65].flatMap((time) => {
+    canvas.paint(shapesAt(time));
+    const shown = inks(canvas.element).filter(
+      ({ element }) => Number(element.getAttribute("fill-opacity") ?? 1) > 0.35,
+    );
+    return shown.flatMap((ink, index) =>
+      shown
+        .slice(index + 1)
+        .flatMap((other) => (overlap(ink, other) ? `at ${time}, "${ink.text}" overlaps "${other.text}"` : [])),
+    );
+  });
+  canvas.paint(after);
   return faults;
 }
 

@@ -49,6 +49,8 @@ const treeOperations = [
   "ZREMRANGEBYSCORE board 300 600",
   "ZSCORE board mia",
   "ZRANGE board +inf (700 BYSCORE REV LIMIT 1 3",
+  "ZADD board 880 max",
+  "ZCOUNT board (120 880",
 ];
 
 export const groups: Group[] = [
@@ -63,7 +65,7 @@ export const groups: Group[] = [
         "ZADD players 500 newcomer",
         `ZADD odd 6 ${long("a")}`,
         ":fill players 1000000\nZRANK players newcomer",
-        "DEL players\n:compare skiplist\n:fill players 50000\nZADD players 500 newcomer",
+        "DEL players\n:compare skiplist\n:fill players 1000000\nZADD players 500 newcomer",
       ],
     },
   ]),

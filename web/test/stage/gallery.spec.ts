@@ -23,6 +23,7 @@ async function auditEveryFrame(stage) {
     await stage.updateComplete;
     faults.push(...auditing.audit(stage).map((fault) => `step ${step + 1}: ${fault}`));
     faults.push(...auditing.unexplained(stage).map((mark) => `step ${step + 1}: ${mark} does not explain itself`));
+    if (step > 0) faults.push(...auditing.auditMove(stage).map((fault) => `before step ${step + 1}, ${fault}`));
     heights.add(window.clientHeight);
   }
   if (stage.steps === 0) faults.push("nothing is on stage");

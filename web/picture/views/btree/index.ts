@@ -1,8 +1,10 @@
 import type { Lane, NodeSlot } from "../../../wire.gen.ts";
 import type { Rect } from "../../drawing/shapes.ts";
 import { type Arrangement, present } from "../../layout/arrangement.ts";
+import { insetValues } from "../../layout/insets.ts";
 import { captionHeight, drawUnseen, Levels } from "../../layout/levels.ts";
 import type { Typesetter } from "../../layout/sketch.ts";
+import { TreeFoot } from "../../layout/tree.ts";
 import type { View } from "../../layout/view.ts";
 import { most } from "../../numbers.ts";
 import { drawTiers } from "./nodes.ts";
@@ -23,7 +25,9 @@ function isWhole(lane: Lane): boolean {
   return !lane.btree || (drawnMembers(lane).length === lane.status.length && lane.btree.above === 0);
 }
 
-function arrange(lanes: Lane[], space: Rect, type: Typesetter): Arrangement {
+function arrange(lanes: Lane[], whole: Rect, type: Typesetter): Arrangement {
+  const foot = new TreeFoot(lanes, whole.h);
+  const space = { ...whole, h: whole.h - foot.height };
   const views = present(lanes, "btree");
   const natural = naturalWidths(views, type);
   const used = usedWidth(views, natural);
@@ -36,7 +40,7 @@ function arrange(lanes: Lane[], space: Rect, type: Typesetter): Arrangement {
   const allFit = levels.count(space.h) >= tallest(lanes);
   return {
     width: Math.max(space.w, used),
-    height,
+    height: height + foot.height,
     spills: height > space.h + 0.5,
     cramped: levels.count(space.h) < Math.min(tallest(lanes), 4),
     crowded: used > space.w,
@@ -47,11 +51,16 @@ function arrange(lanes: Lane[], space: Rect, type: Typesetter): Arrangement {
       fold: natural.fold,
       tiers: Math.max(2, levels.count(allFit ? space.h : space.h - captionHeight)),
     },
-    draw(sketch, { btree }) {
+    draw(sketch, lane) {
+      const { btree } = lane;
       if (!btree) return;
       // The leaves stay where they are while the tree grows or loses a root.
       const y = top + caption + (rows - btree.tiers.length) * pitch;
-      drawTiers(sketch, btree, placeTiers(btree, widths, { ...space, y }, pitch));
+      const tiers = placeTiers(btree, widths, { ...space, y }, pitch);
+      drawTiers(sketch, btree, tiers);
+      const items = btree.below ? [] : (tiers.at(-1)?.flatMap(({ slots }) => slots) ?? []);
+      const places = new Map(items.flatMap(({ slot, rect }) => (slot.folded ? [] : [[slot.rank, rect] as const])));
+      foot.draw(sketch, lane, places, { ...space, y: top + height });
       drawUnseen(sketch, btree.above, btree.below, { ...space, y: y - captionHeight }, space.x + space.w / 2);
     },
   };
@@ -62,8 +71,12 @@ export const btree: View = {
   family: "encoding",
   arrange,
   heights: (lanes) => levels.heights(2, tallest(lanes), tallest(lanes) > 2 ? captionHeight : 0),
-  values: ({ btree }) =>
-    btree?.tiers.flatMap(({ nodes }) => nodes.flatMap(({ slots }) => slots.flatMap((s) => [s.member, s.score]))) ?? [],
+  values: (lane) => [
+    ...(lane.btree?.tiers ?? []).flatMap(({ nodes }) =>
+      nodes.flatMap(({ slots }) => slots.flatMap((s) => [s.member, s.score])),
+    ),
+    ...insetValues(lane),
+  ],
   isSettled: (lane, wanted) => isWhole(lane) && (lane.btree?.tiers.length ?? 0) <= wanted.tiers,
   page(lane) {
     const members = drawnMembers(lane);

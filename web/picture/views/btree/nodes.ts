@@ -2,6 +2,7 @@ import type { BtreeView, NodeSlot } from "../../../wire.gen.ts";
 import type { Rect } from "../../drawing/shapes.ts";
 import { looks } from "../../layout/roles.ts";
 import { along, around, boldDigits, centre, digits, type Sketch, smallBold } from "../../layout/sketch.ts";
+import { drawBranch, offerMember } from "../../layout/tree.ts";
 import { grouped } from "../../numbers.ts";
 import { atMostWidth, keyOf, type PlacedNode } from "./tiers.ts";
 
@@ -9,17 +10,13 @@ import { atMostWidth, keyOf, type PlacedNode } from "./tiers.ts";
 const lineOffset = 8;
 
 function drawItem(sketch: Sketch, slot: NodeSlot, rect: Rect): void {
-  const { id, member, memberArg, score, rank, role } = slot;
+  const { id, member, score, role } = slot;
   const [{ x, y }, look, room] = [centre(rect), looks[role], rect.w - 6];
   sketch.box(id, rect, { ...look.box, layer: "detail", radius: 4 });
   sketch.label(`${id}:member`, member, { x, y: y - lineOffset + 1 }, { ...smallBold, fill: look.text, room });
   sketch.label(`${id}:score`, score, { x, y: y + lineOffset }, { ...digits, fill: "muted", room });
   sketch.explain(rect, "aboutLeafSlot");
-  const fields = (): [string, string][] => [
-    [sketch.words("score"), score],
-    [sketch.words("rank"), grouped(rank)],
-  ];
-  sketch.spot(id, rect, member, { kind: "member", member, memberArg, fields });
+  offerMember(sketch, slot, rect);
 }
 
 /** A count that the search has added is drawn like a span that was followed. */
@@ -56,6 +53,14 @@ function drawFold(sketch: Sketch, slot: NodeSlot, rect: Rect, inLeaf: boolean): 
   sketch.spot(id, rect, sketch.words("members", count), { kind: "fold", rank, count });
 }
 
+/** A child that is not drawn is a short dashed link. */
+function drawStub(sketch: Sketch, { id, count }: NodeSlot, rect: Rect): void {
+  const start = { x: centre(rect).x, y: rect.y + rect.h + 3 };
+  const end = { x: start.x, y: start.y + 10 };
+  sketch.line(`stub:${id}`, start, end, { stroke: "muted", dashed: true });
+  sketch.explain(along(start, end, 4), "aboutHiddenSubtree", count);
+}
+
 function drawChain(sketch: Sketch, { node, frame }: PlacedNode, next: Rect): void {
   const [left, right, { y }] = [frame.x + frame.w + 1, next.x - 1, centre(frame)];
   sketch.line(`next:${node.id}`, { x: left, y: y - 4 }, { x: right, y: y - 4 }, { tip: "arrow" });
@@ -65,6 +70,7 @@ function drawChain(sketch: Sketch, { node, frame }: PlacedNode, next: Rect): voi
 
 export function drawTiers(sketch: Sketch, view: BtreeView, tiers: PlacedNode[][]): void {
   const parents = new Map(tiers.flat().flatMap(({ slots }) => slots.map(({ slot, rect }) => [slot.id, rect] as const)));
+  const drawn = new Set(tiers.flat().map(({ node }) => node.id));
   tiers.forEach((tier, row) => {
     const leaves = view.tiers[row]?.leaves ?? false;
     tier.forEach((placed, index) => {
@@ -76,6 +82,7 @@ export function drawTiers(sketch: Sketch, view: BtreeView, tiers: PlacedNode[][]
         if (slot.folded) drawFold(sketch, slot, rect, leaves);
         else if (leaves) drawItem(sketch, slot, rect);
         else drawChild(sketch, slot, rect);
+        if (row + 1 < tiers.length && !slot.folded && !drawn.has(slot.id)) drawStub(sketch, slot, rect);
         if (looks[slot.role].strong) sketch.focus = centre(rect);
       }
       const [next, parent] = [tier[index + 1], parents.get(node.id)];
@@ -83,8 +90,7 @@ export function drawTiers(sketch: Sketch, view: BtreeView, tiers: PlacedNode[][]
       if (!parent) return;
       const start = { x: centre(parent).x, y: parent.y + parent.h + 3 };
       const end = { x: centre(frame).x, y: frame.y };
-      sketch.line(`down:${node.id}`, start, end, node.taken ? { layer: "lit", stroke: "accent", weight: 2.4 } : {});
-      sketch.explain(along(start, end), "aboutChildLink");
+      drawBranch(sketch, `down:${node.id}`, start, end, node.taken, "aboutChildLink");
     });
   });
 }

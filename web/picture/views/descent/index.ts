@@ -5,7 +5,8 @@ import type { View } from "../../layout/view.ts";
 import { clamp, most, stepsUpTo } from "../../numbers.ts";
 import { chrome, drawDescent, planColumns } from "./descent.ts";
 
-const [leastPitch, roomyPitch, mostPitch] = [16, 22, 46];
+/** Rows are packed tighter than the least pitch only where they would otherwise have to scroll. */
+const [tightPitch, leastPitch, roomyPitch, mostPitch] = [14, 16, 22, 46];
 
 const levelsIn = (lanes: Lane[]): number => most(present(lanes, "descent"), (view) => view.levels.length);
 
@@ -24,7 +25,7 @@ export const descent: View = {
     const fits = chrome + levelsIn(lanes) * leastPitch <= space.h;
     const shown = (view: DescentView): DescentView => (fits ? view : withoutIdleLevels(view));
     const levels = most(present(lanes, "descent"), (view) => shown(view).levels.length);
-    const pitch = clamp((space.h - chrome) / levels, leastPitch, mostPitch);
+    const pitch = clamp((space.h - chrome) / levels, tightPitch, mostPitch);
     const [arrangement, area] = centred(space, Math.floor(chrome + levels * pitch));
     const plan = { area, pitch, levels, ...planColumns(present(lanes, "descent"), area, type) };
     return {
@@ -33,7 +34,7 @@ export const descent: View = {
       draw: (sketch, lane) => lane.descent && drawDescent(sketch, shown(lane.descent), plan),
     };
   },
-  heights: (lanes) => stepsUpTo(chrome + levelsIn(lanes) * leastPitch, chrome + levelsIn(lanes) * 30, 16),
+  heights: (lanes) => stepsUpTo(chrome + levelsIn(lanes) * tightPitch, chrome + levelsIn(lanes) * 30, 16),
   values: ({ descent }) => (descent ? [descent.at] : []),
   isSettled: () => true,
 };

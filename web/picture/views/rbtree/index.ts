@@ -1,8 +1,10 @@
 import type { Lane } from "../../../wire.gen.ts";
 import type { Rect } from "../../drawing/shapes.ts";
 import { type Arrangement, present } from "../../layout/arrangement.ts";
+import { insetValues } from "../../layout/insets.ts";
 import { captionHeight, drawUnseen, Levels } from "../../layout/levels.ts";
 import type { Typesetter } from "../../layout/sketch.ts";
+import { TreeFoot } from "../../layout/tree.ts";
 import type { View } from "../../layout/view.ts";
 import { clamp, most } from "../../numbers.ts";
 import { drawNodes, type NodeSize, nodeSize, stubHeight } from "./nodes.ts";
@@ -28,7 +30,9 @@ function levelsOf({ h }: NodeSize): Levels {
   return new Levels(h, 7, 26);
 }
 
-function arrange(lanes: Lane[], space: Rect, type: Typesetter): Arrangement {
+function arrange(lanes: Lane[], whole: Rect, type: Typesetter): Arrangement {
+  const foot = new TreeFoot(lanes, whole.h);
+  const space = { ...whole, h: whole.h - foot.height };
   const views = present(lanes, "rbtree");
   const size = nodeSize(views, space.w, type);
   const [levels, rows, folded] = [levelsOf(size), rowsIn(lanes), !lanes.every(isWhole)];
@@ -45,7 +49,7 @@ function arrange(lanes: Lane[], space: Rect, type: Typesetter): Arrangement {
   const allFit = !folded && levels.count(space.h) >= rows;
   return {
     width: Math.max(space.w, used),
-    height,
+    height: height + foot.height,
     spills: height > space.h + 0.5,
     cramped: levels.count(space.h - caption - stubs) < Math.min(rowsWanted(lanes), 6),
     crowded: used > space.w + 0.5,
@@ -54,11 +58,14 @@ function arrange(lanes: Lane[], space: Rect, type: Typesetter): Arrangement {
       branches: Math.max(1, Math.floor((space.w - size.w) / leastStep) + 1),
       depth: Math.max(2, levels.count(allFit ? space.h : space.h - captionHeight - stubHeight)),
     },
-    draw(sketch, { rbtree }) {
+    draw(sketch, lane) {
+      const { rbtree } = lane;
       if (!rbtree) return;
       const left = space.x + Math.max(0, space.w - size.w - (rbtree.nodes.length - 1) * step) / 2;
       const rects = rbtree.nodes.map(({ row }, at) => ({ x: left + at * step, y: top + row * pitch, ...size }));
       drawNodes(sketch, rbtree, rects, size);
+      const places = new Map(rbtree.nodes.map(({ rank }, at) => [rank, rects[at] as Rect]));
+      foot.draw(sketch, lane, places, { ...space, y: top - caption + height });
       const root = rects[rbtree.nodes.findIndex(({ parent }) => parent < 0)];
       drawUnseen(sketch, rbtree.above, 0, { ...space, y: top - caption }, (root?.x ?? 0) + size.w / 2);
     },
@@ -71,7 +78,10 @@ export const rbtree: View = {
   arrange,
   heights: (lanes, width, type) =>
     levelsOf(nodeSize(present(lanes, "rbtree"), width, type)).heights(3, rowsWanted(lanes), captionHeight + stubHeight),
-  values: ({ rbtree }) => rbtree?.nodes.flatMap(({ member, score }) => [member, score]) ?? [],
+  values: (lane) => [
+    ...(lane.rbtree?.nodes ?? []).flatMap(({ member, score }) => [member, score]),
+    ...insetValues(lane),
+  ],
   isSettled: (lane, wanted) => isWhole(lane) && rowsIn([lane]) <= wanted.depth,
   page(lane) {
     const { length } = lane.status;

@@ -3,6 +3,7 @@ import type { Rect } from "../../drawing/shapes.ts";
 import { looks } from "../../layout/roles.ts";
 import type { Typesetter } from "../../layout/sketch.ts";
 import { along, boldDigits, centre, digits, grown, type Sketch, smallBold } from "../../layout/sketch.ts";
+import { drawBranch, offerMember } from "../../layout/tree.ts";
 import { clamp, grouped, most } from "../../numbers.ts";
 
 export const stubHeight = 7;
@@ -41,7 +42,7 @@ export function nodeSize(views: RbtreeView[], room: number, type: Typesetter): N
 }
 
 function drawNode(sketch: Sketch, node: ColouredNode, rect: Rect, size: NodeSize): void {
-  const { id, member, memberArg, score, red, role } = node;
+  const { id, member, score, red, role } = node;
   // Red must mean only the node's colour here.
   const look = looks[role === "target" || role === "leaving" ? "changed" : role];
   const { y } = centre(rect);
@@ -73,13 +74,10 @@ function drawNode(sketch: Sketch, node: ColouredNode, rect: Rect, size: NodeSize
   sketch.explain(rect, red ? "aboutRedNode" : "aboutBlackNode");
   sketch.explain(badge, "aboutSubtreeSize", node.size);
   const { words } = sketch;
-  const fields = (): [string, string][] => [
-    [words("score"), score],
-    [words("rank"), grouped(node.rank)],
+  offerMember(sketch, node, rect, [
     [words("colour"), words(red ? "red" : "black")],
     [words("subtree"), grouped(node.size)],
-  ];
-  sketch.spot(id, rect, member, { kind: "member", member, memberArg, fields });
+  ]);
 }
 
 /** A subtree that is not drawn is a short dashed link. */
@@ -100,7 +98,6 @@ export function drawNodes(sketch: Sketch, view: RbtreeView, rects: Rect[], size:
     if (!parent) return;
     const start = { x: centre(parent).x + Math.sign(index - node.parent) * 8, y: parent.y + parent.h };
     const end = { x: centre(rect).x, y: rect.y };
-    sketch.line(`up:${node.id}`, start, end, node.taken ? { layer: "lit", stroke: "accent", weight: 2.4 } : {});
-    sketch.explain(along(start, end, 4), "aboutBranch");
+    drawBranch(sketch, `up:${node.id}`, start, end, node.taken, "aboutBranch");
   });
 }
