@@ -63,12 +63,9 @@ export function shorten(text: string, fits: (text: string) => boolean, peers: It
   const alike = /^\d+$/.test(text) ? others.filter((peer) => peer.length === text.length) : [];
   for (const cut of cuts(characters(text), others, fits)) {
     // Numbers of one length are all cut one way, so if two of them need their ends, this one keeps its end too.
-    const heads = new Set(alike.map((peer) => peer.slice(0, cut.head.length)));
-    if (!cut.tail && !cut.middle && heads.size < alike.length && best.confusions === Infinity) {
-      best = { label: written(cut), confusions: others.length };
-      continue;
-    }
-    const confusions = others.filter((peer) => couldMean(cut, peer)).length;
+    const clash =
+      !cut.tail && !cut.middle && new Set(alike.map((peer) => peer.slice(0, cut.head.length))).size < alike.length;
+    const confusions = others.filter((peer) => couldMean(cut, peer)).length + Number(clash);
     if (confusions < best.confusions) best = { label: written(cut), confusions };
     if (confusions === 0) break;
   }

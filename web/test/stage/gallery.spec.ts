@@ -8,6 +8,7 @@ const screens = [
   { width: 390, height: 760, lang: "en", picture: "structure" },
   { width: 390, height: 760, lang: "zh", picture: "structure", tag: "@sweep" },
   { width: 1920, height: 1080, lang: "zh", picture: "both", tag: "@sweep" },
+  { width: 1280, height: 720, lang: "en", picture: "both", tag: "@sweep" },
   { width: 1280, height: 720, lang: "en", picture: "auto" },
   { width: 390, height: 760, lang: "en", picture: "members", tag: "@sweep" },
   { width: 390, height: 760, lang: "zh", picture: "members" },

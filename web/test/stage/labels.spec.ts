@@ -25,6 +25,10 @@ for (const values of [
   });
 }
 
+test("numbers of one length are cut one way", () => {
+  expect(labels(["1735000001", "1735000002", "1846000003"], 7)).toEqual(["17…0001", "17…0002", "18…0003"]);
+});
+
 test("a label is never cut inside an escape or an emoji", () => {
   expect(shorten("\\x00\\xff\\xfe", within(8))).toBe("\\x00…");
   expect(shorten("👨‍👩‍👧👨‍👩‍👧", within(8))).toBe("👨‍👩‍👧…");

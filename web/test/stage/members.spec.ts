@@ -140,6 +140,15 @@ test("the switch changes the picture and keeps the moment", async ({ page, site 
   await expect(driver.ledger).toContainText("reply = 8");
 });
 
+test("on a low stage, Both has every row of a small set beside its towers", async ({ page, site }) => {
+  const driver = await open(page, site, board);
+  await driver.run("ZRANK board mia", -1);
+  await driver.button("Both").click();
+  await expect(driver.picture).toContainText("member");
+  await expect(driver.picture).toContainText("header");
+  await expect(driver.picture).not.toContainText("⋯");
+});
+
 test("a large set's rows can be panned, opened and inspected", async ({ page, site }) => {
   const driver = await open(page, site, [":fill players 5000"]);
   await driver.button("players").click();

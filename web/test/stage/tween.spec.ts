@@ -38,7 +38,11 @@ test("what leaves is gone before what arrives is seen", () => {
 test("text gives way to what passes over it, and only meanwhile", () => {
   const text = (key, y) => ({ ...box(key, 0), kind: "label", layer: "text", text: key, y, size: 12, anchor: "start" });
   const shapesAt = tween([text("mover", 0), text("passed", 30)], [text("mover", 60), text("passed", 30)]);
-  const opacities = [0.1, 0.5, 0.9].map((time) => shapesAt(time).map(({ opacity }) => opacity).join());
+  const opacities = [0.1, 0.5, 0.9].map((time) =>
+    shapesAt(time)
+      .map(({ opacity }) => opacity)
+      .join(),
+  );
   expect(opacities).toEqual(["1,1", "1,0", "1,1"]);
 });
 
