@@ -15,10 +15,12 @@ function restoring(script: string, { maxEntries, index, fanout, heights }: Works
 }
 
 /** Shows the structure, and goes back to the user's picture with the next command. */
-function showStructureOnce(playground: Playground, session: Session): void {
+function showStructureOnce(playground: Playground, session: Session, script: string): void {
   const { picture } = playground;
   const last = session.state.entries.at(-1);
   if (picture === "structure" || picture === "both") return;
+  // Auto leads with Members only for a listpack.
+  if (picture !== "members" && script !== examples.inside.listpack) return;
   playground.picture = "structure";
   const unsubscribe = session.subscribe(() => {
     if (session.state.entries.at(-1) === last) return;
@@ -37,7 +39,7 @@ export async function runExample(playground: Playground, script: string): Promis
   // The examples that pin heights are about towers, whichever index the user has chosen.
   const text = script.includes(":heights ") && settings.index !== "skiplist" ? `:index skiplist\n${script}` : script;
   const entries = await session.run([text, ...restoring(text, settings)].join("\n"), { whole: true });
-  if (Object.values(examples.inside).includes(script)) showStructureOnce(playground, session);
+  if (Object.values(examples.inside).includes(script)) showStructureOnce(playground, session, script);
   const lines = text.split("\n").length;
   await playground.present(entries.filter(({ line }) => line <= lines));
 }

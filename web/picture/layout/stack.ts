@@ -30,7 +30,7 @@ export function shareHeight(choices: number[][], lead: number, room: number): nu
 /** On a wide, low stage an index leaves the rows no height above it, so they stand at its side. */
 function widthBeside([first, second]: Lane[], { w, h }: Rect): number {
   const fits = first?.picture === "members" && second && second.picture !== "listpack" && w >= 900 && w > 2.4 * h;
-  return fits ? 340 : 0;
+  return !fits ? 0 : first.status.length < 1000 ? 340 : 410;
 }
 
 /** The lanes of frames that show the same pictures, one above the other or side by side. */

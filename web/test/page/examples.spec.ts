@@ -86,6 +86,7 @@ test("one Undo takes a whole example back", async ({ page, site }) => {
   const { driver, before } = await openWithOwnWork(page, site);
   await driver.choose("Examples", "One member too many");
   await expect(driver.output.locator(".on-stage")).toContainText("702 ana");
+  expect(await driver.host.evaluate((host) => host.scene.picture)).toBeUndefined();
   await driver.button("Undo").click();
   await expect(driver.lastEntry).toContainText("ZADD demo:team 702 ana");
   await driver.expectReply("EXISTS demo:team", "(integer) 0");
