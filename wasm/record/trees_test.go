@@ -45,19 +45,14 @@ func TestTreesPicturesAreTrue(t *testing.T) {
 						c.refill(s)
 					}
 					line := c.next()
-					func() {
-						defer func() {
-							if t.Failed() || recovered(t, recover()) {
-								t.Fatal("at step", step, line)
-							}
-						}()
+					atStep(t, step, line, func() {
 						traced, reply := s.record(line)
 						fit := []visualize.Fit{vast, wide, phone}[step%3]
 						fit.Lanes = 1 + step%2
 						board := Storyboard(traced, fit)
 						checkStoryboard(t, s, board, fit, reply)
 						checkComparison(t, s, traced, board)
-					}()
+					})
 				}
 			})
 		}

@@ -132,28 +132,29 @@ func TestPictureIsTrue(t *testing.T) {
 					}
 					s.Env().RankFromNode = c.IntN(2) == 0
 					line := c.next()
-					func() {
-						defer func() {
-							if t.Failed() || recovered(t, recover()) {
-								t.Fatal("at step", step, line)
-							}
-						}()
+					atStep(t, step, line, func() {
 						traced, reply := s.record(line)
 						for _, fit := range []visualize.Fit{vast, []visualize.Fit{wide, phone}[step%2]} {
 							checkStoryboard(t, s, Storyboard(traced, fit), fit, reply)
 						}
-					}()
+					})
 				}
 			})
 		}
 	}
 }
 
-func recovered(t *testing.T, problem any) bool {
-	if problem != nil {
-		t.Errorf("panic: %v\n%s", problem, debug.Stack())
-	}
-	return problem != nil
+// atStep names the step and the line at which a check failed or panicked.
+func atStep(t *testing.T, step int, line string, check func()) {
+	defer func() {
+		if problem := recover(); problem != nil {
+			t.Errorf("panic: %v\n%s", problem, debug.Stack())
+		}
+		if t.Failed() {
+			t.Fatal("at step", step, line)
+		}
+	}()
+	check()
 }
 
 func checkStoryboard(t *testing.T, s *session, board visualize.Storyboard, fit visualize.Fit, reply []byte) {

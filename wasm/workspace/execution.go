@@ -155,3 +155,11 @@ func (x *execution) isUnknown() bool {
 	command := resolve(x.line.Args)
 	return command == nil || command.Subcommands != nil || command.Family != engine.FamilyScripting
 }
+
+// resolve gives the command or subcommand that a line names, or nil.
+func resolve(args [][]byte) *engine.Command {
+	if command := engine.Lookup(args[0]); command != nil {
+		return command.Resolve(args)
+	}
+	return nil
+}

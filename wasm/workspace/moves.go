@@ -9,13 +9,13 @@ const largeData = 16 << 20
 type move struct {
 	*replay
 	line    *read.Line // :undo or :redo; nil when it goes back to the last finished command
-	target  undone
+	target  checkpoint
 	emptied bool // the present data has made room for it
 }
 
 func isRedo(line *read.Line) bool { return line != nil && directiveName(line) == ":redo" }
 
-func (j *run) startMove(line *read.Line, target undone) {
+func (j *run) startMove(line *read.Line, target checkpoint) {
 	recordAt := 0
 	if isRedo(line) && j.w.options.Page && target.history.lastChange > 0 {
 		recordAt = target.history.lastChange + 1
@@ -24,7 +24,7 @@ func (j *run) startMove(line *read.Line, target undone) {
 }
 
 // rebuild remakes the data that the history stands for.
-func (j *run) rebuild() { j.startMove(nil, undone{history: j.w.history, offset: j.w.offset}) }
+func (j *run) rebuild() { j.startMove(nil, checkpoint{history: j.w.history, offset: j.w.offset}) }
 
 func (j *run) continueMove() {
 	w, m := j.w, j.move
@@ -32,7 +32,7 @@ func (j *run) continueMove() {
 		return
 	}
 	j.move = nil
-	here := undone{history: w.history, offset: w.offset, line: m.target.line}
+	here := checkpoint{history: w.history, offset: w.offset, line: m.target.line}
 	result := LineResult{Output: "OK", Notice: notice(NoticeUndone, shorten(m.target.line))}
 	switch {
 	case m.line == nil:

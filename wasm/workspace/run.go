@@ -99,7 +99,7 @@ func (w *Workspace) newRun(client int, text []byte, reader lineReader, mode RunM
 			start = w.options.Seed
 		}
 		if w.reset(seedLine(start)); w.history.canUnreset() {
-			w.history.beforeThat.apart = true
+			w.history.beforeReset.apart = true
 		}
 	case ModeNotRun:
 		j.listNotRun()

@@ -34,7 +34,7 @@ const (
 
 // undoOutline changes whenever the notes do, unless the script is rewritten too.
 type undoOutline struct {
-	beforeReset *undone
+	beforeReset *checkpoint
 	redos       int
 	setUp       int
 	joined      int
@@ -51,7 +51,7 @@ type undoNotes struct {
 // flushUndoNotes renews the page's copy, which with the script must stay small enough to open.
 func (w *Workspace) flushUndoNotes(update *Update) {
 	h, notes := &w.history, &w.notes
-	outline := undoOutline{h.beforeThat, len(w.undone), h.setUpEnd, h.joined, w.offset}
+	outline := undoOutline{h.beforeReset, len(w.undone), h.setUpEnd, h.joined, w.offset}
 	if outline == notes.outline && !update.Rewritten && (notes.size == 0 || h.size+notes.size <= maxSaved) {
 		return
 	}
@@ -64,7 +64,7 @@ func (w *Workspace) flushUndoNotes(update *Update) {
 }
 
 func (w *Workspace) writeUndoNotes() (text []byte, timed bool) {
-	write := func(kind string, state *undone, shared int) {
+	write := func(kind string, state *checkpoint, shared int) {
 		text = appendNote(text, kind, state.line, int64(shared), state.offset-w.offset)
 		for _, e := range state.history.events[shared:] {
 			text, timed = appendNote(text, "event", e.line, int64(e.client), e.time, e.advance, e.flags()), timed || e.time != 0
@@ -79,7 +79,7 @@ func (w *Workspace) writeUndoNotes() (text []byte, timed bool) {
 			text, left = appendNote(text, "joined", "", int64(i+1)), left-1
 		}
 	}
-	if before := previous.beforeThat; before != nil && !before.apart && before.history.size <= maxUndoNotes {
+	if before := previous.beforeReset; before != nil && !before.apart && before.history.size <= maxUndoNotes {
 		write("reset", before, 0)
 	}
 	for i, room := len(w.undone)-1, maxUndoNotes; i >= 0; i-- {
@@ -126,7 +126,7 @@ func undoNotesOf(text []byte) []byte {
 // Notes that cannot be read are dropped whole.
 func (w *Workspace) readUndoNotes(text []byte, caughtUp int64) {
 	n := notesReader{offset: w.offset - caughtUp, behind: caughtUp}
-	n.previous = undone{history: w.history, offset: n.offset, behind: n.behind}
+	n.previous = checkpoint{history: w.history, offset: n.offset, behind: n.behind}
 	var line read.Line
 	for r := (savedReader{rest: text}); len(r.rest) > 0; {
 		if note, ok := bytes.CutPrefix(r.cut(), []byte(undoNote)); ok {
@@ -142,7 +142,7 @@ func (w *Workspace) readUndoNotes(text []byte, caughtUp int64) {
 		w.history = historyOf(w.history.events, nil)
 	}
 	if n.beforeReset != nil {
-		w.history.beforeThat = n.beforeReset
+		w.history.beforeReset = n.beforeReset
 	}
 	w.undone = nil
 	for i := len(n.redos) - 1; i >= 0; i-- {
@@ -154,11 +154,11 @@ type notesReader struct {
 	offset, behind int64
 
 	marked      bool // some events of the script itself
-	beforeReset *undone
-	redos       []undone // the next one first
+	beforeReset *checkpoint
+	redos       []checkpoint // the next one first
 
-	previous undone  // the state that the next redo follows
-	state    *undone // being read
+	previous checkpoint  // the state that the next redo follows
+	state    *checkpoint // being read
 	isRedo   bool
 	copied   int
 }
@@ -191,7 +191,7 @@ func (n *notesReader) read(words [][]byte) (ok bool) {
 		var line read.Line
 		return e.read(&line, &savedReader{}) && 0 < first && first <= maxClient && n.state.history.lost == 0
 	case (kind == "reset" || kind == "redo") && len(numbers) == 2 && n.endState():
-		n.state, n.isRedo = &undone{offset: n.offset + numbers[1], behind: n.behind, line: last}, kind == "redo"
+		n.state, n.isRedo = &checkpoint{offset: n.offset + numbers[1], behind: n.behind, line: last}, kind == "redo"
 		return n.share(first)
 	}
 	return false
@@ -207,7 +207,7 @@ func (n *notesReader) share(count int) (ok bool) {
 	if n.copied += count; count > len(before.events) || n.copied > mostSharedEvents {
 		return false
 	}
-	n.state.history = historyOf(append([]event(nil), before.events[:count]...), before.beforeThat)
+	n.state.history = historyOf(append([]event(nil), before.events[:count]...), before.beforeReset)
 	return true
 }
 
@@ -219,20 +219,20 @@ func (n *notesReader) endState() (ok bool) {
 	case len(state.history.events) == 0:
 		return false
 	case !n.isRedo:
-		state.history.beforeThat = nil
-		n.beforeReset, n.previous.history.beforeThat = state, state
+		state.history.beforeReset = nil
+		n.beforeReset, n.previous.history.beforeReset = state, state
 		return true
 	case state.line == ":reset":
 		before := n.previous.clipped()
-		before.line, before.history.beforeThat = state.line, nil
-		state.history.beforeThat = &before
+		before.line, before.history.beforeReset = state.line, nil
+		state.history.beforeReset = &before
 	}
 	n.previous, n.redos = *state, append(n.redos, state.clipped())
 	return true
 }
 
 // clipped is a state that can grow without writing over the states that share its events.
-func (u undone) clipped() undone {
+func (u checkpoint) clipped() checkpoint {
 	u.history.events = u.history.events[:len(u.history.events):len(u.history.events)]
 	return u
 }

@@ -37,7 +37,7 @@ type Workspace struct {
 	offset  int64 // of its clock from the real one
 
 	history history
-	undone  []undone // what :redo brings back, the next one last
+	undone  []checkpoint // what :redo brings back, the next one last
 	traces  traces
 	writer  scriptWriter
 	notes   undoNotes

@@ -1,5 +1,4 @@
 import { maxScriptBytes } from "../session/index.ts";
-import { type Script, type Snapshot, sceneInScript } from "../session/scene.ts";
 import { Problem, problemText } from "./problem.ts";
 import { elementWords } from "./words.ts";
 
@@ -22,17 +21,6 @@ export async function fetchScript(url: string): Promise<Uint8Array> {
   } catch (error) {
     throw new Problem((locale) => elementWords[locale]("sourceFailed", url, problemText(error, locale)));
   }
-}
-
-/** A whole exported workspace, with its scene. Undefined for a script of commands for the current one. */
-export function workspaceIn(script: Script): Snapshot<Script> | undefined {
-  const text = typeof script === "string" ? script : new TextDecoder().decode(script);
-  return isWorkspace(text) ? { script, scene: sceneInScript(text) } : undefined;
-}
-
-function isWorkspace(text: string): boolean {
-  for (const [line] of text.matchAll(/\S.*/g)) if (!line.startsWith("#")) return /^:version\s/i.test(line);
-  return false;
 }
 
 export function chooseFile(open: (file: File) => unknown): void {

@@ -10,12 +10,13 @@ import {
   type Script,
   type Snapshot,
   setsStage,
+  workspaceIn,
 } from "../session/scene.ts";
 import type { Stage, Start } from "../stage/index.ts";
 import type { PictureChoice } from "../wire.gen.ts";
 import { ShellWithAttributes } from "./attributes.ts";
 import { documentParsed } from "./content.ts";
-import { chooseFile, readScriptFile, workspaceIn } from "./files.ts";
+import { chooseFile, readScriptFile } from "./files.ts";
 import { emitResults, relayStageEvents } from "./page-events.ts";
 import { Roster } from "./roster.ts";
 import { runContent, whyNotRun } from "./script.ts";

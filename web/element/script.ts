@@ -1,8 +1,8 @@
 import { hintText, isHeld } from "../messages/hints.ts";
 import type { Entry, Session } from "../session/index.ts";
-import type { Script, Snapshot } from "../session/scene.ts";
+import { type Script, type Snapshot, workspaceIn } from "../session/scene.ts";
 import { blocksOf } from "./content.ts";
-import { fetchScript, workspaceIn } from "./files.ts";
+import { fetchScript } from "./files.ts";
 import { Problem } from "./problem.ts";
 
 interface Content {

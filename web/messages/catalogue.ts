@@ -9,6 +9,8 @@ export interface Part {
   index?: number;
 }
 
+export const plainText = (parts: Part[]): string => parts.map(({ text }) => text).join("");
+
 export interface Translate<Id extends string> {
   (id: Id, ...values: Value[]): string;
   /** The same sentence in runs, so that values can be styled while they stay text. */
@@ -47,10 +49,7 @@ function fill(template: string, values: Value[], names?: string[]): Part[] {
 
 function translator<Id extends string>(templates: Record<Id, string>): Translate<Id> {
   const parts = (id: Id, ...values: Value[]): Part[] => fill(templates[id], values);
-  const text = (id: Id, ...values: Value[]): string =>
-    parts(id, ...values)
-      .map((part) => part.text)
-      .join("");
+  const text = (id: Id, ...values: Value[]): string => plainText(parts(id, ...values));
   const named: Translate<Id>["named"] = (id, values) =>
     fill(
       templates[id],

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Locale } from "../messages/catalogue.ts";
+import { type Locale, plainText } from "../messages/catalogue.ts";
 import { sentence, stageWords } from "../picture/words.ts";
 import { iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import type { Move } from "../wire.gen.ts";
 import { runs } from "./caption.ts";
-import { type Attempt, plainText } from "./practice.ts";
+import type { Attempt } from "./practice.ts";
 
 /** What the controls of practice operate. */
 export interface Practising {

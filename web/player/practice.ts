@@ -1,4 +1,4 @@
-import type { Locale, Part } from "../messages/catalogue.ts";
+import { type Locale, plainText } from "../messages/catalogue.ts";
 import { leadOf } from "../picture/lanes.ts";
 import type { Drawing } from "../picture/layout/plan.ts";
 import { grown } from "../picture/layout/sketch.ts";
@@ -10,8 +10,6 @@ export interface Score {
   right: number;
   total: number;
 }
-
-export const plainText = (parts: Part[]): string => parts.map(({ text }) => text).join("");
 
 /** Reads a typed answer as people type it: with the digits of a Chinese keyboard, separators, or the console's quotes. */
 function normal(text: string, numeric: boolean): string {

@@ -47,8 +47,8 @@ export interface Snapshot<Text extends Script = string> {
 const whole = (text: string): number | undefined => (/^-?\d{1,15}$/.test(text.trim()) ? Number(text) : undefined);
 const word = (text: string): string | undefined => text || undefined;
 export const flag = (text: string): true | undefined => !/^(false|0)$/.test(text) || undefined;
-const pictures: PictureChoice[] = ["auto", "members", "structure", "both"];
-export const pictureNamed = (text: unknown): PictureChoice | undefined => pictures.find((name) => name === text);
+export const pictureChoices: PictureChoice[] = ["auto", "members", "structure", "both"];
+export const pictureNamed = (text: unknown): PictureChoice | undefined => pictureChoices.find((name) => name === text);
 
 /** Each part of a scene: its name as a field and as an attribute, and how it is read. */
 const parts: { [Part in keyof Required<Scene>]: [name: string, read: (text: string) => Scene[Part]] } = {
@@ -121,8 +121,20 @@ export function scriptWithScene({ script, scene }: Snapshot): string {
   return `${script.slice(0, end)}${sceneComment}${sceneFields(scene)}${script.slice(end)}`;
 }
 
-export function sceneInScript(script: string): Scene {
+function sceneInScript(script: string): Scene {
   const start = script.lastIndexOf(sceneComment);
   const [fields] = start < 0 ? [] : script.slice(start + sceneComment.length).split(/\s/, 1);
   return readScene(new URLSearchParams(fields));
+}
+
+/** A whole exported workspace, with its scene. Undefined for a script of commands for the current one. */
+export function workspaceIn(script: Script): Snapshot<Script> | undefined {
+  const text = typeof script === "string" ? script : new TextDecoder().decode(script);
+  return isWorkspace(text) ? { script, scene: sceneInScript(text) } : undefined;
+}
+
+/** Passes over the same lines as the engine does before `:version`: comments and a code fence. */
+function isWorkspace(text: string): boolean {
+  for (const [line] of text.matchAll(/\S.*/g)) if (!/^(#|\/\/|```)/.test(line)) return /^:version\s/i.test(line);
+  return false;
 }

@@ -9,8 +9,8 @@ import { Stage } from "./stage.ts";
 import { frameStyles, panelStyles } from "./styles.ts";
 
 export type { Start, StepDetail } from "../player/player.ts";
-export { pictureChoices } from "./picture-switch.ts";
-export { Player, Pseudocode, Stage };
+export type { Score } from "../player/practice.ts";
+export type { Stage };
 
 export const stageStyles = [inkStyles, playerStyles, frameStyles, panelStyles, pseudocodeStyles];
 
@@ -21,4 +21,3 @@ export function defineStage(): void {
   define("zset-pseudocode", Pseudocode);
   define("zset-stage", Stage);
 }
-export type { Score } from "../player/practice.ts";

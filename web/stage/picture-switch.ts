@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { leadOf } from "../picture/lanes.ts";
 import type { Words } from "../picture/words.ts";
+import { pictureChoices } from "../session/scene.ts";
 import { icon } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import type { Frame, PictureChoice } from "../wire.gen.ts";
@@ -15,8 +16,6 @@ const names = {
 
 /** The types that have a picture of what they hold and another of how they are stored. */
 const switchable = ["zset", "hash", "set", "list"];
-
-export const pictureChoices = Object.keys(names) as PictureChoice[];
 
 function choiceOnScreen({ lanes }: Frame): PictureChoice {
   if (!lanes.some(({ picture }) => picture === "members" || picture === "value")) return "structure";

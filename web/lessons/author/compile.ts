@@ -2,6 +2,7 @@ import { basename, dirname } from "node:path";
 import type { Token, Tokens } from "marked";
 import type { Locale } from "../../messages/catalogue.ts";
 import { baseLocale, locales } from "../../messages/languages.ts";
+import { pictureChoices } from "../../session/scene.ts";
 import type { PictureChoice } from "../../wire.gen.ts";
 import { type Block, indexId, type Lesson, type Localized, type Page } from "../types.ts";
 import { blockReaders, luaSnippet, oneOf } from "./blocks.ts";
@@ -10,7 +11,6 @@ import { blank, isLocale } from "./languages.ts";
 import { markdown, plainText, tokensOf } from "./markdown.ts";
 import { fenceWords, isLiveLua, typoIn } from "./typos.ts";
 
-const pictureChoices = ["auto", "members", "structure", "both"] satisfies PictureChoice[];
 const quotedReply = /^("|\((integer|nil|error|empty array)\))/;
 
 /** What the languages share: a live block, a set-up or a picture, on a line of the file. */

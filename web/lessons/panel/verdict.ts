@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import type { Locale } from "../../messages/catalogue.ts";
+import type { Locale, Part } from "../../messages/catalogue.ts";
 import { icon } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
 import type { Change } from "../judge/changes.ts";
@@ -20,19 +20,23 @@ function compared(reply: string, other: string): unknown[] {
   );
 }
 
-function withCode(t: Words, id: Parameters<Words>[0], ...names: string[]): unknown[] {
+/** A sentence with its values set as code. */
+export const withCode = (parts: Part[]): unknown[] =>
+  parts.map(({ text, index }) => (index === undefined ? text : html`<code>${text}</code>`));
+
+function withNames(t: Words, id: Parameters<Words>[0], ...names: string[]): unknown[] {
   const short = names.map((name) => (name.length > longestName ? `${name.slice(0, longestName)}…` : name));
-  return t.parts(id, ...short).map(({ text, index }) => (index === undefined ? text : html`<code>${text}</code>`));
+  return withCode(t.parts(id, ...short));
 }
 
 function remarkView(remark: Remark, locale: Locale): unknown {
   return "hint" in remark
     ? unsafeHTML(remark.hint[locale])
-    : withCode(lessonWords[locale], "strayKey", remark.strayKey);
+    : withNames(lessonWords[locale], "strayKey", remark.strayKey);
 }
 
 function harmView({ key, kind, item }: Change, t: Words): unknown {
-  return withCode(t, item || kind === "expiry" ? `${kind}Harm` : "valueHarm", key, item);
+  return withNames(t, item || kind === "expiry" ? `${kind}Harm` : "valueHarm", key, item);
 }
 
 /** Without a remark the table is all that explains the verdict, so it starts open. */

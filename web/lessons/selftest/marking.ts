@@ -21,7 +21,7 @@ export interface Posed {
 const phoneWidth = { search: 430, write: 390 };
 
 /** The values in a reply, as redis-cli prints it or as people type it. */
-export function valuesIn(text: string): string {
+function valuesIn(text: string): string {
   const bare = text
     .normalize("NFKC")
     .toLowerCase()

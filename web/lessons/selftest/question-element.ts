@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { Host } from "../../element/lesson.ts";
-import type { Part } from "../../messages/catalogue.ts";
 import { sentence } from "../../picture/words.ts";
 import type { Player } from "../../player/player.ts";
 import type { Score } from "../../player/practice.ts";
@@ -10,7 +9,7 @@ import { icons } from "../../theme/icons.ts";
 import { define, LightElement } from "../../theme/light-element.ts";
 import type { Verdict } from "../judge/judge.ts";
 import { movesAfter, resume } from "../moves.ts";
-import { verdictView } from "../panel/verdict.ts";
+import { verdictView, withCode } from "../panel/verdict.ts";
 import { lessonWords } from "../panel/words.ts";
 import { frozenClock, Runner } from "../runner.ts";
 import { isRight, judgeWritten, type Posed, pose } from "./marking.ts";
@@ -18,9 +17,6 @@ import type { Question } from "./question.ts";
 import type { Sitting } from "./sitting.ts";
 import { lessonLink } from "./teaching.ts";
 import { testWords } from "./words.ts";
-
-const withCode = (parts: Part[]): unknown[] =>
-  parts.map(({ text, index }) => (index === undefined ? text : html`<code>${text}</code>`));
 
 const lines = (script: string[]): unknown[] => script.map((line) => html`<span>${line}</span>`);
 

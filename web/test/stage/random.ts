@@ -8,7 +8,7 @@ export function seeded(seed) {
   return { below, pick: (choices) => choices[below(choices.length)] };
 }
 
-export const sets = { few: 9, some: 200, many: 60_000 };
+const sets = { few: 9, some: 200, many: 60_000 };
 export const fills = Object.entries(sets).map(([key, count]) => `:fill ${key} ${count}`);
 
 export function randomViewport({ below }) {

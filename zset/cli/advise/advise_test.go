@@ -1,9 +1,7 @@
 package advise_test
 
 import (
-	"flag"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -14,8 +12,6 @@ import (
 	"zset-playground/zset/cli/hints"
 )
 
-var update = flag.Bool("update", false, "rewrite testdata/hints.txt")
-
 const furnished = `ZADD board 10 ana 20 bo 30 "Li Lei"
 ZADD names 0 ana 0 bo
 HSET cart 10088 1
@@ -25,36 +21,22 @@ SET word hello`
 
 // Each case of testdata/hints.txt is a typed line, then its hint and the correction, indented.
 func TestHints(t *testing.T) {
-	const path = "testdata/hints.txt"
-	recorded, err := os.ReadFile(path)
-	require.NoError(t, err)
-	var got strings.Builder
-	for typed := range strings.Lines(string(recorded)) {
-		if typed[0] == '\t' {
-			continue
-		}
-		if got.WriteString(typed); typed[0] == '\n' || strings.HasPrefix(typed, "## ") {
-			continue
-		}
+	clitest.CheckCases(t, "testdata/hints.txt", func(typed string) []string {
 		c := clitest.NewConsole()
 		c.Run(t, furnished)
 		hint := c.Run(t, typed)[0].Hint
 		if hint == nil {
-			continue
+			return nil
 		}
-		fmt.Fprintf(&got, "\t%s%s %q\n", map[bool]string{true: "quiet "}[hint.Quiet], hint.ID, hint.Values)
+		answer := []string{fmt.Sprintf("%s%s %q", map[bool]string{true: "quiet "}[hint.Quiet], hint.ID, hint.Values)}
 		for fix := range strings.Lines(hint.Fix) {
-			fmt.Fprintf(&got, "\t-> %s\n", strings.TrimSpace(fix))
+			answer = append(answer, "-> "+strings.TrimSpace(fix))
 		}
 		for _, corrected := range c.Run(t, hint.Fix) {
 			assert.NotRegexp(t, `^\(error\) (ERR [^u]|WRONGTYPE)|^Invalid`, corrected.Output, "the correction of %s", typed)
 		}
-	}
-	if *update {
-		require.NoError(t, os.WriteFile(path, []byte(got.String()), 0o644))
-		return
-	}
-	assert.Equal(t, string(recorded), got.String())
+		return answer
+	})
 }
 
 func TestPinnedHeightsSayWhyNoTowerAppears(t *testing.T) {

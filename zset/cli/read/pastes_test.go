@@ -1,19 +1,16 @@
 package read_test
 
 import (
-	"flag"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"zset-playground/zset/cli/clitest"
 	"zset-playground/zset/cli/read"
 )
-
-var update = flag.Bool("update", false, "rewrite testdata/pastes.txt")
 
 // verdicts says what becomes of each line of a text.
 func verdicts(t *testing.T, text string, prepare func(*read.Reader)) (all []string, summary read.PasteSummary) {
@@ -38,29 +35,14 @@ func verdicts(t *testing.T, text string, prepare func(*read.Reader)) (all []stri
 // Each case of testdata/pastes.txt is a text, with ⏎ for its line breaks, then what becomes of its lines, indented.
 // The page's tests read the same file.
 func TestPastes(t *testing.T) {
-	const path = "testdata/pastes.txt"
-	recorded, err := os.ReadFile(path)
-	require.NoError(t, err)
-	var got strings.Builder
-	for pasted := range strings.Lines(string(recorded)) {
-		if pasted[0] == '\t' {
-			continue
-		}
-		if got.WriteString(pasted); pasted[0] == '\n' || strings.HasPrefix(pasted, "## ") {
-			continue
-		}
+	clitest.CheckCases(t, "testdata/pastes.txt", func(pasted string) []string {
 		all, _ := verdicts(t, strings.ReplaceAll(pasted, "⏎", "\n"), func(*read.Reader) {})
-		got.WriteString("\t" + strings.Join(all, "\n\t") + "\n")
 		again, _ := verdicts(t, "\ufeff"+strings.ReplaceAll(pasted, "⏎", " \r\n"), func(*read.Reader) {})
 		if !strings.HasPrefix(pasted, "*") && !strings.Contains(all[0], `\n`) { // spaces inside a request or a script are data
 			assert.Equal(t, all, again, "%s as Windows saves it", pasted)
 		}
-	}
-	if *update {
-		require.NoError(t, os.WriteFile(path, []byte(got.String()), 0o644))
-		return
-	}
-	assert.Equal(t, string(recorded), got.String())
+		return all
+	})
 }
 
 func TestTheRestWaitsForTheChoice(t *testing.T) {

@@ -7,7 +7,7 @@ import { footHeight, type Slot, type Table } from "./table.ts";
 const axisEnd = 1000;
 
 /** The part of the plot that the axis spans. It leaves room for a dot at either end. */
-export function axisSlot({ plot }: Table): Slot {
+function axisSlot({ plot }: Table): Slot {
   const [before, after] = plot.w < 260 ? [16, 9] : [30, 24];
   return { x: plot.x + before, w: plot.w - before - after };
 }

@@ -46,7 +46,7 @@ function tabOf(session: string, close: () => Promise<void>): Tab {
 }
 
 /** Starts a WebDriver server on a display of its own, and its browser. */
-export async function openWebDriver(program: string, capabilities: object, size: Size): Promise<Tab> {
+async function openWebDriver(program: string, capabilities: object, size: Size): Promise<Tab> {
   const port = await freePort();
   const display = ["--auto-servernum", "--server-args=-screen 0 1600x1200x24"];
   const driver = spawn(
