@@ -19,6 +19,11 @@ func alone(steps []*story.Step) (stacks []stack) {
 	return stacks
 }
 
+// isLedByMeaning says that, unless another picture is asked for, a step of a structure may give way to what it holds.
+func isLedByMeaning(step *story.Step) bool {
+	return step.Picture == "storage" || step.Status.Encoding == "listpack"
+}
+
 // together tells each operation by its members, by its structure, or by one beside the other.
 func together(members, structure []*story.Step, fit story.Fit) (stacks []stack) {
 	for len(structure) > 0 {

@@ -5,7 +5,7 @@
 package visualize
 
 import (
-	"reflect"
+	"slices"
 
 	"zset-playground/visualize/algebra"
 	"zset-playground/visualize/geo"
@@ -33,14 +33,19 @@ func Build(recorded *trace.Trace, options story.Options) (board Storyboard) {
 	case story.ShowMembers:
 		stacks = alone(tell(members.New, value.New))
 	case story.ShowAuto, story.ShowBoth:
-		stacks = together(tell(members.New, value.New), tell(structure.New, storage.New), options.Fit)
+		var meaning []*story.Step
+		stored := tell(structure.New, storage.New)
+		if options.Fit.Picture == story.ShowBoth || slices.ContainsFunc(stored, isLedByMeaning) {
+			meaning = tell(members.New, value.New)
+		}
+		stacks = together(meaning, stored, options.Fit)
 	default:
 		stacks = alone(tell(structure.New, storage.New))
 	}
 	for _, stack := range compared(stacks, recorded, options) {
 		lead := stack.steps[stack.lead]
 		frame := Frame{
-			Key: options.Label(lead.Key), KeyArg: options.Argument(lead.Key), Command: lead.Command, Within: lead.Within, Script: lead.Script,
+			Key: options.Label(lead.Key), KeyArg: options.Argument(lead.Key), Command: lead.Command, Script: lead.Script,
 			Moment: lead.Moment, Quick: lead.Quick, Lead: stack.lead,
 		}
 		for _, step := range stack.steps {
@@ -49,18 +54,4 @@ func Build(recorded *trace.Trace, options story.Options) (board Storyboard) {
 		board.Frames = append(board.Frames, frame)
 	}
 	return board
-}
-
-// laneOf puts each of a step's views in the field that has its type.
-func laneOf(step *story.Step) Lane {
-	lane := Lane{Caption: step.Caption}
-	fields := reflect.ValueOf(&lane).Elem()
-	for _, view := range step.Views {
-		field := 0
-		for fields.Field(field).Type() != reflect.TypeOf(view) {
-			field++
-		}
-		fields.Field(field).Set(reflect.ValueOf(view))
-	}
-	return lane
 }

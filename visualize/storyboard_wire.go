@@ -26,8 +26,7 @@ type Frame struct {
 	Key     string        // as a label
 	KeyArg  string        // as it is typed in a command
 	Command string        // the name of the command, which changes within a transaction
-	Within  string        // the name of the command that ran it, if any
-	Script  *story.Script // if that is a script
+	Script  *story.Script // that ran the command, if any
 	Moment  int           // grows from frame to frame, and is the same instant under every Fit
 	Quick   bool          // one of many like steps: play it faster
 	Lanes   []Lane        // from the top down
@@ -52,4 +51,46 @@ type Lane struct {
 	Tie       *story.TieView
 	Memory    *structure.MemoryView
 	Histogram *skiplist.HistogramView
+}
+
+// laneOf puts each of a step's views in its field.
+func laneOf(step *story.Step) Lane {
+	lane := Lane{Caption: step.Caption}
+	for _, view := range step.Views {
+		switch view := view.(type) {
+		case *members.View:
+			lane.Members = view
+		case *listpack.View:
+			lane.Listpack = view
+		case *skiplist.View:
+			lane.Skiplist = view
+		case *btree.View:
+			lane.Btree = view
+		case *rbtree.View:
+			lane.Rbtree = view
+		case *descent.View:
+			lane.Descent = view
+		case *dict.View:
+			lane.Dict = view
+		case *algebra.View:
+			lane.Algebra = view
+		case *geo.MapView:
+			lane.Map = view
+		case *value.View:
+			lane.Value = view
+		case *storage.ChainView:
+			lane.Chain = view
+		case *skiplist.DrawsView:
+			lane.Draws = view
+		case *story.TieView:
+			lane.Tie = view
+		case *structure.MemoryView:
+			lane.Memory = view
+		case *skiplist.HistogramView:
+			lane.Histogram = view
+		default:
+			panic("visualize: a view has no field in Lane")
+		}
+	}
+	return lane
 }

@@ -118,6 +118,6 @@ func (r *race) firstSpeaks() {
 func (r *race) secondSpeaks() {
 	own, step := r.first.steps[0], *r.second.shown
 	r.moment = max(min(r.moment+1, own.Moment-1), r.moment)
-	step.Key, step.Command, step.Within, step.Moment, step.Questions = own.Key, own.Command, own.Within, r.moment, nil
+	step.Key, step.Command, step.Moment, step.Questions = own.Key, own.Command, r.moment, nil
 	r.pairs = append(r.pairs, Pair{Steps: [2]*story.Step{r.first.shown, &step}, Lead: 1})
 }

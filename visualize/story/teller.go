@@ -27,7 +27,6 @@ type Step struct {
 	Views     []any // pointers to the views that make up the picture
 	Key       string
 	Command   string
-	Within    string
 	Script    *Script
 	Operation int // the same for all steps of one operation
 	Moment    int
@@ -123,9 +122,6 @@ func (t *Teller) Say(line string, phrase Phrase, values ...string) *Step {
 			Variables: t.Variables, Ledger: t.Ledger, Counters: t.Counters,
 		},
 		Key: t.key, Command: t.Command(), Operation: t.operation, Moment: t.moment, Script: t.script(),
-	}
-	if depth := len(t.commands); depth > 1 {
-		step.Within = t.commands[depth-2].name
 	}
 	t.draw(step)
 	t.steps, t.moment = append(t.steps, step), t.moment+2
