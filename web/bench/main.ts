@@ -1,6 +1,7 @@
 // Prints the tables of docs/performance.md.
 import { parseArgs } from "node:util";
 import { costs } from "./costs.ts";
+import { firstFrames } from "./drawing.ts";
 import { everyInterface, growth, inTheElement, largeCommands } from "./interfaces.ts";
 import { races } from "./races.ts";
 import { startRig } from "./rig.ts";
@@ -25,7 +26,7 @@ const { values: flags } = parseArgs({
     help: { type: "boolean" },
   },
 });
-const usual = [races, largeCommands, costs];
+const usual = [races, largeCommands, costs, firstFrames];
 const wide = [everyInterface, inTheElement, growth];
 const offered = flags.only || flags.list ? [...usual, ...wide] : flags.wide ? wide : usual;
 const tables = offered

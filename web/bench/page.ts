@@ -7,7 +7,7 @@ import { memberAt, scoreAt } from "./inputs.ts";
 import { limiter, requests } from "./limiter.ts";
 import { answers, type Contender, load, type Plan, round, type Six, type Times } from "./plan.ts";
 import { prepareOnFilled, prepareWorkload, type Way } from "./ways.ts";
-import { enter, framesPerSecond, journeys, mount, stopwatch } from "./widget.ts";
+import { firstFrame, framesPerSecond, journeys, mount, stopwatch, type } from "./widget.ts";
 
 export type Name = keyof typeof contenders;
 
@@ -65,13 +65,11 @@ export const bench = {
     return longest;
   },
 
-  async enter(members: number, count: number): Promise<number[]> {
-    const widget = await mount(`CONFIG SET zset-max-listpack-entries 0\n:fill k ${members}`);
-    const times = [];
-    for (let i = 0; i < count; i++)
-      times.push(await enter(widget, i % 2 ? "ZRANK k ana" : `ZADD k ${members * 5} new${i}`));
-    return times;
+  async mount(...args: Parameters<typeof mount>): Promise<void> {
+    await mount(...args);
   },
+  type,
+  firstFrame,
 
   framesPerSecond: async (line: string): Promise<number> => framesPerSecond(await mount(":fill k 1000000"), line),
 

@@ -9,30 +9,57 @@ export async function stopwatch(work: () => unknown): Promise<number> {
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
-export async function mount(setUp: string): Promise<Playground> {
+/** Comes after every microtask that is now under way, and so after all of Lit's updates. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port1.postMessage(null);
+  return new Promise((resolve) => (port2.onmessage = resolve));
+}
+
+type Attributes = Partial<Pick<Playground, "picture" | "practice">>;
+
+export async function mount(setUp: string, attributes: Attributes = {}): Promise<Playground> {
   await import(`${location.origin}/zset-playground.js`);
-  const widget = document.createElement("zset-playground") as Playground;
+  const widget = Object.assign(document.createElement("zset-playground") as Playground, attributes);
   document.body.replaceChildren(widget);
   await widget.run(setUp);
   await nextFrame();
   return widget;
 }
 
-/** The milliseconds from Enter until the command's first frame has been put in the document and laid out. */
-export async function enter(widget: Playground, line: string): Promise<number> {
+/** Milliseconds from the key's own time stamp. */
+export interface FirstFrame {
+  /** The frame, its caption and the console's reply are in the document, styled and laid out. */
+  ready: number;
+  /** The page has also painted them, in the display frame that it had to wait for. */
+  painted: number;
+}
+
+let awaited: Promise<FirstFrame>;
+
+/** Leaves a line in the field of a widget that has come to rest, and times the Enter that follows. */
+export async function type(line: string): Promise<void> {
+  const widget = document.querySelector("zset-playground") as Playground;
   const field = widget.shadowRoot?.querySelector('[part="input"]') as HTMLInputElement;
-  widget.pause();
+  await widget.seek(-1);
+  field.focus();
   field.value = line;
   field.dispatchEvent(new InputEvent("input", { bubbles: true }));
-  await nextFrame();
-  await nextFrame();
-  return stopwatch(async () => {
-    const drawn = new Promise((resolve) => widget.addEventListener("zset-step", resolve, { once: true }));
-    field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
-    await drawn;
-    widget.getBoundingClientRect();
+  // A varied pause, so that the key falls anywhere between two display frames.
+  await new Promise((resolve) => setTimeout(resolve, 80 + Math.random() * 17));
+  const next = (target: Element, type: string): Promise<Event> =>
+    new Promise((resolve) => target.addEventListener(type, resolve, { once: true, capture: true }));
+  awaited = next(widget, "keydown").then(async ({ timeStamp }) => {
+    await next(widget, "zset-step");
+    const frame = nextFrame();
+    const painted = frame.then(nextTask).then(() => performance.now() - timeStamp);
+    await Promise.race([nextTask(), frame]);
+    widget.shadowRoot?.querySelector(".picture")?.getBoundingClientRect();
+    return { ready: performance.now() - timeStamp, painted: await painted };
   });
 }
+
+export const firstFrame = (): Promise<FirstFrame> => awaited;
 
 export async function framesPerSecond(widget: Playground, line: string): Promise<number> {
   await widget.run(line);
