@@ -6,6 +6,7 @@ import { type BuildOptions, build, type Plugin } from "esbuild";
 import { syntaxTargets } from "./browsers.ts";
 import { builtLua, builtWasm, root } from "./paths.ts";
 import { privateLit } from "./private-lit.ts";
+import { smallMessages } from "./small-messages.ts";
 import { smallStyles } from "./small-styles.ts";
 
 export interface BundleOptions extends BuildOptions {
@@ -78,7 +79,7 @@ export async function bundle(entry: string, options: BundleOptions = {}): Promis
     alias: { gifenc: "gifenc/src/index.js" },
     // A classic script is read in its page's encoding, a module always as UTF-8.
     charset: overrides.format === "iife" ? "ascii" : "utf8",
-    plugins: [virtualModules(wasm, lua), privateLit, smallStyles, ...plugins],
+    plugins: [virtualModules(wasm, lua), privateLit, smallMessages, smallStyles, ...plugins],
     ...overrides,
     write: false,
     metafile: true,

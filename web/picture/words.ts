@@ -1,10 +1,10 @@
-import { catalogue, type Locale, type Part, perLocale } from "../messages/catalogue.ts";
+import { catalogue, type Locale, type Part } from "../messages/catalogue.ts";
 import { narration as narrated, stage, sums } from "../messages/languages.ts";
 import type { Phrase, Sentence, Status } from "../wire.gen.ts";
 
 export const stageWords = catalogue(stage);
 export const sumNames = catalogue(sums);
-const narration = catalogue(perLocale((locale) => narrated[locale]()));
+const narration = catalogue(narrated);
 
 export type Words = (typeof stageWords)[Locale];
 

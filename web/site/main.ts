@@ -1,6 +1,8 @@
 import "./embedding/own-page.ts";
 import "../element/index.ts";
 import type { Playground } from "../element/playground.ts";
+import { Stage } from "../stage/index.ts";
+import { Saver } from "../stage/saver.ts";
 import { addEmbedding } from "./embedding/index.ts";
 import { focusUnlessTouch } from "./focus.ts";
 import { offerLessons } from "./lessons.ts";
@@ -19,6 +21,7 @@ const bar = Object.assign(new TopBar(), { playground, workspaces });
 const nextSteps = Object.assign(new NextSteps(), { playground });
 const welcome = Object.assign(new Welcome(), { playground });
 
+Stage.Saver = Saver;
 applyPreferences(playground);
 playground.adopt(...siteStyles);
 playground.header = bar;

@@ -18,7 +18,7 @@ export class Pseudocode extends LightElement {
     const { lane } = this;
     if (!lane?.listing)
       return html`<div class="title">${words("pseudocode")}</div><p class="muted">${words("noProgram")}</p>`;
-    const { title, lines, note } = listings[this.locale]()[lane.listing];
+    const { title, lines, note } = listings[this.locale][lane.listing];
     const { cost, source, versions } = listingFacts[lane.listing];
     const items = Object.entries(lines).map(([step, line]) => {
       const indent = Math.min(5, Math.round(line.search(/\S|$/) / 4));

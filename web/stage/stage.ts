@@ -19,7 +19,7 @@ import { Panel } from "./panel.ts";
 import { pictureSwitch } from "./picture-switch.ts";
 import { placePanel } from "./place.ts";
 import { releaseScreen, takeScreen } from "./presenting.ts";
-import { Saver } from "./saver.ts";
+import type { Saver } from "./saver.ts";
 import { statusLine } from "./status.ts";
 import { asHistogram, withoutDict } from "./variants.ts";
 
@@ -36,6 +36,9 @@ interface Resting {
 
 /** A session on stage: its keys, one command or key in the player, and the controls around them. */
 export class Stage extends LightElement {
+  /** Gives stages their Save menu. The site brings it, so that a widget's script does without it. */
+  static Saver: typeof Saver | undefined;
+
   @property({ attribute: false }) session: StageSource | undefined;
   @property({ type: Boolean }) compact = false;
   /** The console entry on stage. */
@@ -49,7 +52,7 @@ export class Stage extends LightElement {
 
   private readonly player = document.createElement("zset-player") as Player;
   private readonly panel = new Panel(this);
-  private readonly saver = new Saver(this, this.player);
+  private readonly saver = Stage.Saver && new Stage.Saver(this, this.player);
   private requests = 0;
   /** The step from which a key was opened, for a presentation to go on from. */
   private left: Shown | undefined;
@@ -184,7 +187,7 @@ export class Stage extends LightElement {
     const command = staged?.command.slice(0, longestTitle);
     const keyList = (): TemplateResult => html`<zset-key-list .session=${this.session}></zset-key-list>`;
     const saveMenu = (): TemplateResult =>
-      this.saver.menu({ command, reply: staged?.output }, () => this.panel.close());
+      this.saver?.menu({ command, reply: staged?.output }, () => this.panel.close()) ?? html``;
     const showAll = (): unknown =>
       this.restore({ ...this.shown, simple: false }, this.playing).then(() => this.focusPicture(), unlessEngineFails);
     const details = html`<button type="button" class="button quiet details" @click=${showAll}>${words("details")}</button>`;
@@ -194,7 +197,7 @@ export class Stage extends LightElement {
     );
     const tools = html`
       ${this.menu("settings", words("settings"), () => this.settingsPanel())}
-      ${frame && !byHand && !this.compact ? this.menu("save", words("save"), saveMenu) : nothing}
+      ${frame && !byHand && this.saver ? this.menu("save", words("save"), saveMenu) : nothing}
       ${present}`;
     const goBack = (): unknown => this.stepBeyond(1).then(() => this.focusPicture(), unlessEngineFails);
     const wayBack =
@@ -219,7 +222,7 @@ export class Stage extends LightElement {
       </div>
       ${this.player}
       ${!frame && keys?.total === 0 ? invitation : nothing}
-      ${this.saver.notice()}
+      ${this.saver?.notice()}
       ${this.panel.render()}`;
   }
 

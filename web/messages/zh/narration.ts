@@ -16,9 +16,7 @@ import structure from "./pictures/structure.json" with { type: "json" };
 import tree from "./pictures/tree.json" with { type: "json" };
 import value from "./pictures/value.json" with { type: "json" };
 
-// Functions, so that a script that draws nothing leaves these words out.
-
-export const narration = (): Record<Phrase, string> => ({
+export const narration: Record<Phrase, string> = {
   ...algebra.sentences,
   ...btree.sentences,
   ...btree.practice,
@@ -42,9 +40,9 @@ export const narration = (): Record<Phrase, string> => ({
   ...tree.sentences,
   ...tree.practice,
   ...value.sentences,
-});
+};
 
-export const listings = (): Record<Listing, ListingWords> => ({
+export const listings: Record<Listing, ListingWords> = {
   ...algebra.listings,
   ...btree.listings,
   ...dict.listings,
@@ -58,4 +56,4 @@ export const listings = (): Record<Listing, ListingWords> => ({
   ...structure.listings,
   ...tree.listings,
   ...value.listings,
-});
+};
