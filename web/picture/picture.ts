@@ -46,10 +46,8 @@ export class Picture {
     this.notes = drawing.notes;
     this.placeStops();
     this.follow(drawing, milliseconds > 0);
-    // The class outlasts the move, since changing it restyles every shape.
-    this.element.classList.toggle("eased", milliseconds > 0);
     if (milliseconds <= 0) {
-      this.paint(drawing.shapes);
+      this.paint(drawing.shapes, false);
       return;
     }
     const shapesAt = tween(this.shown, drawing.shapes);
@@ -89,9 +87,9 @@ export class Picture {
     this.stops.place(others, (element) => this.removeSpot(element));
   }
 
-  private paint(shapes: Shape[]): void {
+  private paint(shapes: Shape[], eased = true): void {
     this.shown = shapes;
-    this.painter.paint(shapes);
+    this.painter.paint(shapes, eased);
   }
 
   /** Keeps the action in view when the picture is larger than its window. */

@@ -11,8 +11,15 @@ export function sentenceLength(frame: Frame, locale: Locale): number {
   return sum(sentence(leadOf(frame).say, locale).map(({ text }) => tokenWidth({ text, kind: "term" })));
 }
 
-/** The frames whose captions are likely to be the tallest and widest. */
-export function wordiest(frames: Frame[], locale: Locale, ledgerRoom: number): Frame[] {
+/** The sentences and the ledgers of a storyboard that are likely to be the tallest and widest. */
+export interface Reserve {
+  sentences: Frame[];
+  ledgers: Frame[];
+}
+
+export const noReserve: Reserve = { sentences: [], ledgers: [] };
+
+export function wordiest(frames: Frame[], locale: Locale, ledgerRoom: number): Reserve {
   const ledgerLength = (frame: Frame): number =>
     sum(leadOf(frame).ledger.flatMap((row) => ledgerRow(row, ledgerRoom, locale).map(tokenWidth)));
   const top = (measure: (frame: Frame) => number): Frame[] =>
@@ -21,8 +28,10 @@ export function wordiest(frames: Frame[], locale: Locale, ledgerRoom: number): F
       .sort((a, b) => b.size - a.size)
       .slice(0, 3)
       .map(({ frame }) => frame);
-  const rows = top((frame) => leadOf(frame).ledger.length);
-  return [...new Set([...top((frame) => sentenceLength(frame, locale)), ...top(ledgerLength), ...rows])];
+  return {
+    sentences: top((frame) => sentenceLength(frame, locale)),
+    ledgers: [...new Set([...top(ledgerLength), ...top((frame) => leadOf(frame).ledger.length)])],
+  };
 }
 
 export function runs(parts: Part[]): unknown[] {
@@ -51,21 +60,22 @@ function rows(frame: Frame, room: number, locale: Locale): TemplateResult[] {
 export interface Caption {
   frame: Frame | undefined;
   /** Laid invisibly under the caption, so that it keeps one size through a storyboard. */
-  reserve: Frame[];
+  reserve: Reserve;
   ledgerRoom: number;
   locale: Locale;
 }
 
 export function caption({ frame, reserve, ledgerRoom, locale }: Caption): TemplateResult {
-  const ghosts = reserve.map(
-    (ghost) => html`
-      <p class="narration ghost" aria-hidden="true">${runs(sentence(leadOf(ghost).say, locale))}</p>
-      <div class="ledger mono ghost" aria-hidden="true">${rows(ghost, ledgerRoom, locale)}</div>`,
+  const sentences = reserve.sentences.map(
+    (ghost) => html`<p class="narration ghost" aria-hidden="true">${runs(sentence(leadOf(ghost).say, locale))}</p>`,
+  );
+  const ledgers = reserve.ledgers.map(
+    (ghost) => html`<div class="ledger mono ghost" aria-hidden="true">${rows(ghost, ledgerRoom, locale)}</div>`,
   );
   const said = frame && runs(sentence(leadOf(frame).say, locale));
   return html`<div class="caption">
     <p class="narration" part="narration" aria-live="polite" aria-atomic="true">${said}</p>
     <div class="ledger mono" part="ledger">${frame && rows(frame, ledgerRoom, locale)}</div>
-    ${ghosts}
+    ${sentences}${ledgers}
   </div>`;
 }

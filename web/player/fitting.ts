@@ -23,6 +23,8 @@ export interface Draft {
   source: StoryboardSource;
   frames: Frame[];
   fit: Fit;
+  /** Set if its Fit is the one that the storyboard before had, at this scale. */
+  guessedAt?: number;
   /** The same with the other number of lanes, once a stage has called for that. */
   other?: Draft;
 }
@@ -30,11 +32,9 @@ export interface Draft {
 /** No node is drawn as narrow as this. */
 const sliver = 24;
 
-/** A set this large fills the stage at any scale, so one command on it needs about the same Fit as the next. */
+/** A key this large fills the stage at any scale, so one command on it needs about the same Fit as the next. */
 function isLarge(frames: Frame[], room: Size): boolean {
-  return lanesIn(frames).every(
-    ({ skiplist, descent, status }) => (skiplist ?? descent) && status.length > room.width / sliver,
-  );
+  return frames.length > 0 && lanesIn(frames).every(({ status }) => status.length > room.width / sliver);
 }
 
 /** Tries the Fit of the storyboard before where that is likely to be right, since large storyboards are the slow ones. */
@@ -44,10 +44,12 @@ export async function preview(
   picture: PictureChoice,
   before?: Fitted,
 ): Promise<Draft> {
-  const guess = before?.fit.picture === picture && isLarge(before.frames, room) ? before.fit : undefined;
-  const fit = guess ?? openingFit(room, picture);
+  const opening = openingFit(room, picture);
+  const guide = before?.fit.picture === picture && isLarge(before.frames, room) ? before : undefined;
+  const fit = guide ? { ...guide.fit, lanes: opening.lanes } : opening;
   const frames = (await source(fit))?.frames ?? [];
-  return guess && !isLarge(frames, room) ? preview(source, room, picture) : { source, frames, fit };
+  if (guide && !isLarge(frames, room)) return preview(source, room, picture);
+  return { source, frames, fit, guessedAt: guide?.plan.scale };
 }
 
 async function withLanes(draft: Draft, lanes: number): Promise<Draft> {
@@ -71,10 +73,15 @@ function isClose(a: Fit, b: Fit): boolean {
 
 /** Keeps what was asked where that is only a little too cautious, so that a large set's commands settle on one Fit. */
 function steadied(wanted: Fit, asked: Fit): Fit {
-  const keep = (name: "node" | "buckets", least: number, most: number): number =>
+  const keep = (name: "node" | "fold" | "buckets", least: number, most: number): number =>
     asked[name] >= least && asked[name] <= most ? asked[name] : wanted[name];
-  const { node, buckets } = wanted;
-  return { ...wanted, node: keep("node", node, node + 8), buckets: keep("buckets", buckets - 1, buckets) };
+  const { node, fold, buckets } = wanted;
+  return {
+    ...wanted,
+    node: keep("node", node, node + 8),
+    fold: keep("fold", fold, fold + 8),
+    buckets: keep("buckets", buckets - 1, buckets),
+  };
 }
 
 const nearlyWhole = 4;
@@ -88,14 +95,21 @@ function showsAll({ frames, fit: asked }: Draft, plan: Plan, fit: Fit): boolean 
   );
 }
 
+const noticeablyLarger = 1.25;
+
 /** Lays a storyboard out with as many lanes as there is room for. */
 export async function fitToRoom(draft: Draft, room: Size, ruler: Ruler, words: Words): Promise<Fitted> {
   const planOf: Planner = (frames, scale) => new Plan(frames, room, ruler, words, scale);
   const stacked = await withLanes(draft, openingFit(room, draft.fit.picture).lanes);
-  const plan = planOf(stacked.frames);
-  if (!plan.overfull) return fold(stacked, plan, room, planOf);
-  const alone = await withLanes(draft, 1);
-  return fold(alone, planOf(alone.frames), room, planOf);
+  const stackedPlan = planOf(stacked.frames);
+  const chosen = stackedPlan.overfull ? await withLanes(draft, 1) : stacked;
+  const plan = chosen === stacked ? stackedPlan : planOf(chosen.frames);
+  const { guessedAt = Infinity } = draft;
+  if (plan.scale <= guessedAt) return fold(chosen, plan, room, planOf);
+  // A guess that leaves something out could be drawn larger, and would then confirm itself.
+  if (plan.scale < guessedAt * noticeablyLarger) return fold(chosen, planOf(chosen.frames, guessedAt), room, planOf);
+  const fresh = await preview(draft.source, room, draft.fit.picture).catch(unlessEngineFails);
+  return fresh?.frames.length ? fitToRoom(fresh, room, ruler, words) : fold(chosen, plan, room, planOf);
 }
 
 type Planner = (frames: Frame[], scale?: number) => Plan;

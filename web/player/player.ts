@@ -10,7 +10,7 @@ import { stageWords } from "../picture/words.ts";
 import { LightElement } from "../theme/light-element.ts";
 import type { Frame, Move, PictureChoice, Storyboard } from "../wire.gen.ts";
 import { answerBar, type Practising, verdict } from "./answers.ts";
-import { caption, wordiest } from "./caption.ts";
+import { caption, noReserve, wordiest } from "./caption.ts";
 import { type Draft, type Fitted, fitToRoom, preview, type StoryboardSource } from "./fitting.ts";
 import { paceOf } from "./pace.ts";
 import { Attempt, type Score } from "./practice.ts";
@@ -59,7 +59,7 @@ export class Player extends LightElement {
   @state() step = 0;
   @state() playing = false;
   @state() speed = 1;
-  @state() private reserve: Frame[] = [];
+  @state() private reserve = noReserve;
   @state() private ledgerRoom = 40;
 
   /** Where the user is. It outlasts a layout that has no step for it, so that the next may find it again. */
@@ -139,7 +139,7 @@ export class Player extends LightElement {
     const source: StoryboardSource = async (fit) =>
       typeof storyboard === "function" ? storyboard({ ...fit, practice }) : storyboard;
     const load = ++this.loads;
-    const draft = await preview(source, this.room(), this.picture, this.fitted);
+    const draft = await preview(source, this.laidOut ?? this.room(), this.picture, this.fitted);
     if (draft.frames.length === 0) return false;
     if (load !== this.loads) return true;
     this.draft = draft;
@@ -154,7 +154,13 @@ export class Player extends LightElement {
     this.loads++;
     this.layouts++;
     this.pause();
-    [this.draft, this.fitted, this.pendingStart, this.step, this.reserve] = [undefined, undefined, undefined, 0, []];
+    [this.draft, this.fitted, this.pendingStart, this.step, this.reserve] = [
+      undefined,
+      undefined,
+      undefined,
+      0,
+      noReserve,
+    ];
     this.attempt = undefined;
     this.canvas.draw(
       { shapes: [], spots: [], notes: [], marks: new Map(), focus: undefined },
@@ -252,6 +258,15 @@ export class Player extends LightElement {
     return viewport?.clientWidth ? { width: viewport.clientWidth, height: viewport.clientHeight } : hiddenSize;
   }
 
+  /** The room that there will be once the caption of the storyboard before has gone. */
+  private comingRoom(): Size {
+    const classes = this.querySelector(".caption")?.classList;
+    classes?.add("measured");
+    const room = this.room();
+    classes?.remove("measured");
+    return room;
+  }
+
   private viewChanged(): void {
     this.followSize();
     this.schedule(0.5);
@@ -295,10 +310,11 @@ export class Player extends LightElement {
     if (!draft) return;
     if (this.isConnected) await this.updateComplete;
     this.ledgerRoom = this.measureLedger();
+    const ruler = new Ruler(familiesOf(this));
     this.reserveCaption(draft);
     if (this.isConnected) await this.updateComplete;
-    const room = this.room();
-    const fitted = await fitToRoom(draft, room, new Ruler(familiesOf(this)), stageWords[locale]);
+    const room = this.pendingStart ? this.comingRoom() : this.room();
+    const fitted = await fitToRoom(draft, room, ruler, stageWords[locale]);
     if (layout !== this.layouts) return;
     if (draft.other) this.reserveCaption(draft);
 

@@ -16,7 +16,7 @@ export const playerStyles = css`
     .picture { display: block; font-family: var(--zset-font); text-rendering: geometricPrecision; user-select: none; }
     .picture text { white-space: pre; letter-spacing: 0; word-spacing: 0; font-variant-ligatures: none; }
     .picture path { pointer-events: none; }
-    .picture.eased :is(path, text) { transition: fill 0.25s, stroke 0.25s; }
+    .picture .eased { transition: fill 0.25s, stroke 0.25s; }
     .spot { fill: var(--zset-accent); fill-opacity: 0; cursor: pointer; outline: none; }
     .spot:hover { fill-opacity: 0.08; }
     .stop { fill: none; outline: none; pointer-events: none; }
@@ -33,6 +33,7 @@ export const playerStyles = css`
       font-size: var(--caption-size, clamp(15px, 1.2cqw, 28px)); line-height: 1.35;
     }
     .ghost { visibility: hidden; }
+    .measured > :not(.ghost) { contain: size; }
     .narration { grid-area: say; margin: 0; overflow-wrap: anywhere; }
     .narration b { font-weight: 650; }
     .narration .whole { white-space: nowrap; }

@@ -50,9 +50,14 @@ export class Remote {
 
   /** Does work once all that was asked for earlier is done. */
   inTurn<Result>(work: (process: Process) => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(() => this.atOnce(work));
+    const result = this.afterTurns(work);
     this.queue = result.catch(() => {});
     return result;
+  }
+
+  /** Likewise for work that changes nothing, so that several questions can travel together. */
+  afterTurns<Result>(work: (process: Process) => Promise<Result>): Promise<Result> {
+    return this.queue.then(() => this.atOnce(work));
   }
 
   /** Does work that changes nothing, even between a job's turns. A Worker found dead costs it only time. */
@@ -150,8 +155,11 @@ export class Remote {
     process.onDeath.add(this.lose);
     this.attached = new Set();
     const clock = this.frozenAt === undefined ? [] : [this.frozenAt];
-    await Promise.all([this.ask(process, "open", [this.seed, 1, ...clock]), this.attach(process)]);
-    await this.rebuild(process);
+    await Promise.all([
+      this.ask(process, "open", [this.seed, 1, ...clock]),
+      this.attach(process),
+      this.rebuild(process),
+    ]);
     return process;
   }
 

@@ -99,7 +99,7 @@ export function createSession(workspace: Workspace): Session {
   /** Asks about the workspace as it is after the work that came before. */
   async function view<Value>(name: RequestName, ...args: Argument[]): Promise<Value> {
     await queue.idle();
-    return remote.inTurn((process) => remote.ask<Value>(process, name, args));
+    return remote.afterTurns((process) => remote.ask<Value>(process, name, args));
   }
 
   function glance<Value>(name: RequestName, ...args: Argument[]): Promise<Value> {

@@ -23,6 +23,7 @@ export function canvasContext(width: number, height: number): CanvasRenderingCon
 }
 
 let measuring: CanvasRenderingContext2D | undefined;
+let measuringFont = "";
 
 /** Measures on a canvas, which neither a scaled slide nor a hidden one can mislead. */
 export class Ruler {
@@ -36,7 +37,9 @@ export class Ruler {
     let width = known.get(text);
     if (width === undefined) {
       measuring ??= canvasContext(1, 1);
-      measuring.font = cssFont({ ...font, size: 16 }, this.families);
+      const wanted = cssFont({ ...font, size: 16 }, this.families);
+      // Setting it costs more than measuring.
+      if (wanted !== measuringFont) measuring.font = measuringFont = wanted;
       width = measuring.measureText(text).width / 16;
       known.set(text, width);
     }

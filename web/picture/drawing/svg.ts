@@ -49,7 +49,8 @@ export class SvgPainter {
     parent.append(...this.groups.values());
   }
 
-  paint(shapes: Shape[]): void {
+  /** With `eased`, the shapes that change fade to their new colours. */
+  paint(shapes: Shape[], eased: boolean): void {
     const stale = this.painted;
     this.painted = new Map();
     for (const shape of shapes) {
@@ -58,7 +59,7 @@ export class SvgPainter {
       const reusable = known?.shape.kind === shape.kind && known.shape.layer === shape.layer;
       const elements = reusable ? known.elements : this.create(shape);
       if (reusable) stale.delete(shape.key);
-      if (!reusable || !looksAlike(known.shape, shape)) update(elements, shape);
+      if (!reusable || !looksAlike(known.shape, shape)) update(elements, shape, eased ? " eased" : "");
       this.painted.set(shape.key, { shape, elements });
     }
     for (const { elements } of stale.values()) for (const element of elements) element.remove();
@@ -80,13 +81,13 @@ function looksAlike(a: Shape, b: Shape): boolean {
   return a === b || (covers(a, b) && covers(b, a));
 }
 
-function update(elements: SVGElement[], shape: Shape): void {
+function update(elements: SVGElement[], shape: Shape, easing: string): void {
   const opacity = shape.opacity < 1 ? round(shape.opacity) : undefined;
   const parts = shape.kind === "label" ? [] : outlines(shape);
   elements.forEach((element, index) => {
     const part = parts[index];
     if (shape.kind === "label") {
-      const names = `fill-${shape.fill}${shape.mono ? " mono" : ""}`;
+      const names = `fill-${shape.fill}${shape.mono ? " mono" : ""}${easing}`;
       setAttributes(element, {
         ...labelGeometry(shape),
         class: names,
@@ -97,7 +98,7 @@ function update(elements: SVGElement[], shape: Shape): void {
     } else if (part) {
       setAttributes(element, {
         d: part.path,
-        class: `fill-${part.fill ?? "none"} stroke-${part.stroke ?? "none"}`,
+        class: `fill-${part.fill ?? "none"} stroke-${part.stroke ?? "none"}${easing}`,
         "stroke-width": round(part.weight),
         "stroke-dasharray": part.dashes.join(" ") || undefined,
         "fill-opacity": opacity,

@@ -4,6 +4,7 @@ import { type Point, type Rect, type Shape, scaled } from "../drawing/shapes.ts"
 import { lanesIn } from "../lanes.ts";
 import { clamp, most } from "../numbers.ts";
 import { views } from "../views/index.ts";
+import { rowsWithin } from "../views/members/index.ts";
 import type { Words } from "../words.ts";
 import type { Arrangement } from "./arrangement.ts";
 import { type Mark, type Note, Sketch, type Spot, Typesetter } from "./sketch.ts";
@@ -23,7 +24,9 @@ export interface Drawing {
   focus: Point | undefined;
 }
 
-/** The Fit to ask with before the labels are known: a little more than can fit. */
+const verticalMargin = 6;
+
+/** The Fit to ask with before the labels are known: as much as can fit, or a little more. */
 export function openingFit({ width, height }: Size, picture: PictureChoice = "structure"): Fit {
   const rows = Math.ceil(height / 28);
   return {
@@ -33,7 +36,7 @@ export function openingFit({ width, height }: Size, picture: PictureChoice = "st
     buckets: 16,
     bytes: Math.round((width * height) / 1500),
     rows,
-    members: Math.ceil(height / 21),
+    members: rowsWithin(height - 2 * verticalMargin),
     // Unless it is asked for, a second picture is not worth a phone's height.
     tiers: Math.ceil(height / 54),
     depth: Math.ceil(height / 29),
@@ -137,7 +140,7 @@ export class Plan {
   }
 
   private space(scale: number): Rect {
-    const [x, y] = [this.room.width < 560 ? 7 : 16, 6];
+    const [x, y] = [this.room.width < 560 ? 7 : 16, verticalMargin];
     return { x, y, w: this.room.width / scale - 2 * x, h: this.room.height / scale - 2 * y };
   }
 
@@ -160,16 +163,15 @@ export class Plan {
     const suits = (scale: number, mayFold: boolean): boolean =>
       arrangementsIn(this.arrange(scale)).every(({ cramped, crowded }) => !cramped && (mayFold || !crowded)) &&
       [...this.arrange(scale).values()].every(({ overfull, squeezed }) => !overfull && (mayFold || !squeezed));
-    const steps = (from: number, to: number): number[] =>
-      Array.from({ length: Math.max(0, Math.floor((from - to) * 10) + 1) }, (_, step) => from - step / 10);
+    // Each try measures every frame, and what does not suit the smallest scale suits none.
+    const largestOf = (from: number, to: number, mayFold: boolean): number | undefined => {
+      const count = from >= to && suits(to, mayFold) ? Math.floor((from - to) * 10) + 1 : 0;
+      return Array.from({ length: count }, (_, step) => from - step / 10).find((scale) => suits(scale, mayFold));
+    };
     const least = Math.max(1, usual * 0.85);
     // On a stage as tall as a projector's, a few more columns are not worth small labels and an empty half.
     const large = clamp(Math.min(this.room.width / 860, this.room.height / 380), usual, 3);
     const folds = large > usual && arrangementsIn(this.arrange(usual)).some((arrangement) => arrangement.folded);
-    return (
-      steps(largest, folds ? large : least).find((scale) => suits(scale, false)) ??
-      steps(large, least).find((scale) => suits(scale, true)) ??
-      least
-    );
+    return largestOf(largest, folds ? large : least, false) ?? largestOf(large, least, true) ?? least;
   }
 }

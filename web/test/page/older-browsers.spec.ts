@@ -9,7 +9,7 @@ import { open } from "./driver.ts";
 const boxes = (host) =>
   [...host.shadowRoot.querySelectorAll(":not(svg *)")].map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
-    return `${element.localName}.${element.getAttribute("class")} ${[x, y, width, height].map(Math.round)}`;
+    return `${element.localName}.${element.getAttribute("class")?.replace(" eased", "")} ${[x, y, width, height].map(Math.round)}`;
   });
 
 const widget = '<zset-playground style="height: 500px"><pre>ZADD k 1 a 2 b\nZRANK k b</pre></zset-playground>';

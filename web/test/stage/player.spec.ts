@@ -2,11 +2,12 @@ import { axeViolations, expect, hostPage, test } from "../support/index.ts";
 import { board } from "./cases.ts";
 import { openStage } from "./driver.ts";
 
-/** Every shape on stage, in no particular order. */
+/** Every shape on stage, in no particular order, however it came to be there. */
 const drawn = (driver) =>
   driver.picture.evaluate((picture) =>
     [...picture.querySelectorAll(".art :is(path, text)")]
       .map((shape) => [...shape.attributes].map(({ name, value }) => `${name}=${value}`).sort() + shape.textContent)
+      .map((shape) => shape.replace(" eased", ""))
       .sort(),
   );
 

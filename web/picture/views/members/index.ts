@@ -20,6 +20,10 @@ function wholeRows(views: MembersView[]): number {
   return most(views, ({ rows }) => Math.max(1, sum(rows.map((row) => row.folded || 1))));
 }
 
+export function rowsWithin(height: number): number {
+  return clamp(Math.floor((height - chrome) / leastPitch + 0.001), leastRows, mostRows);
+}
+
 function draw(sketch: Sketch, view: MembersView, table: Table): void {
   const { axis, band, rows } = view;
   drawHeadings(sketch, view, table);
@@ -42,7 +46,7 @@ function arrange(lanes: Lane[], space: Rect, type: Typesetter): Arrangement {
   const views = present(lanes, "members");
   const whole = wholeRows(views);
   const rows = most(views, (view) => Math.max(1, view.rows.length));
-  const capacity = clamp(Math.floor((space.h - chrome) / leastPitch + 0.001), leastRows, mostRows);
+  const capacity = rowsWithin(space.h);
   const pitch = clamp((space.h - chrome) / rows, leastPitch, greatestPitch);
   const height = chrome + rows * pitch;
   const top = space.y + Math.max(0, space.h - height) / 2 + headHeight;
