@@ -1,8 +1,8 @@
 import "./embedding/own-page.ts";
 import "../element/index.ts";
 import type { Playground } from "../element/playground.ts";
-import { Stage } from "../stage/index.ts";
 import { Saver } from "../stage/saver.ts";
+import { Stage } from "../stage/stage.ts";
 import { addEmbedding } from "./embedding/index.ts";
 import { focusUnlessTouch } from "./focus.ts";
 import { offerLessons } from "./lessons.ts";
