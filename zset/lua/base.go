@@ -114,7 +114,7 @@ func loadPieces(c call) int {
 
 func next(c call) int {
 	table, key := c.table(1), c.arg(2)
-	// gopher-lua would skip a field if table.remove has shortened the array to below this key.
+	// gopher-lua would skip a field if trim has shortened the array to below this key.
 	if index, _ := key.(glua.LNumber); 1 <= index && index < glua.LNumber(glua.MaxArrayIndex) && index == glua.LNumber(int(index)) &&
 		table.RawGet(key) == glua.LNil && int(index) > table.Len() {
 		if key = glua.LNumber(table.Len()); table.Len() == 0 {
@@ -155,7 +155,7 @@ func (c call) protect(count int) (results int, thrown glua.LValue) {
 		return 0, glua.LString("C stack overflow")
 	}
 	if c.depth == len(c.protected) {
-		c.protected = append(c.protected, c.newThread(sideCallDepth))
+		c.protected = append(c.protected, c.newThread())
 	}
 	thread, running := c.protected[c.depth], c.L.G.CurrentThread
 	for n := 1; n <= count; n++ {

@@ -35,8 +35,23 @@ func (c call) give(results ...glua.LValue) int {
 }
 
 func (c call) giveText(text string) int { return c.give(glua.LString(text)) }
-func (c call) giveNumber(f float64) int { return c.give(glua.LNumber(f)) }
-func (c call) giveInt(n int) int        { return c.give(glua.LNumber(n)) }
+func (c call) giveNumber(f float64) int { return c.give(box(f)) }
+func (c call) giveInt(n int) int        { return c.giveNumber(float64(n)) }
+
+// box makes a value of a number. Small whole ones, such as most counts, indexes and remainders, take no memory.
+func box(f float64) glua.LValue {
+	if 0 <= f && f < float64(len(smallNumbers)) && math.Float64bits(f) == math.Float64bits(float64(int(f))) {
+		return smallNumbers[int(f)]
+	}
+	return glua.LNumber(f)
+}
+
+var smallNumbers = func() (numbers [256]glua.LValue) {
+	for n := range numbers {
+		numbers[n] = glua.LNumber(n)
+	}
+	return numbers
+}()
 
 // fail raises an error that names the script's line. It does not return.
 func (c call) fail(message string) int {

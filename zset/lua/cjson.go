@@ -144,6 +144,9 @@ func (e *jsonEncoder) numeral(number glua.LNumber) string {
 	case math.IsNaN(f):
 		return "nan"
 	}
+	if e.precision == defaultJSON.precision {
+		return formatNumber(float64(number))
+	}
 	return formatFloat(float64(number), 'g', e.precision)
 }
 
@@ -174,7 +177,10 @@ func (c call) indexes(table *glua.LTable) (count, highest int, allAre bool) {
 }
 
 func (e *jsonEncoder) encodeTable(table *glua.LTable, depth int) {
-	count, highest, isArray := e.indexes(table)
+	count, highest, isArray := 0, 0, false
+	if first, _ := table.Next(glua.LNil); first.Type() != glua.LTString { // or it is plainly an object
+		count, highest, isArray = e.indexes(table)
+	}
 	if isArray && e.sparseRatio > 0 && highest > count*e.sparseRatio && highest > e.sparseSafe {
 		if isArray = false; e.convertSparse == 0 {
 			e.refuse(table, "excessively sparse array")

@@ -21,7 +21,7 @@ type jsonDecoder struct {
 	scalar  glua.LValue // if it is one
 }
 
-var jsonMarks = map[byte]string{
+var jsonMarks = [256]string{
 	'{': "T_OBJ_BEGIN", '}': "T_OBJ_END", '[': "T_ARR_BEGIN", ']': "T_ARR_END", ':': "T_COLON", ',': "T_COMMA", 0: "T_END",
 }
 
@@ -47,8 +47,11 @@ func (d *jsonDecoder) decode(depth int) glua.LValue {
 		return d.scalar
 	}
 	closer, want := "T_OBJ_END", "comma or object end"
-	table := d.L.CreateTable(0, 0)
-	if d.token != "T_OBJ_BEGIN" {
+	var table *glua.LTable
+	if d.token == "T_OBJ_BEGIN" {
+		table = d.L.CreateTable(0, 1) // as for smallTable
+	} else {
+		table = d.L.CreateTable(4, 0)
 		d.expect("T_ARR_BEGIN", "value")
 		if closer, want = "T_ARR_END", "comma or array end"; d.markArrays != 0 {
 			table.Metatable = d.tagged(arrayMark, glua.LTrue)
@@ -61,7 +64,7 @@ func (d *jsonDecoder) decode(depth int) glua.LValue {
 		return table
 	}
 	for index := 1; ; index++ {
-		var key glua.LValue = glua.LNumber(index)
+		key := box(float64(index))
 		if closer == "T_OBJ_END" {
 			d.expect("T_STRING", "object key string")
 			key = d.scalar
@@ -80,13 +83,15 @@ func (d *jsonDecoder) decode(depth int) glua.LValue {
 
 func (d *jsonDecoder) next() {
 	d.spend(2)
-	rest := strings.TrimLeft(d.source[d.at:], " \t\n\r")
-	d.at = len(d.source) - len(rest)
+	for isJSONSpace(d.source[d.at]) {
+		d.at++
+	}
+	rest := d.source[d.at:]
 	d.tokenAt, d.scalar = d.at, nil
 	take := func(token string, size int, scalar glua.LValue) { d.token, d.at, d.scalar = token, d.at+size, scalar }
 	switch mark := jsonMarks[rest[0]]; {
 	case mark != "":
-		take(mark, 1, nil)
+		take(mark, min(int(rest[0]), 1), nil) // the end stays where it is
 	case rest[0] == '"':
 		d.readString()
 	case strings.HasPrefix(rest, "true"):
@@ -96,7 +101,7 @@ func (d *jsonDecoder) next() {
 	case strings.HasPrefix(rest, "null"):
 		take("T_NULL", len("null"), d.null)
 	default:
-		word := rest[:strings.IndexAny(rest, " \t\n\r{}[]:,\"\x00")]
+		word := upTo(rest, func(b byte) bool { return jsonMarks[b] != "" || isJSONSpace(b) || b == '"' })
 		if f, ok := parseNumber(word); ok && rest[0] != '.' && (d.decodeInvalid != 0 || isStrictNumber(word)) {
 			take("T_NUMBER", len(word), glua.LNumber(f))
 		} else if isDigit(rest[0]) || rest[0] == '-' {
@@ -107,16 +112,27 @@ func (d *jsonDecoder) next() {
 	}
 }
 
+func isJSONSpace(b byte) bool { return b == ' ' || b == '\t' || b == '\n' || b == '\r' }
+
+// upTo is the text before the first byte that ends it, which there must be.
+func upTo(text string, ends func(byte) bool) string {
+	size := 0
+	for !ends(text[size]) {
+		size++
+	}
+	return text[:size]
+}
+
 func (d *jsonDecoder) readString() {
 	var text []byte
 	for d.at++; ; {
 		rest := d.source[d.at:]
-		plain := strings.IndexAny(rest, "\"\\\x00")
-		text, rest, d.at = append(text, rest[:plain]...), rest[plain:], d.at+plain
-		if rest[0] == '"' {
-			d.token, d.at, d.scalar = "T_STRING", d.at+1, glua.LString(text)
+		plain := upTo(rest, func(b byte) bool { return b == '"' || b == '\\' || b == 0 })
+		if rest, d.at = rest[len(plain):], d.at+len(plain); rest[0] == '"' {
+			d.token, d.at, d.scalar = "T_STRING", d.at+1, glua.LString(string(text)+plain)
 			return
 		}
+		text = append(text, plain...)
 		if rest[0] == 0 {
 			d.token, d.tokenAt = "unexpected end of string", d.at
 			return

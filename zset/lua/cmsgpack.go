@@ -13,6 +13,7 @@ import (
 const (
 	maxPackedDepth   = 16 // a table that lies deeper is packed as nil
 	maxUnpackedDepth = 1000
+	usualItems       = 64 // the most room that a table gets on the word of its header
 )
 
 var msgpackLibrary = library{
@@ -135,7 +136,7 @@ func (u unpacker) unpack(depth int) glua.LValue {
 	case msgpcode.IsFixedArray(code) || code == msgpcode.Array16 || code == msgpcode.Array32:
 		count, err := u.DecodeArrayLen()
 		u.whole(err)
-		list := u.L.CreateTable(0, 0)
+		list := u.L.CreateTable(min(count, usualItems), 0)
 		for i := range count {
 			list.RawSetInt(i+1, u.unpack(depth+1))
 		}
@@ -143,7 +144,7 @@ func (u unpacker) unpack(depth int) glua.LValue {
 	case msgpcode.IsFixedMap(code) || code == msgpcode.Map16 || code == msgpcode.Map32:
 		count, err := u.DecodeMapLen()
 		u.whole(err)
-		table := u.L.CreateTable(0, 0)
+		table := u.L.CreateTable(0, min(count, usualItems))
 		for range count {
 			u.L.RawSet(table, u.unpack(depth+1), u.unpack(depth+1))
 		}

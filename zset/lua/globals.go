@@ -22,7 +22,8 @@ func (m *machine) openLibraries() {
 		return 1
 	})
 
-	m.globals = m.tableOf(baseLibrary, constants{"_VERSION": glua.LString("Lua 5.1")})
+	m.keys, m.arguments = L.CreateTable(0, 0), L.CreateTable(0, 0)
+	m.globals = m.tableOf(baseLibrary, constants{"_VERSION": glua.LString("Lua 5.1"), "KEYS": m.keys, "ARGV": m.arguments})
 	m.globals.Metatable = m.tableOf(library{"__index": func(c call) int {
 		return c.fail("Script attempted to access nonexistent global variable '" + c.text(2) + "'")
 	}}, nil)

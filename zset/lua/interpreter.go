@@ -41,14 +41,16 @@ type machine struct {
 	fields [][]byte
 	out    luawire.Message
 
-	main      *glua.LState
-	protected []*glua.LState // a thread for each depth of pcall
-	globals   *glua.LTable
-	behind    map[*glua.LTable]*glua.LTable // what each read-only table shows
-	operators []glua.LValue
-	locate    *glua.LFunction
-	null      *glua.LUserData
-	json      jsonSettings
+	main            *glua.LState
+	protected       []*glua.LState // a thread for each depth of pcall
+	globals         *glua.LTable
+	keys, arguments *glua.LTable
+	behind          map[*glua.LTable]*glua.LTable // what each read-only table shows
+	operators       []glua.LValue
+	locate          *glua.LFunction
+	nothing         *glua.LFunction // in Lua
+	null            *glua.LUserData
+	json            jsonSettings
 
 	compiled      map[string]*glua.LFunction // by SHA-1
 	compiledBytes int
@@ -61,6 +63,7 @@ type machine struct {
 
 // script is what lasts for one run.
 type script struct {
+	watched     bool
 	callOptions int
 	depth       int // of pcall
 	failedAt    int // a line
@@ -76,6 +79,7 @@ func New() *Interpreter {
 	})
 	m.main.Options.CallStackSize = sideCallDepth
 	m.openLibraries()
+	m.nothing, _ = m.main.LoadString("")
 	m.main.SetContext(&m.meter)
 	resume, stop := iter.Pull(m.serve)
 	in := &Interpreter{m, resume}
@@ -145,15 +149,15 @@ func (m *machine) keep(sha, source string) (*glua.LFunction, error) {
 
 func (m *machine) run() {
 	L, options, keys := m.main, luawire.Number(m.fields[1]), luawire.Number(m.fields[2])
-	m.globals.RawSetString("KEYS", m.listOf(m.fields[3:3+keys]))
-	m.globals.RawSetString("ARGV", m.listOf(m.fields[3+keys:]))
+	m.fill(m.keys, m.fields[3:3+keys])
+	m.fill(m.arguments, m.fields[3+keys:])
 	var name [2 * sha1.Size]byte
 	copy(name[:], m.fields[0])
 	function := m.compiled[string(name[:])]
 	if function == nil {
 		function, _ = m.keep(string(name[:]), string(m.ask(m.out.Start(luawire.WantSource))))
 	}
-	m.script, m.json = script{}, defaultJSON
+	m.script, m.json = script{watched: options&luawire.Watched != 0}, defaultJSON
 	m.meter.start(options&luawire.Again != 0)
 	if cap(m.reply.Buf) > 1<<20 {
 		m.reply.Buf = nil
@@ -166,8 +170,8 @@ func (m *machine) run() {
 		m.writeReply(L.Get(-1), 0)
 		L.Pop(1)
 	} else {
-		m.main = m.newThread(mainCallDepth) // this one is left with open upvalues
-		L.G.MainThread, L.G.CurrentThread = m.main, m.main
+		L.G.CurrentThread = L
+		m.closeUpvalues()
 	}
 	switch {
 	case m.stopped != "" && err == nil:
@@ -180,6 +184,14 @@ func (m *machine) run() {
 	default:
 		m.out = m.out.Start(luawire.Done).Bytes(m.reply.Buf)
 	}
+}
+
+// closeUpvalues is for those that an error has left open. Any return from Lua closes all from its own place up.
+func (m *machine) closeUpvalues() {
+	m.main.RemoveContext() // which may have stopped
+	m.main.Push(m.nothing)
+	m.main.Call(0, 0)
+	m.main.SetContext(&m.meter)
 }
 
 func (m *machine) place(sha string) string {
@@ -198,18 +210,16 @@ func (m *machine) failure(thrown glua.LValue) string {
 	return "ERR unknown error"
 }
 
-func (m *machine) listOf(texts [][]byte) *glua.LTable {
-	list := m.main.CreateTable(len(texts), 0)
+// fill makes KEYS or ARGV anew in its place, since compiled scripts point to it.
+func (m *machine) fill(list *glua.LTable, texts [][]byte) {
+	*list = *m.main.CreateTable(len(texts), 0)
 	for i, text := range texts {
 		list.RawSetInt(i+1, glua.LString(text))
 	}
-	return list
 }
 
-func (m *machine) newThread(callDepth int) *glua.LState {
-	m.main.Options.CallStackSize = callDepth
+func (m *machine) newThread() *glua.LState {
 	thread, _ := m.main.NewThread()
-	m.main.Options.CallStackSize, thread.Options.CallStackSize = sideCallDepth, sideCallDepth
 	thread.SetContext(&m.meter)
 	return thread
 }

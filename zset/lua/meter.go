@@ -3,7 +3,6 @@ package lua
 import (
 	"context"
 	"runtime"
-	"runtime/metrics"
 	"strconv"
 	"time"
 
@@ -98,15 +97,14 @@ func (m *meter) look() bool {
 				return m.stop(errMemory)
 			}
 		}
+		growAhead()
 	}
 	m.nextLook = m.steps + stepsPerLook
 	return true
 }
 
 func (m *meter) growth() int {
-	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(heap)
-	size := int(heap[0].Value.Uint64())
+	size, _ := weighHeap()
 	if m.lightest == 0 || size < m.lightest {
 		m.lightest = size
 	}

@@ -1,6 +1,7 @@
 package lua
 
 import (
+	"reflect"
 	"sort"
 	"strings"
 
@@ -121,9 +122,21 @@ func item(list *glua.LTable, index int) glua.LValue {
 	return list.RawGetH(glua.LNumber(index))
 }
 
+var arrayField, _ = reflect.TypeFor[glua.LTable]().FieldByName("array")
+
+// trim drops the nils from the end of a table's array, and gives its length.
+// gopher-lua would pass over them each time, which makes a loop of t[#t] = nil quadratic.
+func trim(list *glua.LTable) int {
+	size := reflect.ValueOf(list).Elem().Field(arrayField.Index[0]).Len()
+	for ; size > 0 && list.RawGetInt(size) == glua.LNil; size-- {
+		list.Remove(size)
+	}
+	return size
+}
+
 // length also counts what gopher-lua keeps beyond a table's array. As in Lua, a lone t[1000] makes no list.
 func length(list *glua.LTable) int {
-	known := list.Len()
+	known := trim(list)
 	isMissing := func(index int) bool { return item(list, index) == glua.LNil }
 	if known > 4 && isMissing(known-1) && isMissing(known-2) && isMissing(known/2+1) {
 		return sort.Search(known, func(i int) bool { return isMissing(i + 1) })

@@ -83,7 +83,11 @@ func (c call) addCommand() (complaint string) {
 }
 
 func callCommand(c call, raises bool) int {
-	c.out = c.out.Start(luawire.Call).Number(c.line(c.L)).Number(c.callOptions)
+	line := 0
+	if c.watched {
+		line = c.line(c.L)
+	}
+	c.out = c.out.Start(luawire.Call).Number(line).Number(c.callOptions)
 	var reply []byte
 	if complaint := c.addCommand(); complaint != "" {
 		reply = resp.ErrorReply("ERR " + complaint)

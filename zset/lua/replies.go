@@ -20,7 +20,7 @@ func (c call) readReply(data []byte) (value glua.LValue, rest []byte) {
 	n, _ := ascii.ParseInt(line)
 	switch kind {
 	case resp.Integer:
-		return glua.LNumber(n), rest
+		return box(float64(n)), rest
 	case resp.Status:
 		return c.tagged("ok", glua.LString(line)), rest
 	case resp.Error:
@@ -56,7 +56,7 @@ func (c call) readReply(data []byte) (value glua.LValue, rest []byte) {
 }
 
 func (c call) readMembers(kind resp.Kind, count int, data []byte) (glua.LValue, []byte) {
-	members := c.L.CreateTable(0, 0)
+	members := c.L.CreateTable(0, count)
 	for range count {
 		var key, value glua.LValue = nil, glua.LTrue
 		if key, data = c.readReply(data); kind == resp.Map {

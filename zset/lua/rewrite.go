@@ -46,6 +46,7 @@ func (m *machine) compile(L *glua.LState, source, name string) (*glua.LFunction,
 		return nil, fmt.Errorf("%s:%d: %s", name, fault.Line, fault.Message)
 	}
 	proto.FunctionPrototypes[0].IsVarArg &^= glua.VarArgNeedsArg // a chunk has no table called arg
+	m.link(proto)
 	return call{machine: m, L: L}.apply(L.NewFunctionFromProto(proto), m.operators...).(*glua.LFunction), nil
 }
 
@@ -85,7 +86,10 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 			return assignInTurn(s)
 		}
 	case *ast.LocalAssignStmt:
-		r.list(s.Exprs)
+		// gopher-lua takes "local f = function" for "local function f", which alone has a last line, and in which f is itself.
+		if r.list(s.Exprs); len(s.Exprs) == 1 && is[*ast.FunctionExpr](s.Exprs[0]) && s.LastLine() == 0 {
+			s.Exprs = append(s.Exprs, placed(&ast.NilExpr{}, s))
+		}
 	case *ast.FuncCallStmt:
 		r.each(&s.Expr)
 	case *ast.DoBlockStmt:

@@ -107,9 +107,7 @@ func tableRemove(c call) int {
 	for i := at; i < last; i++ {
 		list.RawSetInt(i, item(list, i+1))
 	}
-	if list.RawSetInt(last, glua.LNil); list.Len() == last-1 && last < glua.MaxArrayIndex {
-		list.Remove(last) // or each later length would pass over the gap
-	}
+	list.RawSetInt(last, glua.LNil)
 	return c.give(removed)
 }
 

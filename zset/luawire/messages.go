@@ -34,8 +34,9 @@ const (
 
 // Options are bits.
 const (
-	RESP3 = 1 << iota // the protocol of the reply
-	Again             // the script once ran to its end, so it must not fail now for a slower computer
+	RESP3   = 1 << iota // the protocol of the reply
+	Again               // the script once ran to its end, so it must not fail now for a slower computer
+	Watched             // someone wants the line of each call
 )
 
 // Message is built by appending.

@@ -33,3 +33,30 @@ test("runaway scripts end with an error, and the data and the loaded scripts liv
     expect(engine.call("EVALSHA", sha, 0)).toBe(done + 1);
   }
 });
+
+// Each growth of a wasm memory costs a collection of the whole page, so hundreds of them would outlast the limit on time.
+test("a bomb of small tables reaches the memory limit in a few growths", async () => {
+  const { instantiate } = WebAssembly;
+  const sizes = new Set<number>();
+  let memory: WebAssembly.Memory | undefined;
+  let clock = performance.now();
+  WebAssembly.instantiate = (async (module, imports) => {
+    const instance = await instantiate(module as WebAssembly.Module, imports);
+    if (instance.exports.exchange) memory = instance.exports.memory as WebAssembly.Memory;
+    return instance;
+  }) as typeof instantiate;
+  try {
+    const engine = await newEngine({ lua: true });
+    performance.now = () => {
+      sizes.add(memory?.buffer.byteLength ?? 0);
+      clock += 0.05;
+      return clock;
+    };
+    expect(() => engine.call("EVAL", "local t for i = 1, 1e9 do t = {next = t} end", 0)).toThrow("MiB of memory");
+  } finally {
+    WebAssembly.instantiate = instantiate;
+    Reflect.deleteProperty(performance, "now");
+  }
+  expect(sizes.size).toBeGreaterThan(2);
+  expect(sizes.size).toBeLessThan(100);
+});

@@ -51,6 +51,9 @@ func optionsOf(c *core.Client) (options int) {
 	if c.Engine.Replaying {
 		options |= luawire.Again
 	}
+	if c.Engine.Observer != nil {
+		options |= luawire.Watched
+	}
 	return options
 }
 
