@@ -62,6 +62,9 @@ func (x *execution) direct() {
 		if x.changed = false; x.world.isBlocked(x.number) {
 			x.world.client(x.number).Unblock()
 		}
+	case ":wake":
+		x.changed = false
+		e.WakeReady()
 	case ":disconnect":
 		x.changed = false
 		x.world.disconnect(x.number)

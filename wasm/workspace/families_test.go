@@ -47,3 +47,21 @@ func TestARepeatedPublishLosesNoMessage(t *testing.T) {
 	}
 	assert.Equal(t, 9000, messages)
 }
+
+func TestAClaimThatTimeBringsIsSavedAndUndone(t *testing.T) {
+	p := newPage(t)
+	p.run("XADD s 1 a 1\nXGROUP CREATE s g 0\nXREADGROUP GROUP g ana STREAMS s >")
+	p.Connect(2)
+	p.Write(2, []byte("XREADGROUP GROUP g bo BLOCK 0 CLAIM 300 STREAMS s >\r\n"))
+	require.EqualValues(t, 300, p.NextTimeout())
+	p.wait(350)
+	p.Tick()
+	text, _ := p.received(2)
+	assert.Contains(t, text, ":350\r\n:1\r\n")
+
+	p.wait(1000)
+	claimed := p.run("XPENDING s g")
+	assert.Contains(t, claimed, `"bo"`)
+	assert.Equal(t, claimed, p.reopened().run("XPENDING s g"))
+	assert.Contains(t, p.run("SET k 1\n:undo\nXPENDING s g - + 1"), "(integer) 1000\n   4) (integer) 2")
+}

@@ -58,7 +58,7 @@ func appendDirective(text []byte, name string, value int64) []byte {
 
 // isBookkeeping finds the lines that only a script needs, which a console does not show.
 func isBookkeeping(line *read.Line) bool {
-	return isDirective(line, ":cancel") || isDirective(line, ":disconnect")
+	return isDirective(line, ":cancel") || isDirective(line, ":wake") || isDirective(line, ":disconnect")
 }
 
 // lineReader is the reader of pasted text, or that of saved scripts.

@@ -107,7 +107,20 @@ func (w *Workspace) Tick() {
 }
 
 func (w *Workspace) expireWaits() {
-	w.world.engine.Tick()
+	world := w.world
+	if _, waits := world.engine.NextDeadline(); !waits {
+		return
+	}
+	pinned := world.pinned
+	if !pinned {
+		world.pin(w.now())
+	}
+	if world.engine.WakeReady() && len(world.woken) > 0 {
+		w.keep(event{line: ":wake", client: world.woken[0].client.number, time: world.time})
+		w.reportWoken(0, nil)
+	}
+	world.engine.Tick()
+	world.pinned = pinned
 	w.reportGivenUp(nil)
 }
 

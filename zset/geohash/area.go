@@ -37,15 +37,32 @@ type Area struct {
 
 // Holds says whether a place is in the area, and then how many metres from the centre.
 func (a *Area) Holds(p Place) (distance float64, inside bool) {
-	if !a.Box {
+	if a.Box {
+		inside = !(northward(p, a.Centre) > a.HalfHeight*a.Unit) && !isFarther(p, Place{a.Centre.Longitude, p.Latitude}, a.HalfWidth*a.Unit)
+	} else {
+		inside = !isFarther(a.Centre, p, a.HalfWidth*a.Unit)
+	}
+	if inside {
 		distance = Distance(a.Centre, p)
-		return distance, !(distance > a.HalfWidth*a.Unit)
 	}
-	if northward(p, a.Centre) > a.HalfHeight*a.Unit || Distance(p, Place{a.Centre.Longitude, p.Latitude}) > a.HalfWidth*a.Unit {
-		return 0, false
-	}
-	return Distance(a.Centre, p), true
+	return distance, inside
 }
+
+// isFarther leaves only a close call to the precise functions, which take several times as long.
+func isFarther(a, b Place, metres float64) bool {
+	if northward(a, b) > metres+(metres+1)*roughness {
+		return true
+	}
+	across, up := math.Sin(radians(b.Longitude-a.Longitude)/2), math.Sin(radians(b.Latitude-a.Latitude)/2)
+	rough := 2 * earthRadius * math.Asin(math.Sqrt(up*up+math.Cos(radians(a.Latitude))*math.Cos(radians(b.Latitude))*across*across))
+	if math.Abs(rough-metres) > (metres+1)*roughness {
+		return rough > metres
+	}
+	return Distance(a, b) > metres
+}
+
+// roughness is far more than the share by which package math's distance can be off, even between opposite places.
+const roughness = 1e-5
 
 // directions is the order in which Redis reads the cells, and so the order of a reply that is not sorted.
 var directions = [...]struct{ east, north int }{{0, 0}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}

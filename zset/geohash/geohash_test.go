@@ -42,3 +42,16 @@ func TestTheCellsCoverTheAreaOnceAndLittleElse(t *testing.T) {
 	}
 	require.Greater(t, inside, 5000)
 }
+
+func TestTheRoughDistanceNeverDecidesOtherwise(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for range 20_000 {
+		a, spread := Place{360*random.Float64() - 180, 168*random.Float64() - 84}, math.Pow(10, -9*random.Float64())
+		b := Place{a.Longitude + spread*random.Float64(), a.Latitude + spread*random.Float64()}
+		if random.IntN(3) == 0 {
+			b = Place{math.Remainder(b.Longitude+180, 360), -b.Latitude}
+		}
+		metres := Distance(a, b) * (1 + float64(random.IntN(3)-1)*math.Pow(10, -16*random.Float64()))
+		require.Equal(t, Distance(a, b) > metres, isFarther(a, b, metres), "%v %v %v", a, b, metres)
+	}
+}

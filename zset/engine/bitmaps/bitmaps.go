@@ -2,6 +2,7 @@
 package bitmaps
 
 import (
+	"encoding/binary"
 	"math/bits"
 
 	"zset-playground/zset/ascii"
@@ -43,6 +44,17 @@ func read(text []byte, offset, width int) (value uint64) {
 		}
 	}
 	return value
+}
+
+// wordAt gives eight bytes, for work in which their order does not matter. Those past the end are 0.
+func wordAt(text []byte, at int) (word uint64) {
+	if at+8 <= len(text) {
+		return binary.LittleEndian.Uint64(text[at:])
+	}
+	for i := len(text) - 1; i >= at; i-- {
+		word = word<<8 | uint64(text[i])
+	}
+	return word
 }
 
 func write(text []byte, offset, width int, value uint64) (changed bool) {
@@ -118,11 +130,10 @@ func bitcount(c *core.Client, args [][]byte) {
 		text = nil
 	}
 	for at, to := s.bits(text); at < to; at++ {
-		if at%8 == 0 && at+8 <= to {
-			count, at = count+bits.OnesCount8(text[at/8]), at+7
-		} else {
-			count += int(read(text, at, 1))
+		for ; at%8 == 0 && at+64 < to; at += 64 {
+			count += bits.OnesCount64(wordAt(text, at>>3))
 		}
+		count += int(read(text, at, 1))
 	}
 	c.Out.Int(count)
 }
@@ -144,8 +155,8 @@ func bitpos(c *core.Client, args [][]byte) {
 	from, to := s.bits(text)
 	at := from
 	for at < to && read(text, at, 1) != uint64(bit) {
-		for at++; at%8 == 0 && at < to && text[at/8] == byte(bit-1); {
-			at += 8
+		for at++; at%8 == 0 && at+64 <= to && wordAt(text, at>>3) == uint64(bit-1); {
+			at += 64
 		}
 	}
 	switch {
@@ -180,43 +191,43 @@ func bitop(c *core.Client, args [][]byte) {
 	if !c.Afford(size) {
 		return
 	}
-	result := make([]byte, size)
-	for at := range result {
-		var first, others, odd, repeated byte
-		all := byte(0xff)
-		for i, text := range texts {
-			var b byte
-			if at < len(text) {
-				b = text[at]
-			}
-			if all, odd, repeated = all&b, odd^b, repeated|(first|others)&b; i == 0 {
-				first = b
-			} else {
-				others |= b
-			}
-		}
-		switch operation {
-		case "and":
-			result[at] = all
-		case "or":
-			result[at] = first | others
-		case "xor":
-			result[at] = odd
-		case "not":
-			result[at] = ^first
-		case "diff":
-			result[at] = first &^ others
-		case "diff1":
-			result[at] = others &^ first
-		case "andor":
-			result[at] = first & others
-		default:
-			result[at] = odd &^ repeated
-		}
-	}
+	result := combine(operation, texts, size)
 	if c.Out.Int(size); size == 0 {
 		c.Remove(args[2])
 	} else {
 		strings.Put(c, args[2], nil, result)
 	}
+}
+
+func combine(operation string, texts [][]byte, size int) []byte {
+	result := make([]byte, size+7)
+	for at := 0; at < size; at += 8 {
+		first := wordAt(texts[0], at)
+		all, odd := first, first
+		var others, repeated, word uint64
+		for _, text := range texts[1:] {
+			word = wordAt(text, at)
+			all, odd, repeated, others = all&word, odd^word, repeated|(first|others)&word, others|word
+		}
+		switch operation {
+		case "and":
+			word = all
+		case "or":
+			word = first | others
+		case "xor":
+			word = odd
+		case "not":
+			word = ^first
+		case "diff":
+			word = first &^ others
+		case "diff1":
+			word = others &^ first
+		case "andor":
+			word = first & others
+		default:
+			word = odd &^ repeated
+		}
+		binary.LittleEndian.PutUint64(result[at:], word)
+	}
+	return result[:size:size]
 }

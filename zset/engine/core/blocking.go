@@ -21,6 +21,8 @@ type wait struct {
 type Waiting interface {
 	// Ready is asked after a key has changed. The value is nil if the key has gone.
 	Ready(key string, v Value) bool
+	// ReadyAt is when time alone will make it ready, in Unix milliseconds, or math.MaxInt64.
+	ReadyAt() int64
 }
 
 // WaitedKeyBytes is what it costs to remember that a client waits for, or watches, a key.
@@ -92,16 +94,20 @@ func (e *Engine) serveWaiters() {
 	// A woken command, such as BLMOVE, may fill more keys.
 	for i := 0; i < len(e.ready); i++ {
 		for c := e.nextWaiter(e.ready[i]); c != nil; c = e.nextWaiter(e.ready[i]) {
-			args := c.wait.args
-			c.Woken = c.wait.until
-			c.stopWaiting()
-			c.replyEnd = MaxReply
-			c.call(c.Command, args)
-			c.Woken = nil
-			c.woken()
+			c.retry()
 		}
 	}
 	e.ready, e.clockRead = nil, false
+}
+
+func (c *Client) retry() {
+	args := c.wait.args
+	c.Woken = c.wait.until
+	c.stopWaiting()
+	c.replyEnd = MaxReply
+	c.call(c.Command, args)
+	c.Woken = nil
+	c.woken()
 }
 
 func (e *Engine) nextWaiter(at dbKey) *Client {
@@ -148,14 +154,39 @@ func (c *Client) Unblock() {
 
 // NextDeadline is when Tick is next needed, in Unix milliseconds.
 func (e *Engine) NextDeadline() (ms int64, ok bool) {
+	_, ms = e.firstReady()
 	if c := e.mostUrgent(); c != nil {
-		return c.wait.deadline, true
+		ms = min(ms, c.wait.deadline)
 	}
-	return 0, false
+	return ms, ms != never
 }
 
-// Tick answers the blocked clients whose time is up.
+// firstReady is the wait that time alone will next make ready, before its deadline.
+func (e *Engine) firstReady() (first *Client, ms int64) {
+	ms = never
+	for _, c := range e.blocked {
+		if w := c.wait; w.until != nil {
+			if at := w.until.ReadyAt(); at < ms && (w.deadline == 0 || at <= w.deadline) {
+				first, ms = c, at
+			}
+		}
+	}
+	return first, ms
+}
+
+// WakeReady runs the waiting commands that time has made ready, and says whether there were any.
+func (e *Engine) WakeReady() (woke bool) {
+	for c, at := e.firstReady(); c != nil && at <= e.Now(); c, at = e.firstReady() {
+		c.retry()
+		woke = true
+	}
+	e.serveWaiters()
+	return woke
+}
+
+// Tick answers the blocked clients whose time has come or is up.
 func (e *Engine) Tick() {
+	e.WakeReady()
 	for c := e.mostUrgent(); c != nil && c.wait.deadline <= e.clock(); c = e.mostUrgent() {
 		c.giveUp("")
 	}

@@ -15,6 +15,9 @@ const (
 // registers each hold the highest rank of the elements that fell to them.
 type registers [registerCount]byte
 
+// histogram counts the registers of each rank.
+type histogram [64]int
+
 // place gives an element's register, and its rank: 1 more than the zeros at the end of the rest of its hash.
 func place(element []byte) (index int, rank byte) {
 	hash := murmur64A(element)
@@ -40,17 +43,13 @@ func murmur64A(data []byte) uint64 {
 
 // estimate is the improved estimator in Otmar Ertl's "New cardinality estimation algorithms for HyperLogLog sketches" (2017).
 // The conversions keep a compiler from fusing a product with a sum, which would round differently.
-func (r *registers) estimate() int {
+func (h *histogram) estimate() int {
 	const m = float64(registerCount)
-	var histogram [64]float64
-	for _, rank := range r {
-		histogram[rank]++
-	}
-	z := m * tau(1-histogram[rankBits+1]/m)
+	z := m * tau(1-float64(h[rankBits+1])/m)
 	for rank := rankBits; rank > 0; rank-- {
-		z = (z + histogram[rank]) / 2
+		z = (z + float64(h[rank])) / 2
 	}
-	z += float64(m * sigma(histogram[0]/m))
+	z += float64(m * sigma(float64(h[0])/m))
 	if count := math.Round(m * m / (2 * math.Ln2) / z); count < 0x1p63 {
 		return int(count)
 	}

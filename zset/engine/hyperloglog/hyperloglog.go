@@ -73,12 +73,25 @@ func pfcount(c *core.Client, args [][]byte) {
 	}
 	if len(args) == 2 && s[headerBytes-1]&staleCount == 0 {
 		c.Out.Int(int(binary.LittleEndian.Uint64(s[countAt:])))
-	} else if all, _ := union(c, args[1:]); all != nil {
-		count := all.estimate()
-		if c.Out.Int(count); len(args) == 2 {
-			binary.LittleEndian.PutUint64(s[countAt:], uint64(count))
-			strings.Put(c, args[1], o, s)
+		return
+	}
+	var ranks histogram
+	if len(args) == 2 && !s.isDense() {
+		ok = c.Check(s.eachRun(func(_, length int, rank byte) { ranks[rank] += length }), errCorrupt)
+	} else {
+		all, _ := union(c, args[1:])
+		for i := 0; all != nil && i < registerCount; i++ {
+			ranks[all[i]&0x3f]++
 		}
+		ok = all != nil
+	}
+	if !ok {
+		return
+	}
+	count := ranks.estimate()
+	if c.Out.Int(count); len(args) == 2 {
+		binary.LittleEndian.PutUint64(s[countAt:], uint64(count))
+		strings.Put(c, args[1], o, s)
 	}
 }
 
@@ -89,11 +102,11 @@ func pfmerge(c *core.Client, args [][]byte) {
 	}
 	s, o, _ := lookup(c, args[1])
 	if anyDense {
-		s.makeDense()
+		s = s.denseOf(all)
 	}
-	for index, rank := range all {
-		if rank > 0 {
-			s.raise(index, rank)
+	for index := 0; index < registerCount && !anyDense; index++ {
+		if all[index] > 0 {
+			s.raise(index, all[index])
 		}
 	}
 	store(c, args[1], o, s)

@@ -1,6 +1,9 @@
 package hyperloglog
 
-import "slices"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // sketch is the string: "HYLL", an encoding, three spare bytes, the last count, and then the registers.
 // Dense ones take 6 bits each, lowest first. Sparse ones are runs:
@@ -72,19 +75,32 @@ func (s sketch) group(index int) (bytes []byte, word uint32, shift int) {
 
 // mergeInto raises each register to the sketch's, and says whether the sketch is whole.
 func (s sketch) mergeInto(all *registers) bool {
-	index := 0
-	for ; s.isDense() && index < registerCount; index++ {
-		_, word, shift := s.group(index)
-		all[index] = max(all[index], byte(word>>shift&0x3f))
+	if !s.isDense() {
+		return s.eachRun(func(first, length int, rank byte) {
+			for i := first; rank > 0 && i < first+length; i++ {
+				all[i] = max(all[i], rank)
+			}
+		})
 	}
-	for at := headerBytes; !s.isDense() && at < len(s); {
+	for from, to := s[headerBytes:], all[:]; len(from) >= 3 && len(to) >= 4; from, to = from[3:], to[4:] {
+		// Four registers at once, each in a byte whose top bit then says which of the two is higher.
+		word, held := uint32(from[0])|uint32(from[1])<<8|uint32(from[2])<<16, binary.LittleEndian.Uint32(to)
+		word = word&0x3f | word<<2&0x3f00 | word<<4&0x3f0000 | word<<6&0x3f000000
+		higher := (((word | 0x80808080) - held) >> 7 & 0x01010101) * 0xff
+		binary.LittleEndian.PutUint32(to, word&higher|held&^higher)
+	}
+	return true
+}
+
+// eachRun visits a sparse sketch, and says whether it is whole.
+func (s sketch) eachRun(visit func(first, length int, rank byte)) bool {
+	index := 0
+	for at := headerBytes; at < len(s); {
 		rank, length, next := s.run(at)
 		if index+length > registerCount {
 			return false
 		}
-		for i := 0; rank > 0 && i < length; i++ {
-			all[index+i] = max(all[index+i], rank)
-		}
+		visit(index, length, rank)
 		index, at = index+length, next
 	}
 	return index == registerCount
@@ -92,17 +108,21 @@ func (s sketch) mergeInto(all *registers) bool {
 
 func (s *sketch) makeDense() (whole bool) {
 	all := new(registers)
-	if !s.mergeInto(all) {
-		return false
+	if whole = s.mergeInto(all); whole {
+		*s = s.denseOf(all)
 	}
+	return whole
+}
+
+// denseOf has the sketch's header and other registers.
+func (s sketch) denseOf(all *registers) sketch {
 	dense := make(sketch, denseBytes)
-	copy(dense, (*s)[:headerBytes])
+	copy(dense, s[:headerBytes])
 	dense[encodingAt] = 0
-	for index, rank := range all {
-		dense.raiseDense(index, rank)
+	for from, to := all[:], dense[headerBytes:]; len(from) >= 4 && len(to) >= 3; from, to = from[4:], to[3:] {
+		to[0], to[1], to[2] = from[0]|from[1]<<6, from[1]>>2|from[2]<<4, from[2]>>4|from[3]<<2
 	}
-	*s = dense
-	return true
+	return dense
 }
 
 func (s sketch) raiseDense(index int, rank byte) bool {

@@ -91,26 +91,35 @@ func (r *request) follow(c *core.Client, pattern, text []byte) (value []byte, fo
 	return bytes.Clone(value), found
 }
 
-// elementsOf replies if it returns false.
-func elementsOf(c *core.Client, o *core.Object) (elements []*element, ok bool) {
+// sizeOf replies if it returns false.
+func sizeOf(c *core.Client, o *core.Object) (size int, ok bool) {
 	if o == nil {
-		return nil, true
+		return 0, true
 	}
 	v := o.Value
 	sorted, isSorted := v.(core.Sorted)
 	if !c.Check(isSorted || v.Type() == lists.Type || v.Type() == sets.Type, core.ErrWrongType) || !c.Borrow(v.Footprint()+elementBytes*v.Len()) {
-		return nil, false
+		return 0, false
 	}
 	if isSorted && sorted.SortedSet().Unpack() {
 		c.Rearranged(o)
 	}
-	for i, item := range v.Items(0, v.Len()) {
+	return v.Len(), true
+}
+
+func elementsOf(o *core.Object, start, end int) []*element {
+	if start == end {
+		return nil
+	}
+	_, isSorted := o.Value.(core.Sorted)
+	block, elements := make([]element, end-start), make([]*element, end-start)
+	for i, item := range o.Value.Items(start, end-start) {
 		if isSorted {
 			item.Value = item.Name
 		}
-		elements = append(elements, &element{text: item.Value, place: i})
+		block[i].text, block[i].place, elements[i] = item.Value, i, &block[i]
 	}
-	return elements, true
+	return elements
 }
 
 // weigh finds what each element is compared by.
@@ -122,6 +131,9 @@ func (r *request) weigh(c *core.Client, elements []*element) bool {
 		}
 		if size += len(e.weight); !c.Borrow(size) {
 			return false
+		}
+		if r.alpha && !r.stores {
+			e.weight = ascii.BeforeNUL(e.weight)
 		}
 		if !e.weighed || r.alpha {
 			continue
@@ -140,10 +152,8 @@ func (r *request) compare(a, b *element) (order int) {
 		if order = cmp.Compare(a.number, b.number); order == 0 {
 			order = bytes.Compare(a.text, b.text)
 		}
-	case a.weighed && b.weighed && r.stores:
-		order = bytes.Compare(a.weight, b.weight)
 	case a.weighed && b.weighed:
-		order = bytes.Compare(ascii.BeforeNUL(a.weight), ascii.BeforeNUL(b.weight))
+		order = bytes.Compare(a.weight, b.weight)
 	case a.weighed:
 		order = 1
 	case b.weighed:
@@ -161,27 +171,35 @@ func sort(c *core.Client, args [][]byte) {
 		return
 	}
 	o := c.Find(args[1])
-	elements, ok := elementsOf(c, o)
+	size, ok := sizeOf(c, o)
 	isSet := o != nil && o.Value.Type() == sets.Type
 	if r.unsorted && isSet && (r.stores || c.Script != nil) { // a set has no order of its own to keep
 		r.unsorted, r.hasWeight, r.alpha = false, false, true
 	}
-	if !ok || !r.unsorted && !r.weigh(c, elements) {
-		return
-	}
-	start, end := min(max(r.offset, 0), len(elements)), len(elements)
+	start, end := min(max(r.offset, 0), size), size
 	if r.count >= 0 {
 		end = start + min(r.count, end-start)
 	}
 	switch {
-	case !r.unsorted && r.hasWeight && end-start < len(elements):
-		core.SortFirst(elements, end, r.compare)
+	case !ok:
 	case !r.unsorted:
-		core.SortFirst(elements, end, func(a, b *element) int { return cmp.Or(r.compare(a, b), a.place-b.place) })
+		if elements := elementsOf(o, 0, size); r.weigh(c, elements) {
+			stable := !r.hasWeight || end-start == size
+			core.SortFirst(elements, end, func(a, b *element) int {
+				if order := r.compare(a, b); order != 0 || !stable {
+					return order
+				}
+				return a.place - b.place
+			})
+			r.output(c, elements[start:end])
+		}
 	case r.descending && !isSet:
+		elements := elementsOf(o, size-end, size-start)
 		slices.Reverse(elements)
+		r.output(c, elements)
+	default:
+		r.output(c, elementsOf(o, start, end))
 	}
-	r.output(c, elements[start:end])
 }
 
 func (r *request) output(c *core.Client, elements []*element) {

@@ -61,7 +61,7 @@ func xclaim(c *core.Client, args [][]byte) {
 	}
 	who, claimed := g.meet(c, s, args[3]), entries[:0]
 	for _, a := range ids {
-		e, p := s.find(a), g.find(a)
+		e, p := s.find(a), g.pending.find(a)
 		if e == nil {
 			g.acknowledge(s, a)
 			continue
@@ -122,7 +122,7 @@ func xautoclaim(c *core.Client, args [][]byte) {
 		return
 	}
 	var claimed, gone []*entry
-	rest := g.pending[g.seek(start):]
+	rest := g.pending.from(start)
 	for tries := count * triesPerClaim; tries > 0 && len(claimed)+len(gone) < count && len(rest) > 0; tries, rest = tries-1, rest[1:] {
 		if e := s.find(rest[0].id); e == nil {
 			gone = append(gone, &entry{id: rest[0].id})
@@ -138,7 +138,7 @@ func xautoclaim(c *core.Client, args [][]byte) {
 		cursor = rest[0].id
 	}
 	for _, e := range claimed {
-		p := g.find(e.id)
+		p := g.pending.find(e.id)
 		if g.assign(p, who, now(c)); !justIDs {
 			p.countDelivery()
 		}

@@ -13,7 +13,8 @@ type group struct {
 	name      string
 	last      id  // delivered
 	read      int // how many of all the entries ever added come up to last, or unknown
-	pending   []*pending
+	pending   byID
+	idle      byTime      // the same entries
 	consumers []*consumer // by name
 	turns     int
 }
@@ -21,15 +22,7 @@ type group struct {
 type consumer struct {
 	name         string
 	seen, active int // when it last asked, and when it last got something or -1
-	pending      int
-}
-
-// pending is an entry that was delivered and has not been acknowledged.
-type pending struct {
-	id         id
-	owner      *consumer // nil after XNACK
-	time, turn int       // of the last delivery; the turn orders those of one millisecond
-	deliveries int
+	pending      byID
 }
 
 func now(c *core.Client) int { return int(c.Engine.Now()) }
@@ -59,22 +52,6 @@ func noSuchGroup(c *core.Client, key, name []byte) {
 	c.Out.Error("NOGROUP No such consumer group " + quoted(name) + " for key name " + quoted(key))
 }
 
-func (g *group) clone() *group {
-	clone := &group{name: g.name, last: g.last, read: g.read, turns: g.turns}
-	for _, who := range g.consumers {
-		twin := *who
-		clone.consumers = append(clone.consumers, &twin)
-	}
-	for _, p := range g.pending {
-		twin := *p
-		if p.owner != nil {
-			_, twin.owner = clone.consumer([]byte(p.owner.name))
-		}
-		clone.pending = append(clone.pending, &twin)
-	}
-	return clone
-}
-
 // consumer gives a name's place, and its consumer or nil.
 func (g *group) consumer(name []byte) (int, *consumer) {
 	at := sort.Search(len(g.consumers), func(i int) bool { return g.consumers[i].name >= string(name) })
@@ -94,76 +71,6 @@ func (g *group) meet(c *core.Client, s *stream, name []byte) *consumer {
 	}
 	who.seen = now(c)
 	return who
-}
-
-func (g *group) seek(a id) int {
-	return sort.Search(len(g.pending), func(i int) bool { return !g.pending[i].id.before(a) })
-}
-
-func (g *group) find(a id) *pending {
-	if at := g.seek(a); at < len(g.pending) && g.pending[at].id == a {
-		return g.pending[at]
-	}
-	return nil
-}
-
-// hold finds or makes a pending entry.
-func (g *group) hold(s *stream, a id) *pending {
-	p := g.find(a)
-	if p == nil {
-		p = &pending{id: a}
-		g.pending = with(g.pending, g.seek(a), p)
-		s.bytes += recordBytes
-	}
-	return p
-}
-
-// assign gives a pending entry to a consumer, or to nobody.
-func (g *group) assign(p *pending, to *consumer, time int) {
-	if p.owner != nil {
-		p.owner.pending--
-	}
-	if to != nil {
-		to.pending++
-	}
-	g.turns++
-	p.owner, p.time, p.turn = to, time, g.turns
-}
-
-func (g *group) acknowledge(s *stream, a id) (found bool) {
-	p := g.find(a)
-	if p != nil {
-		g.assign(p, nil, 0)
-		g.pending = without(g.pending, g.seek(a))
-		s.bytes -= recordBytes
-	}
-	return p != nil
-}
-
-// heldBy is up to count of a consumer's pending entries from an id on, where 0 means all.
-func (g *group) heldBy(who *consumer, from id, count int) (held []*pending) {
-	for _, p := range g.pending[g.seek(from):] {
-		if len(held) == who.pending || count > 0 && len(held) == count {
-			break
-		}
-		if p.owner == who {
-			held = append(held, p)
-		}
-	}
-	return held
-}
-
-// dismiss removes a consumer with its pending entries.
-func (g *group) dismiss(s *stream, at int) {
-	who, kept := g.consumers[at], g.pending[:0]
-	for _, p := range g.pending {
-		if p.owner != who {
-			kept = append(kept, p)
-		}
-	}
-	clear(g.pending[len(kept):])
-	g.pending, g.consumers = kept, without(g.consumers, at)
-	s.bytes -= recordBytes*(1+who.pending) + len(who.name)
 }
 
 // hasGapFrom says whether an entry from an id on may have been deleted.
@@ -295,7 +202,7 @@ func xgroup(c *core.Client, args [][]byte) {
 			c.Out.Int(0)
 			return
 		}
-		c.Out.Int(who.pending)
+		c.Out.Int(len(who.pending))
 		g.dismiss(s, at)
 	}
 	c.Rearranged(o)

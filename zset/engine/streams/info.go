@@ -32,10 +32,8 @@ func xinfoStream(c *core.Client, args [][]byte) {
 		}
 	}
 	var starts []id
-	for i, e := range s.entries {
-		if i == 0 || e.node != s.entries[i-1].node {
-			starts = append(starts, e.node.first.id)
-		}
+	for i := 0; i < s.Len(); i += s.entries[i].node.live {
+		starts = append(starts, s.entries[i].node.first.id)
 	}
 	if full {
 		c.Out.Map(15)
@@ -120,7 +118,7 @@ func (g *group) replyProgress(c *core.Client, s *stream) {
 func (g *group) replyInFull(c *core.Client, s *stream, count int) {
 	unowned := len(g.pending)
 	for _, who := range g.consumers {
-		unowned -= who.pending
+		unowned -= len(who.pending)
 	}
 	c.Out.Map(8)
 	c.Texts("name", g.name)
@@ -135,8 +133,8 @@ func (g *group) replyInFull(c *core.Client, s *stream, count int) {
 		c.Texts("name", who.name)
 		numberField(c, "seen-time", who.seen)
 		numberField(c, "active-time", who.active)
-		numberField(c, "pel-count", who.pending)
-		replyPending(c, g.heldBy(who, id{}, count), false)
+		numberField(c, "pel-count", len(who.pending))
+		replyPending(c, upTo(who.pending, count), false)
 	}
 }
 
@@ -178,7 +176,7 @@ func xinfoConsumers(c *core.Client, args [][]byte) {
 		}
 		c.Out.Map(4)
 		c.Texts("name", who.name)
-		numberField(c, "pending", who.pending)
+		numberField(c, "pending", len(who.pending))
 		numberField(c, "idle", max(now(c)-who.seen, 0))
 		numberField(c, "inactive", inactive)
 	}

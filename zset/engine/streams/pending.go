@@ -1,153 +1,113 @@
 package streams
 
 import (
-	"math"
-
-	"zset-playground/zset/engine/core"
+	"cmp"
+	"sort"
 )
 
-func xack(c *core.Client, args [][]byte) {
-	s, o, ok := lookup(c, args[1])
-	if g := s.group(args[2]); g == nil && ok {
-		c.Out.Int(0)
-	} else if !ok {
-		return
-	} else if ids, ok := idArgs(c, args[3:]); ok {
-		before := len(g.pending)
-		for _, a := range ids {
-			g.acknowledge(s, a)
+// pending is an entry that was delivered and has not been acknowledged.
+type pending struct {
+	id         id
+	owner      *consumer // nil after XNACK
+	time, turn int       // of the last delivery; the turn orders those of one millisecond
+	deliveries int
+}
+
+// byID is pending entries in the stream's order.
+type byID []*pending
+
+func (list byID) seek(a id) int {
+	return sort.Search(len(list), func(i int) bool { return !list[i].id.before(a) })
+}
+
+func (list byID) from(a id) byID { return list[list.seek(a):] }
+
+func (list byID) find(a id) *pending {
+	if rest := list.from(a); len(rest) > 0 && rest[0].id == a {
+		return rest[0]
+	}
+	return nil
+}
+
+// byTime is pending entries with the longest idle first.
+type byTime []*pending
+
+func (list byTime) seek(p *pending) int {
+	return sort.Search(len(list), func(i int) bool { return cmp.Or(list[i].time-p.time, list[i].turn-p.turn) >= 0 })
+}
+
+// hold finds a pending entry, or makes one that must then be assigned.
+func (g *group) hold(s *stream, a id) *pending {
+	p := g.pending.find(a)
+	if p == nil {
+		p = &pending{id: a}
+		g.pending = with(g.pending, g.pending.seek(a), p)
+		s.bytes += recordBytes
+	}
+	return p
+}
+
+// assign gives a pending entry to a consumer, or to nobody.
+func (g *group) assign(p *pending, to *consumer, time int) {
+	if p.owner != to {
+		if p.disown(); to != nil {
+			to.pending = with(to.pending, to.pending.seek(p.id), p)
 		}
-		replyTouched(c, o, before-len(g.pending))
+	}
+	if p.turn != 0 {
+		g.idle = without(g.idle, g.idle.seek(p))
+	}
+	g.turns++
+	p.owner, p.time, p.turn = to, time, g.turns
+	g.idle = with(g.idle, g.idle.seek(p), p)
+}
+
+func (p *pending) disown() {
+	if who := p.owner; who != nil {
+		who.pending = without(who.pending, who.pending.seek(p.id))
 	}
 }
 
-// replyTouched is for changes to a group, which break no WATCH.
-func replyTouched(c *core.Client, o *core.Object, count int) {
-	if c.Out.Int(count); count > 0 {
-		c.Rearranged(o)
+func (g *group) acknowledge(s *stream, a id) (found bool) {
+	p := g.pending.find(a)
+	if p != nil {
+		p.disown()
+		g.pending, g.idle = without(g.pending, g.pending.seek(a)), without(g.idle, g.idle.seek(p))
+		s.bytes -= recordBytes
 	}
+	return p != nil
 }
 
-var nackModes = []string{"silent", "fail", "fatal"}
-
-func xnack(c *core.Client, args [][]byte) {
-	s, o, g := lookupGroup(c, args[1], args[2], "")
-	mode := core.OneOf(args[3], nackModes)
-	ok, force, deliveries := g != nil && c.Check(mode != "", "ERR mode must be SILENT, FAIL, or FATAL"), false, -1
-	var listed [][]byte
-	for rest := args[4:]; ok && len(rest) > 0; rest = rest[1:] {
-		switch {
-		case len(rest) > 1 && core.Is(rest[0], "ids"):
-			ok = listedIDs(c, &rest, &listed, math.MaxInt32, "ERR numids must be a positive integer", "ERR number of IDs doesn't match numids")
-		case core.Is(rest[0], "force"):
-			force = true
-		case len(rest) > 1 && core.Is(rest[0], "retrycount"):
-			rest = rest[1:]
-			deliveries, ok = countArg(c, rest[0], "ERR Invalid RETRYCOUNT value, must be >= 0")
-		default:
-			ok = c.Check(false, "ERR Unrecognized XNACK option "+quoted(rest[0]))
+// dismiss removes a consumer with its pending entries.
+func (g *group) dismiss(s *stream, at int) {
+	who := g.consumers[at]
+	others := func(list []*pending) (kept []*pending) {
+		for _, p := range list {
+			if p.owner != who {
+				kept = append(kept, p)
+			}
 		}
+		return kept
 	}
-	if !ok || !c.Check(listed != nil, errSyntaxBecause+"expected IDS keyword") {
-		return
+	if len(who.pending) > 0 {
+		g.pending, g.idle = others(g.pending), others(g.idle)
 	}
-	ids, ok := idArgs(c, listed)
-	if !ok {
-		return
-	}
-	count := 0
-	for _, a := range ids {
-		if g.find(a) == nil && (!force || s.find(a) == nil) {
-			continue
-		}
-		p := g.hold(s, a)
-		switch g.assign(p, nil, 0); {
-		case deliveries >= 0:
-			p.deliveries = deliveries
-		case mode == "fatal":
-			p.deliveries = math.MaxInt
-		case mode == "silent":
-			p.deliveries = max(p.deliveries-1, 0)
-		}
-		count++
-	}
-	replyTouched(c, o, count)
+	g.consumers = without(g.consumers, at)
+	s.bytes -= recordBytes*(1+len(who.pending)) + len(who.name)
 }
 
-func xpending(c *core.Client, args [][]byte) {
-	rest := args[3:]
-	ok, minIdle, count := c.Check(len(rest) == 0 || len(rest) >= 3 && len(rest) <= 6, core.ErrSyntax), 0, 0
-	var start, end id
-	if ok && len(rest) > 0 && core.Is(rest[0], "idle") {
-		minIdle, ok = c.IntArg(rest[1])
-		ok, rest = ok && c.Check(len(rest) >= 5, core.ErrSyntax), rest[2:]
-	}
-	if ok && len(rest) > 0 {
-		if count, ok = c.IntArg(rest[2]); ok {
-			start, end, ok = rangeArgs(c, rest[0], rest[1])
-		}
-	}
-	if !ok {
-		return
-	}
-	_, _, g := lookupGroup(c, args[1], args[2], "")
-	if g == nil {
-		return
-	}
-	if len(rest) == 0 {
-		g.replySummary(c)
-		return
-	}
-	mark, listed := c.Out.Begin(0), 0
-	for _, p := range g.pending[g.seek(start):] {
-		if listed >= count || end.before(p.id) || c.Out.Overflowed {
-			break
-		}
-		idle := -1
-		if p.owner != nil {
-			idle = max(now(c)-p.time, 0)
-		}
-		if (idle < 0 || idle >= minIdle) && (len(rest) == 3 || p.owner != nil && p.owner.name == string(rest[3])) {
-			p.reply(c, true, idle)
-			listed++
-		}
-	}
-	c.Out.EndArray(mark, listed)
-}
-
-func (p *pending) reply(c *core.Client, withOwner bool, time int) {
-	if withOwner {
-		c.Out.Array(4)
-	} else {
-		c.Out.Array(3)
-	}
-	if replyID(c, p.id); p.owner == nil {
-		c.Texts("")
-	} else if withOwner {
-		c.Texts(p.owner.name)
-	}
-	c.Out.Int(time)
-	c.Out.Int(p.deliveries)
-}
-
-func (g *group) replySummary(c *core.Client) {
-	c.Out.Array(4)
-	if c.Out.Int(len(g.pending)); len(g.pending) == 0 {
-		c.Out.Null()
-		c.Out.Null()
-		c.Out.NullArray()
-		return
-	}
-	replyID(c, g.pending[0].id)
-	replyID(c, g.pending[len(g.pending)-1].id)
-	mark, listed := c.Out.Begin(0), 0
+func (g *group) clone() *group {
+	clone := &group{name: g.name, last: g.last, read: g.read, turns: g.turns, idle: make(byTime, len(g.idle))}
 	for _, who := range g.consumers {
-		if who.pending > 0 {
-			c.Out.Array(2)
-			c.Texts(who.name)
-			c.Out.BulkInt(who.pending)
-			listed++
-		}
+		clone.consumers = append(clone.consumers, &consumer{name: who.name, seen: who.seen, active: who.active})
 	}
-	c.Out.EndArray(mark, listed)
+	for _, p := range g.pending {
+		twin := *p
+		if p.owner != nil {
+			_, twin.owner = clone.consumer([]byte(p.owner.name))
+			twin.owner.pending = append(twin.owner.pending, &twin)
+		}
+		clone.pending, clone.idle[g.idle.seek(p)] = append(clone.pending, &twin), &twin
+	}
+	return clone
 }

@@ -1,7 +1,6 @@
 package streams
 
 import (
-	"cmp"
 	"math"
 
 	"zset-playground/zset/engine/core"
@@ -22,6 +21,7 @@ type source struct {
 	key     string
 	after   id // greatestID in a group means new entries
 	stream  *stream
+	group   *group
 	signals int
 }
 
@@ -34,6 +34,20 @@ func (r *reading) Ready(key string, v core.Value) bool {
 		}
 	}
 	return false
+}
+
+// ReadyAt is part of core.Waiting. With CLAIM, it is when a pending entry will have been idle for long enough.
+func (r *reading) ReadyAt() (ms int64) {
+	soonest := math.MaxInt
+	for i := 0; i < len(r.sources) && r.minIdle >= 0; i++ {
+		for _, p := range r.sources[i].group.idle {
+			if r.sources[i].stream.find(p.id) != nil {
+				soonest = min(soonest, p.time+min(r.minIdle, math.MaxInt-p.time))
+				break
+			}
+		}
+	}
+	return int64(soonest)
 }
 
 // readOptions gives the arguments after STREAMS, or nil if it has replied.
@@ -88,8 +102,9 @@ func (r *reading) readTimeout(c *core.Client, arg []byte) bool {
 
 func (r *reading) addSource(c *core.Client, key, place []byte) bool {
 	s, _, ok := lookup(c, key)
+	var g *group
 	if ok && r.grouped {
-		_, _, g := lookupGroup(c, key, r.group, " in XREADGROUP with GROUP option")
+		_, _, g = lookupGroup(c, key, r.group, " in XREADGROUP with GROUP option")
 		ok = g != nil
 	}
 	after := s.last
@@ -111,7 +126,7 @@ func (r *reading) addSource(c *core.Client, key, place []byte) bool {
 	default:
 		after, ok = idArg(c, place)
 	}
-	r.sources = append(r.sources, source{string(key), after, s, s.signals})
+	r.sources = append(r.sources, source{string(key), after, s, g, s.signals})
 	return ok
 }
 
@@ -168,7 +183,7 @@ func (r *reading) fits(c *core.Client) bool {
 	size, held := 0, 0
 	for _, from := range r.sources {
 		s := from.stream
-		if g := s.group(r.group); from.after == greatestID {
+		if g := from.group; from.after == greatestID {
 			fresh := upTo(s.after(g.last), r.count)
 			size, held = size+replySize(fresh), held+len(fresh)
 			for _, p := range r.claimable(c, s, g) {
@@ -187,7 +202,7 @@ func (r *reading) answer(c *core.Client, key []byte, from source) bool {
 		replyEntries(c, entries)
 		return len(entries) > 0
 	}
-	g := s.group(r.group)
+	g := from.group
 	known := len(g.consumers)
 	who, given := g.meet(c, s, r.consumer), 0
 	if from.after == greatestID {
@@ -203,16 +218,15 @@ func (r *reading) answer(c *core.Client, key []byte, from source) bool {
 
 // claimable is the pending entries that CLAIM takes, longest idle first.
 func (r *reading) claimable(c *core.Client, s *stream, g *group) (idle []*pending) {
-	if r.minIdle < 0 {
-		return nil
-	}
-	for _, p := range g.pending {
-		if now(c)-p.time >= r.minIdle && s.find(p.id) != nil {
+	for _, p := range g.idle {
+		if r.minIdle < 0 || now(c)-p.time < r.minIdle || r.count > 0 && len(idle) == r.count {
+			break
+		}
+		if s.find(p.id) != nil {
 			idle = append(idle, p)
 		}
 	}
-	core.SortFirst(idle, len(idle), func(a, b *pending) int { return cmp.Or(a.time-b.time, a.turn-b.turn) })
-	return upTo(idle, r.count)
+	return idle
 }
 
 func (r *reading) deliver(c *core.Client, s *stream, g *group, who *consumer) (count int) {
@@ -258,7 +272,7 @@ func (p *pending) countDelivery() {
 
 // deliverAgain is a consumer's own history, in which a deleted entry has no fields.
 func (r *reading) deliverAgain(c *core.Client, s *stream, g *group, who *consumer, from id) (count int) {
-	held := g.heldBy(who, from, r.count)
+	held := upTo(who.pending.from(from), r.count)
 	c.Out.Array(len(held))
 	for _, p := range held {
 		if e := s.find(p.id); e != nil {

@@ -41,7 +41,7 @@ func (s *stream) Rebuild(key []byte) (next func() [][]byte) {
 		then("XTRIM", "MAXLEN", "0")
 	} else if len(gone.pending) > 0 {
 		then("XTRIM", "MINID", text(s.first()))
-		for _, p := range gone.pending[gone.seek(s.first()):] {
+		for _, p := range gone.pending.from(s.first()) {
 			then("XDEL", text(p.id))
 		}
 	}

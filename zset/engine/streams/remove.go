@@ -32,7 +32,7 @@ func (s *stream) release(a id, p policy) bool {
 	for _, g := range s.groups {
 		if p == deleteReferences {
 			g.acknowledge(s, a)
-		} else if p == onlyAcknowledged && (g.last.before(a) || g.find(a) != nil) {
+		} else if p == onlyAcknowledged && (g.last.before(a) || g.pending.find(a) != nil) {
 			return false
 		}
 	}

@@ -79,3 +79,29 @@ func TestAProducerIsTrackedThoughItsMessageIsRefused(t *testing.T) {
 		XADD s IDMPAUTO p * a 2 => ERR The stream has exhausted the last possible ID, unable to add more items`)
 	assert.Contains(t, h.Show("XINFO STREAM s"), "pids-tracked 1 iids-tracked 0")
 }
+
+// Redis 8.8.0 wakes in the same three cases.
+func TestAClaimWakesWhenAnEntryBecomesIdle(t *testing.T) {
+	h := enginetest.New(t)
+	h.Expect("XADD s 1 a 1\nXGROUP CREATE s g 0\nXREADGROUP GROUP g ana STREAMS s >")
+	after := func(ms int64) {
+		h.Clock += ms
+		h.E.Tick()
+	}
+	hasty, first := h.Waiter("XREADGROUP GROUP g al BLOCK 299 CLAIM 300 STREAMS s >"), h.Waiter("XREADGROUP GROUP g bo BLOCK 0 CLAIM 300 STREAMS s >")
+	second := h.Waiter("XREADGROUP GROUP g cy BLOCK 0 CLAIM 30000 STREAMS s >")
+	after(300)
+	assert.Equal(t, "nil", hasty.Received())
+	assert.Equal(t, "[[s [[1-0 [a 1] 300 1]]]]", first.Received())
+	next, _ := h.E.NextDeadline()
+	assert.Equal(t, h.Clock+30_000, next)
+
+	h.Expect("XNACK s g FAIL IDS 1 1")
+	after(0)
+	assert.Contains(t, second.Received(), "[1-0 [a 1] ")
+
+	deleted := h.Waiter("XREADGROUP GROUP g di BLOCK 0 CLAIM 300 STREAMS s >")
+	h.Expect("XDEL s 1")
+	after(1000)
+	assert.True(t, deleted.C.Blocked())
+}
