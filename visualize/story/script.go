@@ -61,6 +61,7 @@ func (t *Teller) endScript(reply trace.Replied) {
 func (t *Teller) open(command trace.Command) {
 	opened := openCommand{name: command.Name, first: len(t.steps)}
 	if command.Call != nil {
+		opened.keyless = command.Call.Keyless
 		opened.script, t.commands[len(t.commands)-1].isScript = t.scriptAt(command.Call), true
 	}
 	t.commands = append(t.commands, opened)

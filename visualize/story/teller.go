@@ -74,6 +74,7 @@ type openCommand struct {
 
 	script   *Script // that calls it
 	isScript bool
+	keyless  bool
 }
 
 // momentsPerFact leaves room for the steps of one fact, and for a question before each.
@@ -196,7 +197,9 @@ func (t *Teller) replied(f trace.Replied) {
 		}
 	}
 	step.Ledger = With(rows, reply)
-	if command := t.commands[len(t.commands)-1]; t.Fit.Practice && !command.posed {
+	if command := t.commands[len(t.commands)-1]; command.keyless {
+		step.Say, step.Questions = Sentence{sayKeyless, Named("command", command.name)}, nil
+	} else if t.Fit.Practice && !command.posed {
 		t.poseReply(f, command.first)
 	}
 }

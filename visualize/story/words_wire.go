@@ -5,6 +5,7 @@ const (
 	SayFailed         Phrase = "failed"
 	sayScriptReturned Phrase = "scriptReturned"
 	sayScriptFailed   Phrase = "scriptFailed"
+	sayKeyless        Phrase = "keyless"
 	sayExpires        Phrase = "expires"
 	sayPersists       Phrase = "persists"
 )

@@ -30,6 +30,7 @@ func markItems(value, other *trace.Value, absent story.Role) []story.Role {
 			break
 		}
 	}
+	markShares(value, other, roles)
 	return roles
 }
 

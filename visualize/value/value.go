@@ -2,15 +2,18 @@
 package value
 
 import (
+	"slices"
+
 	"zset-playground/visualize/story"
 	"zset-playground/zset/trace"
 )
 
 type narrator struct {
 	*story.Teller
-	shown *trace.Value
-	roles []story.Role // of its items
-	focus int          // the first item to show
+	shown, other *trace.Value
+	asked        trace.BitRun
+	roles        []story.Role // of its items
+	focus        int          // the first item to show
 }
 
 // New makes the narrator of other keys.
@@ -23,20 +26,22 @@ func (n *narrator) Play(fact trace.Fact) {
 	}
 	before, after := &f.Before, &f.After
 	n.Begin(after.Key, n.draw)
-	n.Listing, n.focus = keyFields, f.From
+	n.Listing, n.focus, n.asked = keyFields, f.From, f.Asked
 	gone, come := markItems(before, after, story.Leaving), markItems(after, before, story.Added)
-	changed := before.Length != after.Length || before.Type != after.Type
+	changed := before.Length != after.Length || before.Type != after.Type || !sameGroups(before, after)
 	// Both steps look at the same place, wherever the change is.
-	if at := firstMarked(gone); at >= 0 {
+	if after.Bits || before.Bits {
+		changed = changed || !slices.Equal(before.Items, after.Items)
+	} else if at := firstMarked(gone); at >= 0 {
 		changed, n.focus = true, before.Above+at-1
 	} else if at := firstMarked(come); at >= 0 {
 		changed, n.focus = true, after.Above+at-1
 	}
 	phrase := n.outcome(before, after, changed)
 	if changed && len(before.Items) > 0 {
-		n.show(before, gone, sayValueBefore)
+		n.show(before, after, gone, sayValueBefore)
 	}
-	n.show(after, come, phrase)
+	n.show(after, before, come, phrase)
 }
 
 func (n *narrator) outcome(before, after *trace.Value, changed bool) story.Phrase {
@@ -59,8 +64,8 @@ func (n *narrator) outcome(before, after *trace.Value, changed bool) story.Phras
 	return sayValue
 }
 
-func (n *narrator) show(value *trace.Value, roles []story.Role, phrase story.Phrase) {
-	n.shown, n.roles = value, roles
+func (n *narrator) show(value, other *trace.Value, roles []story.Role, phrase story.Phrase) {
+	n.shown, n.other, n.roles = value, other, roles
 	n.Say("", phrase, "key", n.Brief(value.Key), "type", value.Type, "encoding", value.Encoding, "seconds", story.Seconds(value.TTL))
 }
 
@@ -68,14 +73,15 @@ func (n *narrator) draw(step *story.Step) {
 	value := n.shown
 	count := min(len(value.Items), max(n.Fit.Rows, 1))
 	first := min(max(n.focus-value.Above, 0), len(value.Items)-count)
-	view := &View{TTL: value.TTL, Above: value.Above + first}
-	if value.Type != "string" {
-		view.Below = value.Length - view.Above - count
-	}
+	view := &View{TTL: value.TTL, Above: value.Above + first, Below: value.Rows() - value.Above - first - count, Bits: value.Bits}
+	n.addGroups(view, first, count)
 	for i := first; i < first+count; i++ {
 		item := ValueItem{Text: n.Label(value.Items[i].Text), Role: n.roles[i]}
 		if label := value.Items[i].Label; label != "" {
 			item.Label = n.Label(label)
+		}
+		if value.Bits {
+			item = bitRow(value, n.other, i, n.asked)
 		}
 		view.Items = append(view.Items, item)
 	}

@@ -26,6 +26,8 @@ type Recording struct {
 	running  []running      // outermost first
 	skipped  int            // commands after the trace was full
 	last     watchedKey     // the first key of the last of them
+	latest   watchedKey     // the first key of the latest command that had one
+	keyless  []keylessCall  // that are still to be told
 	commands int            // that have been recorded
 	stored   []*storedValue // that the running command has worked on
 }
@@ -64,16 +66,17 @@ func (r *Recording) Before(c *engine.Client, command *engine.Command, args [][]b
 	if len(keys) == 0 {
 		return
 	}
-	fromEnd := worksAtListEnd(command.Name)
 	if r.recorder.Full() {
 		r.skipped++
-		r.last = watch(r.engine, c.DB(), keys[0], 0, fromEnd)
+		r.last = watch(r.engine, c.DB(), keys[0], 0, command, args)
 		return
 	}
 	r.running[len(r.running)-1].call = callOf(c, args)
 	for i := range r.running {
 		if outer := &r.running[i]; !outer.traced {
-			outer.traced = true
+			if outer.traced = true; outer.call != nil {
+				r.tellKeyless(c.DB(), keys[0])
+			}
 			r.recorder.StartCommand(trace.Command{Name: outer.command.Title(), Call: outer.call})
 		} else {
 			outer.watched = nil // the commands inside it show their own keys
@@ -81,8 +84,9 @@ func (r *Recording) Before(c *engine.Client, command *engine.Command, args [][]b
 	}
 	current := &r.running[len(r.running)-1]
 	for _, key := range keys[:min(len(keys), keysWatched)] {
-		current.watched = append(current.watched, watch(r.engine, c.DB(), key, 0, fromEnd))
+		current.watched = append(current.watched, watch(r.engine, c.DB(), key, 0, command, args))
 	}
+	r.latest = current.watched[0]
 	r.engine.Env().Recorder = &r.recorder
 	if r.commands++; r.commands <= commandsWatched {
 		r.engine.Watcher = r
@@ -104,12 +108,23 @@ func callOf(c *engine.Client, args [][]byte) *trace.Call {
 }
 
 // After is part of engine.Observer.
-func (r *Recording) After(_ *engine.Client, _ *engine.Command, _ [][]byte, reply []byte) {
+func (r *Recording) After(c *engine.Client, command *engine.Command, args [][]byte, reply []byte) {
 	current := r.running[len(r.running)-1]
 	if r.running = r.running[:len(r.running)-1]; !current.traced {
+		if c.Script == nil {
+			r.keyless = nil
+		} else if len(command.Keys(args)) == 0 && len(r.keyless) < keylessShown {
+			call := callOf(c, args)
+			call.Keyless = true
+			r.keyless = append(r.keyless, keylessCall{trace.Command{Name: command.Title(), Call: call}, replied(reply)})
+		}
 		return
 	}
 	r.engine.Watcher, r.engine.Env().Recorder = nil, nil
+	if r.keyless != nil {
+		r.tellKeyless(r.latest.db, r.latest.name)
+		current.watched = nil
+	}
 	if current.watched != nil {
 		r.showKeys(current.watched)
 	}

@@ -21,7 +21,7 @@ func recordScript(e *engine.Engine, source string, picture story.PictureChoice) 
 }
 
 func TestEachCallPlaysAtItsLine(t *testing.T) {
-	commands := []string{"ZADD k 1 a", "ZADD k 2 b", "ZREM k a", "ZCARD k", "ZRANGE k 0 -1", "SET s v", "GET s", "ZINCRBY k 3 b"}
+	commands := []string{"ZADD k 1 a", "ZADD k 2 b", "ZREM k a", "ZCARD k", "ZRANGE k 0 -1", "SET s v", "GET s", "ZINCRBY k 3 b", "TIME", "PUBLISH c m"}
 	forms := []string{"redis.call(%)", "pcall(redis.call, %)", "pcall(function() return redis.pcall(%) end)", "coroutine.wrap(function() redis.call(%) end)()"}
 	pictures := []story.PictureChoice{story.ShowAuto, story.ShowMembers, story.ShowBoth, "structure"}
 	interpreter := lua.New()

@@ -6,6 +6,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"zset-playground/visualize"
+	"zset-playground/visualize/story"
 )
 
 func TestKeysExpireInRealTimeAndAdvanceSkipsAhead(t *testing.T) {
@@ -129,5 +132,21 @@ func TestAFillWakesAWaitWhenItIsWhole(t *testing.T) {
 		p.as(2, "BZPOPMAX jobs 0")
 		assert.Contains(t, p.as(1, ":fill jobs "+count)[1].Output, "2) "+member)
 		assert.Equal(t, p.data(), p.reopened().data())
+	}
+}
+
+func TestAPictureKeepsItsNowWhenItIsMadeAgain(t *testing.T) {
+	p := newPage(t)
+	p.run("SET k v EX 9999")
+	p.wait(7000)
+	p.run("ZADD due 1800000060 mail")
+	position, fit := len(p.history.events), visualize.Fit{Members: 9, Lanes: 1, Picture: story.ShowMembers}
+	first := p.Storyboard(position, fit).Storyboard
+	require.NotNil(t, first.Frames[len(first.Frames)-1].Lanes[0].Members.Axis.Now)
+	p.wait(50_000)
+	for _, again := range []*page{p, p.reopened()} {
+		again.traces.forgetAfter(0)
+		again.finish(again.Recall(position))
+		assert.Equal(t, first, again.Storyboard(position, fit).Storyboard)
 	}
 }

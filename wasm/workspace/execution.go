@@ -109,11 +109,11 @@ func (x *execution) do(c *client, args [][]byte) {
 	}
 }
 
-// keepTrace lets a trace note the time, on which the line does not thereby depend.
+// keepTrace lets a trace note the time. The line depends on it only if its picture may show it.
 func (x *execution) keepTrace(finish func() *trace.Trace) {
 	timeRead := x.world.timeRead
 	x.trace = finish()
-	x.world.timeRead = timeRead
+	x.world.timeRead = timeRead || x.trace != nil && record.DrawsNow(x.trace)
 }
 
 func (x *execution) continueFill() (over bool) {

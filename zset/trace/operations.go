@@ -184,6 +184,43 @@ type Value struct {
 	Length   int
 	Above    int // items before Items
 	Items    []Item
+
+	Bits       bool    // it is a string, and each item is a row of its bytes
+	Groups     []Group // a few of a stream's
+	GroupCount int
+}
+
+// RowBits is the bits in an item of a bitmap.
+const RowBits = 16
+
+// Rows counts the items of the whole value.
+func (v *Value) Rows() int {
+	switch {
+	case v.Bits:
+		return (8*v.Length + RowBits - 1) / RowBits
+	case v.Type == "string":
+		return 1
+	}
+	return v.Length
+}
+
+// BitRun is some neighbouring bits.
+type BitRun struct{ First, Count int }
+
+// Group is a consumer group of a stream.
+type Group struct {
+	Name    string
+	Last    string // the id that was last delivered
+	Pending int
+	Named   bool    // by the command
+	Shares  []Share // one for each of the value's items
+}
+
+// Share is what a group has to do with an entry.
+type Share struct {
+	New, Pending bool
+	Consumer     string
+	Deliveries   int
 }
 
 // Item is one element of a Value.
@@ -200,5 +237,6 @@ type Expiring struct {
 type Touched struct {
 	Before, After Value
 	From          int        // at rest: the first item to show
+	Asked         BitRun     // in a bitmap
 	Steps         []Accessed // of its storage, if it is a hash, set or list
 }

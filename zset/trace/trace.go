@@ -107,10 +107,11 @@ type Command struct {
 
 // Call is a script's call of a command.
 type Call struct {
-	Source string
-	Line   int      // from 1, or 0 if it is not known
-	Words  []string // the command's first few
-	Cut    bool     // there are more
+	Source  string
+	Line    int      // from 1, or 0 if it is not known
+	Words   []string // the command's first few
+	Cut     bool     // there are more
+	Keyless bool     // the key that is shown with it only stands by
 }
 
 // Skipped stands for operations that ran but were not recorded.

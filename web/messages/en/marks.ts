@@ -81,6 +81,11 @@ export const marks = {
   aboutKey: "The key, and under it what it holds.",
   aboutTtl: "Time to live: when it runs out, the whole key is deleted.",
   aboutItem: "One item of the value. The command read or changed those in colour.",
+  aboutBit: "The bit at offset {0} is {1}. Offset 0 is the highest bit of the string's first byte.",
+  aboutGroup: "The consumer group {0}. Its column says which consumer holds each pending entry.",
+  aboutPending: "Pending: this entry was delivered and has not been acknowledged with XACK.",
+  aboutUndelivered: "This entry comes after the group's last delivered ID, so XREADGROUP with > will deliver it.",
+  aboutSettled: "The group is past this entry, and waits for no acknowledgement of it.",
   aboutMoreItems: "{0} more, for which there is no room here. Click to see them.",
   aboutBars:
     "The towers, counted by height, beside the share to expect if every tower grew with the chance that is set now, {0}.",

@@ -66,24 +66,6 @@ func (s *stream) Clone(*core.Engine, []byte) core.Value {
 	return &clone
 }
 
-// shownBytes bounds the text of an item, which is only for display.
-const shownBytes = 256
-
-// Items names each entry by its id, and spells its fields as "name=value".
-func (s *stream) Items(offset, count int) (page []core.Item) {
-	for i := offset; i < len(s.entries) && len(page) < count; i++ {
-		var text []byte
-		for j, word := range s.entries[i].words {
-			if len(text) > shownBytes {
-				break
-			}
-			text = append(append(text, " ="[j%2]), word[:min(len(word), shownBytes)]...)
-		}
-		page = append(page, core.Item{Name: s.entries[i].id.text(), Value: text[1:]})
-	}
-	return page
-}
-
 // first is the id of the first entry, or 0-0.
 func (s *stream) first() id {
 	if len(s.entries) == 0 {
