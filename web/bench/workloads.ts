@@ -64,6 +64,12 @@ const listpack = times(100, (i, draw) => ["ZADD", "k", scoreAt(i, draw), memberA
 const indexes = [undefined, "btree", "rbtree"];
 const copy = lines("DEL c", "COPY k0 c");
 
+const addJob = `local job = cjson.decode(ARGV[2])
+redis.call('HSET', 'job:' .. ARGV[1], 'data', cjson.encode(job), 'packed', cmsgpack.pack(job))
+redis.call('XADD', KEYS[2], 'MAXLEN', '~', 1000, '*', 'added', ARGV[1])
+return redis.call('ZADD', KEYS[1], ARGV[1] * 4096 + job.tries, ARGV[1])`;
+const sumLoop = "local sum = 0 for i = 1, ARGV[1] do sum = sum + i * 2 % 7 end return sum";
+
 export const smallWorkloads: Workload[] = [
   ...indexes.map((index) => ({
     name: `10,000: the six, ${index ?? "skiplist"}`,
@@ -93,6 +99,47 @@ export const smallWorkloads: Workload[] = [
       3 * 7000,
       (i, draw) => [["MULTI"], ["ZINCRBY", "k", incrementAt(i, draw), draw(500)], ["EXEC"]][i % 3] as Command,
     ),
+  },
+  {
+    name: "scripts: a job through cjson",
+    commands: times(2000, (i) => [
+      "EVAL",
+      addJob,
+      2,
+      "jobs",
+      "events",
+      i,
+      JSON.stringify({ to: memberAt(i), tries: 3 }),
+    ]),
+  },
+  { name: "scripts: a loop of 1,000", commands: times(50, () => ["EVAL", sumLoop, 0, 1000]) },
+  {
+    name: "streams: add, read, acknowledge",
+    before: lines("XGROUP CREATE s g 0 MKSTREAM"),
+    commands: times(3 * 7000, (i) => {
+      const id = 1 + Math.floor(i / 3);
+      const read = ["XREADGROUP", "GROUP", "g", `worker${id % 7}`, "COUNT", 1, "CLAIM", 60_000, "STREAMS", "s", ">"];
+      return [["XADD", "s", id, "to", memberAt(id)], read, ["XACK", "s", "g", id >> 1]][i % 3] as Command;
+    }),
+  },
+  {
+    name: "bitmaps: BITCOUNT of 1 MB",
+    before: lines("SETBIT k 8000000 1"),
+    commands: times(100, () => ["BITCOUNT", "k"]),
+  },
+  {
+    name: "HyperLogLog: add and count",
+    commands: times(5000, (i) => (i % 10 ? ["PFADD", "k", memberAt(i)] : ["PFCOUNT", "k"])),
+  },
+  {
+    name: "SORT of 10,000",
+    before: filling("RPUSH", "k", 10, (_, draw) => [draw(1e6)]),
+    commands: times(5, () => ["SORT", "k"]),
+  },
+  {
+    name: "GEO: nearest 10 of 10,000",
+    before: filling("GEOADD", "k", 10, (i, draw) => [116 + draw(1e5) / 1e5, 39 + draw(1e5) / 1e5, memberAt(i)]),
+    commands: times(200, (i) => ["GEOSEARCH", "k", "FROMMEMBER", memberAt(i), "BYRADIUS", 5, "km", "COUNT", 10]),
   },
   {
     name: "1,000,000: ZCOUNT",

@@ -101,3 +101,19 @@ func TestTheCacheIsBoundedAndCharged(t *testing.T) {
 func TestWithoutLuaTheErrorNamesTheOption(t *testing.T) {
 	assert.Contains(t, eval(enginetest.New(t), "return 1"), "lua: true")
 }
+
+// The outcomes are those of Redis 8.8.0.
+func TestFullMemoryStopsAScriptOnlyBeforeItsFirstWrite(t *testing.T) {
+	h := newEngine(t)
+	h.Expect("CONFIG SET maxmemory 1")
+	for script, want := range map[string]string{
+		"return redis.call('SET', 'a', 1)":                            "OOM",
+		"redis.pcall('SET', 'a', 1) return redis.call('SET', 'a', 1)": "OOM",
+		"redis.call('DEL', 'x') return redis.call('SET', 'a', 1)":     "OK",
+		"#!lua\nreturn 1":                                         "OOM",
+		"#!lua flags=no-writes\nreturn 1":                         "1",
+		"#!lua flags=allow-oom\nreturn redis.call('SET', 'a', 1)": "OK",
+	} {
+		assert.Equal(t, want, strings.Fields(eval(h, script))[0], script)
+	}
+}

@@ -208,6 +208,9 @@ export const groups: Group[] = [
       "LPUSH queue first",
       "SADD tags a b",
       "DEL tags",
+      "SETBIT seen 70000 1\nBITFIELD seen SET u12 1000 2730",
+      "XADD log * item 咖啡 qty 1\nXGROUP CREATE log billing $\nXGROUP CREATE log packers-of-the-night-shift 0",
+      "9 XADD log * n 1\nXREADGROUP GROUP packers-of-the-night-shift worker-7f3a9c COUNT 3 STREAMS log >",
     ],
   },
 ];

@@ -35,7 +35,10 @@ func (e *Engine) hasRoom(bytes int) bool {
 }
 
 // Afford says whether the data may grow by that many bytes, and replies if not.
-func (c *Client) Afford(bytes int) bool { return c.Check(c.Engine.hasRoom(bytes), ErrOutOfMemory) }
+func (c *Client) Afford(bytes int) bool {
+	e := c.Engine
+	return c.Check(e.hasRoom(bytes) || c.Script != nil && c.Script.Committed && bytes <= e.ceiling-e.used, ErrOutOfMemory)
+}
 
 // Borrow is afford for memory that the command gives back when it ends.
 func (c *Client) Borrow(bytes int) bool {

@@ -4,6 +4,8 @@ package core
 type Script struct {
 	Source string
 	Line   int // of the running call, from 1
+	// Committed says that it has begun to write, so a lowered maxmemory must not stop it halfway.
+	Committed bool
 }
 
 // NewScriptClient makes a client for scripts to call commands as. It is not listed, and never waits.
@@ -17,6 +19,7 @@ func (c *Client) DoNested(cmd *Command, args [][]byte) []byte {
 		c.Out.Error(problem)
 	} else if cmd.Flags&Grows == 0 || c.Afford(0) {
 		c.call(cmd, args)
+		c.Script.Committed = c.Script.Committed || cmd.Writes()
 	}
 	return c.takeReply()
 }

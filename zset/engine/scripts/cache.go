@@ -18,6 +18,7 @@ type script struct {
 	source, sha string
 	declared    bool // it starts with #!lua
 	noWrites    bool
+	allowsOOM   bool
 	pinned      bool // by SCRIPT LOAD
 	lastUse     int
 }
@@ -128,7 +129,9 @@ func (s *script) readShebang() (problem string) {
 			switch flag, flags, more = strings.Cut(flags, ","); flag {
 			case "no-writes":
 				s.noWrites = true
-			case "allow-oom", "allow-stale", "no-cluster", "allow-cross-slot-keys":
+			case "allow-oom":
+				s.allowsOOM = true
+			case "allow-stale", "no-cluster", "allow-cross-slot-keys":
 			default:
 				return "ERR Unexpected flag in script shebang: " + flag
 			}

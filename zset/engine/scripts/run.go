@@ -24,7 +24,10 @@ func (s *state) execute(c *core.Client, script *script, keys int, operands [][]b
 		return
 	}
 	s.run.readOnly = s.run.readOnly || script.noWrites
-	s.client.Database, s.client.Script.Source = c.Database, script.source
+	if script.declared && !script.noWrites && !script.allowsOOM && !c.Afford(0) {
+		return
+	}
+	s.client.Database, *s.client.Script = c.Database, core.Script{Source: script.source, Committed: script.declared}
 	if e.Journal != nil {
 		s.run.effects = beginEffects(e)
 	}
