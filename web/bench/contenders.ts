@@ -7,9 +7,9 @@ import { argumentsOf, type Contender, type Operation, type Six } from "./plan.ts
 type Mock = Record<string, (...args: (string | number)[]) => Promise<unknown>>;
 
 /** The shipped build. */
-export async function startEngine(): Promise<{ engine: api.Engine; memory: WebAssembly.Memory }> {
+export async function startEngine(lua = false): Promise<{ engine: api.Engine; memory: WebAssembly.Memory }> {
   const shipped: typeof api = await import(`${location.origin}/engine.js`);
-  return withMemory(shipped.createEngine);
+  return withMemory(() => shipped.createEngine({ lua }));
 }
 
 function acting(actions: Record<Six, (operation: Operation) => unknown>): Omit<Contender, "load"> {

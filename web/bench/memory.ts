@@ -6,7 +6,7 @@ export async function withMemory<Engine>(
   let memory!: WebAssembly.Memory;
   WebAssembly.instantiate = (async (module: WebAssembly.Module, imports: WebAssembly.Imports) => {
     const instance = await instantiate(module, imports);
-    memory = instance.exports.memory as WebAssembly.Memory;
+    if (!instance.exports.exchange) memory = instance.exports.memory as WebAssembly.Memory;
     return instance;
   }) as typeof instantiate;
   try {

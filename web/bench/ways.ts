@@ -10,7 +10,8 @@ import { largeWorkloads, smallWorkloads, type Workload } from "./workloads.ts";
 
 export type Way = "call" | "connect" | "run" | "element";
 
-const asText = (commands: Command[]): string => commands.map((args) => args.join(" ")).join("\n");
+const typed = (arg: Command[number]): string => (/[\s"]/.test(`${arg}`) ? JSON.stringify(arg) : `${arg}`);
+const asText = (commands: Command[]): string => commands.map((args) => args.map(typed).join(" ")).join("\n");
 const targets: { engine?: Engine; widget?: Playground } = {};
 let latest: Workload | undefined;
 
@@ -46,7 +47,7 @@ export async function prepareWorkload(name: string, way: Way): Promise<() => unk
       await widget.seek(0);
     };
   }
-  targets.engine ??= (await startEngine()).engine;
+  targets.engine ??= (await startEngine(true)).engine;
   const { engine } = targets;
   setUp(engine, workload);
   if (workload.dumpOf) for (const args of commands) args.push(engine.call("DUMP", workload.dumpOf) as Uint8Array);
