@@ -21,6 +21,8 @@ export class OpenLesson {
   active: Block | undefined;
   readonly replies = new Map<Block, Entry[]>();
   private staged: { entry: Entry; start: Start } | undefined;
+  /** Whether that command was last given to the player under its block, or to the stage. */
+  private playsOnPage = false;
   private unsubscribe: (() => void) | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -51,6 +53,10 @@ export class OpenLesson {
 
   get playerInSight(): Player | null | undefined {
     return this.stageHidden ? this.player : this.stagePlayer;
+  }
+
+  get playsOutOfSight(): boolean {
+    return this.staged !== undefined && this.playsOnPage !== this.stageHidden;
   }
 
   get stagedIsUndone(): boolean {
@@ -172,9 +178,10 @@ export class OpenLesson {
     if (this.player.isConnected) await this.player.seek(step, true);
   }
 
-  /** After the stage has come into sight or gone out of it. An operation by hand goes on where it was. */
+  /** Moves the command to the player that is in sight. An operation by hand goes on where it was. */
   async changePlayer(): Promise<void> {
-    const attempt = (this.stageHidden ? this.stagePlayer : this.player)?.attempt;
+    if (!this.playsOutOfSight) return;
+    const attempt = (this.playsOnPage ? this.player : this.stagePlayer)?.attempt;
     await this.loadPlayer();
     const player = this.playerInSight;
     if (this.active?.type !== "practice" || !attempt || !player || !this.isPlayedBy(this.stagePlayer)) return;
@@ -183,7 +190,8 @@ export class OpenLesson {
   }
 
   private async loadPlayer(): Promise<void> {
-    if (!this.staged || !this.stageHidden) return;
+    this.playsOnPage = this.stageHidden;
+    if (!this.staged || !this.playsOnPage) return;
     const { entry, start } = this.staged;
     this.player.picture = this.host.playground.stage?.picture ?? this.player.picture;
     const shown = await this.player.load((fit) => this.runner.session.storyboard(entry.id, fit), {

@@ -27,7 +27,6 @@ export class LessonPanel extends LightElement {
   private pageStarted: Promise<unknown> = Promise.resolve();
   /** Focus follows the learner's own moves, and is never taken from the page. */
   private movedHere = false;
-  private stageWasHidden = false;
   private readonly resizes = new ResizeObserver(() => this.followStage());
   private readonly paneChanges = new MutationObserver(() => this.followStage());
 
@@ -59,9 +58,10 @@ export class LessonPanel extends LightElement {
 
   private async change(id: string | undefined): Promise<void> {
     const isOpen = this.opened !== undefined && this.opened.lesson.id === id;
-    if (!isOpen) await this.switchLesson(id);
+    // The page's start joins the queue without waiting for the switch, or it would undo a click that came between them.
+    const switched = isOpen ? undefined : this.switchLesson(id);
     const index = this.opened ? this.wantedPage(this.opened.lesson) : 0;
-    if (!isOpen || index !== this.pageIndex) await this.turnTo(index);
+    if (!isOpen || index !== this.pageIndex) await Promise.all([switched, this.turnTo(index)]);
     else this.publishPage();
   }
 
@@ -76,9 +76,6 @@ export class LessonPanel extends LightElement {
     playground.side = id ? { label: (locale) => lessonWords[locale]("lesson"), content: this } : undefined;
     playground.showPane(id ? "side" : "console");
     this.opened = opened;
-    if (lesson) this.pageIndex = this.wantedPage(lesson);
-    // Before the wait, in which a reload would otherwise come back to page 1.
-    this.publishPage();
     if (opened || left) {
       const switched = playground.useSession(opened?.runner.session, opened && (() => this.startOver(opened)));
       if (opened) void opened.enqueue(() => switched);
@@ -144,8 +141,7 @@ export class LessonPanel extends LightElement {
   /** Turning a phone, or choosing another of its tabs, moves the picture between the stage and the page. */
   private followStage(): void {
     const { opened } = this;
-    if (!opened || opened.stageHidden === this.stageWasHidden) return;
-    this.stageWasHidden = opened.stageHidden;
+    if (!opened?.playsOutOfSight) return;
     this.requestUpdate();
     void opened.enqueue(() => opened.changePlayer());
   }

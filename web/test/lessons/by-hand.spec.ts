@@ -87,6 +87,8 @@ test("on a phone, practice follows the learner to the console and back, and a re
   await practice.locator(".begin").click();
   await expect(practice.locator(".box.active .begin")).toHaveAttribute("aria-busy", "false");
   await answer(onPage);
+  // A phone's keyboard changes only the height.
+  await page.setViewportSize({ ...narrow, height: 700 });
   await page.locator(".pane-tabs").getByText("Console").click();
   await expectMoves(onStage, [true], false);
   await answer(onStage);

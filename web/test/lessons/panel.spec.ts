@@ -193,3 +193,17 @@ test.describe("on a phone, in Chinese", () => {
     expect(questions.join()).not.toContain("header");
   });
 });
+
+test("a block that is run the moment it appears keeps its result", async ({ page, site }) => {
+  const { host } = await open(page, `${site.url}#lesson=index`);
+  const learner = new Learner(page);
+  await expect(learner.panel).toContainText("First steps");
+  await host.evaluate(async (host) => {
+    host.lesson = "first-steps";
+    // Only microtasks pass, so the engine has not yet answered for the page's set-up.
+    for (let turn = 0; turn < 1000 && !host.shadowRoot.querySelector(".run"); turn++) await undefined;
+    host.shadowRoot.querySelector(".run").click();
+    await host.lessonShown;
+  });
+  await expect(learner.block("snippet").locator(".box.active .replies")).toContainText("(integer) 2");
+});
