@@ -1,6 +1,7 @@
 // Typos that are valid Markdown, and would otherwise reach the learner as text, answers and all.
 import type { Token, Tokens } from "marked";
 import { blockReaders, expectation } from "./blocks.ts";
+import { translationNamed } from "./languages.ts";
 import { isSafeLink, markdown } from "./markdown.ts";
 
 const liveFences = ["setup", "picture", ...blockReaders.keys()];
@@ -44,7 +45,8 @@ function fenceTypo(code: Tokens.Code, nested: boolean): string | undefined {
 export function typoIn(token: Token): string | undefined {
   const [heading] = (token.type === "paragraph" && /^##+[^#\s].*/m.exec(token.raw)) || [];
   if (heading) return `"${heading}" needs a space after ## to be a heading`;
-  if (token.type === "blockComment" && /^(cn|chinese|中文)$/i.test(token.note)) return "did you mean <!-- zh -->?";
+  const locale = token.type === "blockComment" && translationNamed(token.note);
+  if (locale) return `did you mean <!-- ${locale} -->?`;
   let typo: string | undefined;
   markdown.walkTokens([token], (inner) => {
     if (inner.type === "code") typo ??= fenceTypo(inner as Tokens.Code, inner !== token);
