@@ -13,10 +13,7 @@ func (s *Set) Append(pairs []Pair) (added int) {
 	for len(pairs) > 0 {
 		x, batch := s.indexed, pairs[:min(len(pairs), len(hashes))]
 		if pairs = pairs[len(batch):]; x != nil {
-			for i := range batch {
-				hashes[i] = x.dict.Hash(batch[i].Member)
-			}
-			x.dict.Warm(hashes[:len(batch)])
+			hashAhead(x.dict, batch, &hashes)
 		}
 		for i := range batch {
 			member, score := batch[i].Member, batch[i].Score

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"zset-playground/zset/dict"
 	"zset-playground/zset/node"
 )
 
@@ -35,8 +36,39 @@ func (g *gathering) sorted() []Pair {
 	return inOrder(g.order, func(ref node.Ref) []byte { return g.nodes.At(ref).Member() })
 }
 
+// InOrder says whether pairs are in a set's order.
+func InOrder(pairs []Pair) bool {
+	for i := 1; i < len(pairs); i++ {
+		if a, b := &pairs[i-1], &pairs[i]; a.Score > b.Score || a.Score == b.Score && bytes.Compare(a.Member, b.Member) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// Distinct says whether no member comes twice.
+func Distinct(pairs []Pair) bool {
+	var nodes node.Store
+	var hashes [dict.WarmBatch]uint32
+	seen := dict.New(&nodes, 0, len(pairs))
+	for i, pair := range pairs {
+		if i%len(hashes) == 0 {
+			hashAhead(seen, pairs[i:], &hashes)
+		}
+		hash := hashes[i%len(hashes)]
+		if seen.Peek(pair.Member, hash) != node.None {
+			return false
+		}
+		seen.Insert(nodes.New(pair.Member, 0, 0), hash)
+	}
+	return true
+}
+
 // Sorted gives pairs in a set's order.
 func Sorted(pairs []Pair) []Pair {
+	if InOrder(pairs) {
+		return pairs
+	}
 	order := make([]gathered, len(pairs))
 	for i := range pairs {
 		order[i] = gathered{pairs[i].Score, node.Ref(i)}

@@ -64,9 +64,17 @@ func (s *Set) newIndexed(layout layout, room int) *indexed {
 func (s *Set) fill(layout layout, length int, sorted func(yield func([]byte, float64) bool)) {
 	x := s.newIndexed(layout, length)
 	add := x.order.Appender()
+	var refs [dict.WarmBatch]node.Ref
+	var hashes [dict.WarmBatch]uint32
+	waiting := 0
 	for member, score := range sorted {
-		x.enter(add(member, score), x.dict.Hash(member))
+		refs[waiting], hashes[waiting] = add(member, score), x.dict.Hash(member)
+		if waiting++; waiting == len(refs) {
+			x.enterAll(refs[:], hashes[:])
+			waiting = 0
+		}
 	}
+	x.enterAll(refs[:waiting], hashes[:waiting])
 	s.pack, s.indexed = nil, x
 }
 
@@ -108,10 +116,29 @@ func (x *indexed) rank(ref node.Ref, fromNode bool) int {
 // end is the first node or the last.
 func (x *indexed) end(last bool) index.Position { return x.order.Step(index.Position{}, last) }
 
+func (x *indexed) each(reverse bool, yield func([]byte, float64) bool) {
+	warmed := fewestWarmed
+	for at, count := x.end(reverse), 0; at.Node != node.None; at, count = x.order.Step(at, reverse), count+1 {
+		if count == warmed {
+			warmed += x.warmWalk(x.rankAfter(count, reverse), 4*count, reverse)
+		}
+		if n := x.nodes.At(at.Node); !yield(n.Member(), n.Score) {
+			return
+		}
+	}
+}
+
 // enter puts in the dict a node that has just joined the index.
 func (x *indexed) enter(ref node.Ref, hash uint32) {
 	x.dict.Insert(ref, hash)
 	x.redisNodes += redisNode(x.nodes.At(ref))
+}
+
+func (x *indexed) enterAll(refs []node.Ref, hashes []uint32) {
+	x.dict.Warm(hashes)
+	for i, ref := range refs {
+		x.enter(ref, hashes[i])
+	}
 }
 
 // discard finishes the removal of a node that has left the index.

@@ -38,20 +38,15 @@ const shortestJump = 10
 func (s *Set) firstIndexed(q *Query, skip int) (at index.Position, rank int) {
 	x, length := s.indexed, s.Len()
 	switch {
-	case q.By == ByRank && q.Reverse:
-		rank = length
 	case q.By == ByRank:
-		rank = 1
+		rank = x.rankAfter(0, q.Reverse)
 	case q.Reverse:
 		at, rank = x.order.Seek(q.target(true))
 	default:
 		at, rank = x.order.Seek(q.target(false))
 		at, rank = x.order.Step(at, false), rank+1
 	}
-	to := rank + skip
-	if q.Reverse {
-		to = rank - skip
-	}
+	to := q.onward(rank, skip)
 	switch {
 	case to < 1 || to > length:
 		return index.Position{}, to
@@ -72,6 +67,22 @@ func (s *Set) firstIndexed(q *Query, skip int) (at index.Position, rank int) {
 	return at, to
 }
 
+// onward is the rank that is some steps on, in the direction of travel.
+func (q *Query) onward(rank, steps int) int {
+	if q.Reverse {
+		return rank - steps
+	}
+	return rank + steps
+}
+
+// rankAfter is the rank that is some steps from the first, or in reverse from the last.
+func (x *indexed) rankAfter(steps int, reverse bool) int {
+	if reverse {
+		return x.dict.Len() - steps
+	}
+	return 1 + steps
+}
+
 // jump finds a rank within a range that has just been searched for. A tree starts again at its root.
 func (x *indexed) jump(q *Query, rank int) index.Position {
 	if x.list != nil {
@@ -82,6 +93,7 @@ func (x *indexed) jump(q *Query, rank int) index.Position {
 
 func (s *Set) walkIndexed(q *Query, skip, limit int, visit Visit) (count int, verdict trace.Verdict) {
 	x := s.indexed
+	warmed := fewestWarmed
 	first, rank := s.firstIndexed(q, skip)
 	last := first.Node
 	verdict = trace.EndReached
@@ -95,6 +107,9 @@ func (s *Set) walkIndexed(q *Query, skip, limit int, visit Visit) (count int, ve
 		if count++; count == limit {
 			verdict = trace.LimitReached
 			break
+		}
+		if count == warmed {
+			warmed += x.warmWalk(q.onward(rank, count), min(limit-count, 4*count), q.Reverse)
 		}
 		if x.list != nil { // in wasm, a call through the interface for each member would slow a range by a tenth
 			at.Node = x.list.Neighbour(n, q.Reverse)
@@ -141,6 +156,7 @@ func (s *Set) removeIndexed(q *Query, skip, limit int) (count int, verdict trace
 			wasMuted = s.mute(true)
 		}
 		if count%dict.WarmBatch == dict.WarmBatch/4 { // by then it is a long range
+			x.warmWalk(passed+1, dict.WarmBatch, false)
 			s.warmFrom(at)
 		}
 		at = x.order.Cut(at)
@@ -151,17 +167,4 @@ func (s *Set) removeIndexed(q *Query, skip, limit int) (count int, verdict trace
 		s.recordCleared(before.Node, trace.Cleared{Count: count - removalsRecorded, Rank: passed})
 	}
 	return count, verdict
-}
-
-// warmFrom readies the dict for the removal of the nodes that come next. That is no work of the index's.
-func (s *Set) warmFrom(at index.Position) {
-	x := s.indexed
-	if s.recorder != nil {
-		defer func(cost trace.Cost) { s.recorder.Cost = cost }(s.recorder.Cost)
-	}
-	hashes := make([]uint32, 0, dict.WarmBatch)
-	for ; at.Node != node.None && len(hashes) < cap(hashes); at = x.order.Step(at, false) {
-		hashes = append(hashes, x.nodes.At(at.Node).Hash)
-	}
-	x.dict.Warm(hashes)
 }

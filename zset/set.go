@@ -11,7 +11,6 @@ import (
 
 	"zset-playground/zset/btree"
 	"zset-playground/zset/listpack"
-	"zset-playground/zset/node"
 	"zset-playground/zset/skiplist"
 	"zset-playground/zset/trace"
 )
@@ -92,14 +91,13 @@ func (s *Set) All() iter.Seq2[[]byte, float64] {
 	return func(yield func([]byte, float64) bool) { s.Each(true, yield) }
 }
 
+// EachDescending is Each from the highest member down, for a set that is no listpack.
+func (s *Set) EachDescending(yield func([]byte, float64) bool) { s.indexed.each(true, yield) }
+
 // Each is All, for a caller that may have no use for the scores, which a listpack must parse.
 func (s *Set) Each(withScores bool, yield func([]byte, float64) bool) {
 	if x := s.indexed; x != nil {
-		for at := x.end(false); at.Node != node.None; at = x.order.Step(at, false) {
-			if n := x.nodes.At(at.Node); !yield(n.Member(), n.Score) {
-				return
-			}
-		}
+		x.each(false, yield)
 		return
 	}
 	var digits [20]byte

@@ -47,3 +47,6 @@ func (t *Tree) warmed(leaf node.Ref, slot, step int, warmed int16) index.Positio
 	}
 	return index.Position{Node: items[slot], Leaf: leaf, Slot: int16(slot), Warmed: warmed - 1}
 }
+
+// Warm has nothing to add, since a step sends for the items ahead of it.
+func (t *Tree) Warm(index.Runs) {}

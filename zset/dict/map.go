@@ -42,10 +42,29 @@ func (s *slots) claim(key []byte) (slot int, added bool) {
 	if slot = s.slot(s.table.Find(key, hash)); slot >= 0 {
 		return slot, false
 	}
+	return s.add(key, hash), true
+}
+
+func (s *slots) add(key []byte, hash uint32) (slot int) {
 	slot = len(s.refs)
 	s.refs = append(s.refs, s.store.New(key, math.Float64frombits(uint64(slot)), 0))
 	s.table.Insert(s.refs[slot], hash)
-	return slot, true
+	return slot
+}
+
+// copyKeys adds another's keys as claim would, but need not look for them. It gives each one's slot there.
+func (s *slots) copyKeys(from *slots) []int32 {
+	s.refs = make([]node.Ref, 0, from.Len())
+	origins := make([]int32, 0, from.Len())
+	from.Numbers(func(key []byte, number int) bool {
+		if s.table.rehashing() {
+			s.table.rehashForLookup()
+		}
+		s.add(key, s.table.Hash(key))
+		origins = append(origins, int32(number))
+		return true
+	})
+	return origins
 }
 
 // drop gives the key's slot to the last key.
@@ -70,6 +89,16 @@ func NewMap[V any](seed uint64) *Map[V] {
 	m := &Map[V]{}
 	m.table = New(&m.store, seed, 0)
 	return m
+}
+
+// Clone is the map that would come of setting each key of All in a new one.
+func (m *Map[V]) Clone(seed uint64) *Map[V] {
+	clone := NewMap[V](seed)
+	clone.values = make([]V, m.Len())
+	for slot, origin := range clone.copyKeys(&m.slots) {
+		clone.values[slot] = m.values[origin]
+	}
+	return clone
 }
 
 func (m *Map[V]) at(slot int) (value V, ok bool) {
@@ -113,6 +142,14 @@ func (m *Map[V]) All() iter.Seq2[[]byte, V] {
 		m.table.All(func(n *node.Node) bool { return yield(n.Member(), m.values[slotOf(n)]) })
 	}
 }
+
+// Numbers is All with each key's number, for a caller that will ask for many values together.
+func (s *slots) Numbers(yield func(key []byte, number int) bool) {
+	s.table.All(func(n *node.Node) bool { return yield(n.Member(), slotOf(n)) })
+}
+
+// Value is the value of the key with a number.
+func (m *Map[V]) Value(number int) V { return m.values[number] }
 
 // Scan visits one bucket, as Table.Scan does. Visit must not change the map.
 func (m *Map[V]) Scan(cursor uint64, visit func([]byte, V)) uint64 {

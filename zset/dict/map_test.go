@@ -2,6 +2,7 @@ package dict
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -74,5 +75,23 @@ func TestScanSeesWhatStaysWhileTheTableResizes(t *testing.T) {
 		for n := range staying {
 			require.True(t, seen[n], "seed %d missed %d", seed, n)
 		}
+	}
+}
+
+// A saved script may depend on the order of a copy.
+func TestCloneIsTheMapThatSettingEachKeyGives(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for seed := range uint64(200) {
+		m, plain := NewMap[int](1), NewMap[int](seed)
+		for i := range random.IntN(600) {
+			m.Set(key(random.IntN(500)), i)
+			m.Delete(key(random.IntN(1000)))
+		}
+		for name, value := range m.All() {
+			plain.Set(name, value)
+		}
+		clone := m.Clone(seed)
+		require.Equal(t, plain.table, clone.table)
+		require.True(t, slices.Equal(plain.values, clone.values))
 	}
 }

@@ -60,12 +60,16 @@ func (t *Table) Hash(member []byte) uint32 {
 // Find returns a member's node, or None.
 func (t *Table) Find(member []byte, hash uint32) node.Ref {
 	if t.rehashing() {
-		shrinking := t.Shrinking() > 0
-		if t.rehashStep(); shrinking {
-			t.shrinkIfSparse()
-		}
+		t.rehashForLookup()
 	}
 	return t.Locate(member, hash)
+}
+
+func (t *Table) rehashForLookup() {
+	shrinking := t.Shrinking() > 0
+	if t.rehashStep(); shrinking {
+		t.shrinkIfSparse()
+	}
 }
 
 // Locate is Find without its share of the rehashing, for a member that is about to be removed.

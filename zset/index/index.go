@@ -32,6 +32,8 @@ type Index interface {
 	Seek(target Target) (at Position, passed int)
 	// Step goes to a neighbour.
 	Step(from Position, backward bool) Position
+	// Warm sends for the nodes of some ranks, so that the waits for memory overlap. It changes nothing, and is not recorded.
+	Warm(runs Runs)
 
 	// Record starts reporting to a recorder, or stops if it is nil.
 	Record(recorder *trace.Recorder)

@@ -57,9 +57,19 @@ func (s *Store) At(ref Ref) *Node {
 // Block is the start of a block from NewBlock.
 func (s *Store) Block(ref Ref) unsafe.Pointer { return unsafe.Pointer(s.At(ref)) }
 
+// Cached is the number of nodes up to which they are taken to be in the processor's caches already.
+const Cached = 1 << 15
+
 // Prefetch starts a node on its way into the processor's caches, while other work goes on.
 // Go has no instruction for that, so it is a read that nothing waits for.
 func (s *Store) Prefetch(ref Ref) { s.prefetched = s.At(ref).Level(0).Forward }
+
+// PrefetchLevel is Prefetch for all that a search reads on a level, which may lie on two cache lines:
+// from the score to the end of the link, where the member most often starts.
+func (s *Store) PrefetchLevel(ref Ref, level int) {
+	n := s.At(ref)
+	s.prefetched = n.Backward ^ *(*Ref)(unsafe.Add(unsafe.Pointer(n), headBytes+(level+1)*linkBytes))
+}
 
 // Height is the number of links.
 func (n *Node) Height() int { return int(n.shape % (1 << heightBits)) }

@@ -20,6 +20,7 @@ func (t *Tree) search(target *index.Target, wanted node.Ref) (d descent) {
 	t.recordSearching(target)
 	for at := t.root; at != node.None; at = t.child(at, d.side) {
 		d.last, d.side = at, left
+		t.warm(at)
 		rank := d.passed + int(t.size(t.child(at, left))) + 1
 		if at == wanted || target.Goal == trace.ToRank && rank == target.Rank {
 			d.passed = rank - 1

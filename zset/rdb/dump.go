@@ -6,6 +6,7 @@ package rdb
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"zset-playground/zset"
 	"zset-playground/zset/ascii"
@@ -25,23 +26,19 @@ func Dump(set *zset.Set, compress bool) []byte {
 	if set.Encoding() == "listpack" {
 		return Seal(w.appendString([]byte{typeListpack}, set.Listpack()))
 	}
-	// Redis writes the highest member first, and the set yields the lowest first.
-	var pairs []byte
-	starts := make([]int, 0, set.Len())
-	for member, score := range set.All() {
-		starts = append(starts, len(pairs))
-		pairs = binary.LittleEndian.AppendUint64(w.appendString(pairs, member), math.Float64bits(score))
-	}
-	body := appendLength(append(make([]byte, 0, len(pairs)+6+footerSize), typeBinaryScores), len(starts))
-	for i := len(starts) - 1; i >= 0; i-- {
-		body, pairs = append(body, pairs[starts[i]:]...), pairs[:starts[i]]
-	}
+	// Redis writes the highest member first. Half of our own size is about right for short members.
+	body := appendLength(append(make([]byte, 0, set.Footprint()/2), typeBinaryScores), set.Len())
+	set.EachDescending(func(member []byte, score float64) bool {
+		body = binary.LittleEndian.AppendUint64(w.appendString(body, member), math.Float64bits(score))
+		return true
+	})
 	return Seal(body)
 }
 
 type writer struct {
 	compress bool
 	deflater *deflater
+	room     []byte // for the deflater to write in
 }
 
 func (w *writer) appendString(dst, text []byte) []byte {
@@ -57,7 +54,8 @@ func (w *writer) appendString(dst, text []byte) []byte {
 		if w.deflater == nil {
 			w.deflater = new(deflater)
 		}
-		if data := w.deflater.deflate(text); data != nil {
+		w.room = slices.Grow(w.room, len(text))
+		if data := w.deflater.deflate(w.room, text); data != nil {
 			return append(appendLength(appendLength(append(dst, compressed), len(data)), len(text)), data...)
 		}
 	}

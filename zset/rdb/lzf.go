@@ -50,10 +50,9 @@ func (d *deflater) note(text []byte, at int) (distance int) {
 	return distance
 }
 
-// deflate compresses text, or returns nil if Redis would not find that worth it.
+// deflate compresses text into an empty buffer, or returns nil if Redis would not find that worth it.
 // It makes Redis's choices among equally valid ones, so that the payloads are alike.
-func (d *deflater) deflate(text []byte) []byte {
-	var out []byte
+func (d *deflater) deflate(out, text []byte) []byte {
 	room := len(text) - 4
 	done, at := 0, 0
 	flush := func(minimum int) {

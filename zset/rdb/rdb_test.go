@@ -122,7 +122,7 @@ func FuzzRestore(f *testing.F) {
 			require.NoError(t, err)
 			require.Len(t, again.Pairs, len(got.Pairs))
 			for i, pair := range got.Pairs {
-				require.Zero(t, compare(pair, again.Pairs[i]))
+				require.True(t, pair.Score == again.Pairs[i].Score && string(pair.Member) == string(again.Pairs[i].Member))
 			}
 		}
 	})

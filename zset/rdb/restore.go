@@ -1,13 +1,10 @@
 package rdb
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
 	"math"
 
 	"zset-playground/zset"
-	"zset-playground/zset/dict"
 	"zset-playground/zset/listpack"
 	"zset-playground/zset/node"
 	"zset-playground/zset/ziplist"
@@ -114,20 +111,11 @@ func (r *reader) unpack(block listpack.Listpack) []zset.Pair {
 	return pairs
 }
 
-func compare(a, b zset.Pair) int {
-	if a.Score != b.Score {
-		return cmp.Compare(a.Score, b.Score)
-	}
-	return bytes.Compare(a.Member, b.Member)
-}
-
 func sound(pairs []zset.Pair) bool {
-	seen := dict.NewMap[[]byte](0)
-	for i, pair := range pairs {
-		if math.IsNaN(pair.Score) || len(pair.Member) > node.MaxMember || !seen.Set(pair.Member, nil) ||
-			i > 0 && compare(pairs[i-1], pair) > 0 {
+	for _, pair := range pairs {
+		if math.IsNaN(pair.Score) || len(pair.Member) > node.MaxMember {
 			return false
 		}
 	}
-	return len(pairs) > 0
+	return len(pairs) > 0 && zset.InOrder(pairs) && zset.Distinct(pairs)
 }

@@ -26,8 +26,8 @@ func unseal(payload []byte) (body []byte, ok bool) {
 	return payload[:end], sum == 0 || sum == checksum(payload[:end+2])
 }
 
-// jones is the polynomial of Redis's CRC-64, reflected.
-const jones = 0x95ac9329ac4bc9b5
+// jones is the table for the polynomial of Redis's CRC-64, reflected.
+var jones = crc64.MakeTable(0x95ac9329ac4bc9b5)
 
 // checksum undoes the two inversions that package crc64 makes and Redis does not.
-func checksum(bytes []byte) uint64 { return ^crc64.Update(^uint64(0), crc64.MakeTable(jones), bytes) }
+func checksum(bytes []byte) uint64 { return ^crc64.Update(^uint64(0), jones, bytes) }

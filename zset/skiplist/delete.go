@@ -8,6 +8,7 @@ import (
 // Delete takes a node out of the list. The caller frees it.
 func (l *List) Delete(ref node.Ref) {
 	n := l.at(ref)
+	l.path.behind = n.Backward
 	l.searchPlace(n.Score, n.Member())
 	l.unlink(ref)
 }

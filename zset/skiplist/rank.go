@@ -9,6 +9,7 @@ import (
 // Rank is Redis 7's way: search for the node, and add up the spans on the way.
 func (l *List) Rank(ref node.Ref) int {
 	n := l.at(ref)
+	l.path.behind = n.Backward
 	l.search(&index.Target{Score: n.Score, Member: n.Member(), Through: true, Goal: trace.ToMember}, ref)
 	return int(l.path.rank[0])
 }
@@ -67,7 +68,6 @@ func (l *List) searchRank(target *index.Target, at node.Ref, passed int32) {
 				l.recordDown(level, node.None)
 				break
 			}
-			l.warmBelow(here, level)
 			if passed+link.Span > furthest {
 				l.recordDown(level, link.Forward)
 				break

@@ -10,6 +10,7 @@ import (
 type path struct {
 	update [MaxLevel]node.Ref
 	rank   [MaxLevel]int32
+	behind node.Ref // a node before the one sought, if that is known; see warm.go
 }
 
 // search goes right while the next node is before the target, and down when it is not.
@@ -25,7 +26,7 @@ func (l *List) search(target *index.Target, wanted node.Ref) {
 				break
 			}
 			next := l.at(link.Forward)
-			l.warmBelow(here, level)
+			l.warm(here, level)
 			if !target.Passes(next) {
 				l.recordDown(level, link.Forward)
 				break
@@ -35,6 +36,7 @@ func (l *List) search(target *index.Target, wanted node.Ref) {
 		}
 		l.path.update[level], l.path.rank[level] = at, passed
 	}
+	l.path.behind = node.None
 	l.recordSearched()
 }
 

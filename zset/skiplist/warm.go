@@ -1,14 +1,53 @@
 package skiplist
 
-import "zset-playground/zset/node"
+import (
+	"zset-playground/zset/index"
+	"zset-playground/zset/node"
+)
 
-// cachedNodes is the length up to which a list is taken to be in the processor's caches already.
-const cachedNodes = 1 << 15
+// In a large list a search spends most of its time waiting for memory, one node after another.
+// This file sends for nodes before they are needed, so that the waits overlap. It changes no result.
 
-// warmBelow sends for the node that would be next if a search went down here. It changes no result,
-// but in a large list a search spends most of its time waiting for memory.
-func (l *List) warmBelow(here *node.Node, level int) {
-	if l.length > cachedNodes && level > 0 {
-		l.nodes.Prefetch(here.Level(level - 1).Forward)
+// coldLevels is the highest level with too many nodes to stay in the processor's caches.
+const coldLevels = 4
+
+// warm is for each step of a search, from a node on a level.
+func (l *List) warm(here *node.Node, level int) {
+	if l.length > node.Cached && level <= coldLevels {
+		l.warmAround(here, level)
+	}
+}
+
+// warmAround sends for the next node, and the one that would be next if the search went down here.
+// A search for a node that is in the list is also met from that node, along the backward links.
+func (l *List) warmAround(here *node.Node, level int) {
+	l.nodes.PrefetchLevel(here.Level(level).Forward, level)
+	if level > 0 {
+		l.nodes.PrefetchLevel(here.Level(level-1).Forward, level-1)
+	}
+	if level <= 1 && l.path.behind != node.None {
+		if n := l.at(l.path.behind); n.Height() == 1 && n.Backward != node.None {
+			l.path.behind = n.Backward
+			l.nodes.PrefetchLevel(n.Backward, 0)
+		}
+	}
+}
+
+// Warm goes down to all the ranks at once, breadth first.
+func (l *List) Warm(runs index.Runs) {
+	var queue index.Queue
+	for _, start := range runs.Starts[:runs.Count] {
+		queue.Push(index.Stretch{Node: l.header, Level: int32(l.level - 1), First: start, Last: start + runs.Length - 1})
+	}
+	for !queue.Empty() {
+		s := queue.Pop()
+		for n := l.at(s.Node); s.Level >= 0 && s.First <= s.Last; s.Level-- {
+			link := *n.Level(int(s.Level))
+			if rank := s.Rank + link.Span; rank <= s.Last && link.Forward != node.None {
+				l.nodes.PrefetchLevel(link.Forward, int(s.Level))
+				queue.Push(index.Stretch{Node: link.Forward, Level: s.Level, Rank: rank, First: s.First, Last: s.Last})
+				s.Last = rank - 1
+			}
+		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"zset-playground/zset/dict"
 	"zset-playground/zset/engine/core"
 	"zset-playground/zset/listpack"
+	"zset-playground/zset/node"
 	"zset-playground/zset/trace"
 )
 
@@ -17,6 +18,7 @@ type Storage struct {
 	Packed     listpack.Listpack
 	Table      *dict.Map[[]byte] // nil while packed
 	valueBytes int               // what the table's values hold
+	warmed     byte              // never read
 }
 
 // Visit returns false to stop. Its arguments are valid only during the call.
@@ -48,19 +50,16 @@ func (f *Storage) Footprint() int {
 // Unpack moves the fields into a table, for good.
 func (f *Storage) Unpack(e *core.Engine) {
 	if f.Table == nil {
-		*f = f.copyToTable(e)
+		unpacked := Storage{Width: f.Width, Table: dict.NewMap[[]byte](e.Seed())}
+		f.Each(unpacked.Put)
+		*f = unpacked
 	}
 }
 
-func (f *Storage) copyToTable(e *core.Engine) Storage {
-	copied := Storage{Width: f.Width, Table: dict.NewMap[[]byte](e.Seed())}
-	f.Each(func(name, value []byte) bool { return copied.Put(name, value) })
-	return copied
-}
-
+// Copy shares a table's values, which are replaced but never written to.
 func (f *Storage) Copy(e *core.Engine) Storage {
 	if f.Table != nil {
-		return f.copyToTable(e)
+		return Storage{Width: f.Width, Table: f.Table.Clone(e.Seed()), valueBytes: f.valueBytes}
 	}
 	return Storage{Width: f.Width, Packed: slices.Clone(f.Packed)}
 }
@@ -115,6 +114,10 @@ func (f *Storage) Remove(name []byte) bool {
 }
 
 func (f *Storage) Each(visit Visit) {
+	if f.Table != nil && f.Width == 2 && f.Len() > node.Cached {
+		f.eachInBatches(visit)
+		return
+	}
 	if f.Table != nil {
 		f.Table.All()(visit)
 		return
@@ -129,6 +132,39 @@ func (f *Storage) Each(visit Visit) {
 			return
 		}
 	}
+}
+
+// eachInBatches reads many values side by side before it visits them, so that the waits for memory overlap.
+func (f *Storage) eachInBatches(visit Visit) {
+	var names, values [dict.WarmBatch][]byte
+	var numbers [dict.WarmBatch]int
+	count, left := 0, f.Len()
+	f.Table.Numbers(func(name []byte, number int) bool {
+		names[count], numbers[count] = name, number
+		if count, left = count+1, left-1; count < len(names) && left > 0 {
+			return true
+		}
+		for i := range count {
+			values[i] = f.Table.Value(numbers[i])
+		}
+		for i := range count {
+			f.warmed += lastByte(names[i]) + lastByte(values[i])
+		}
+		for i := range count {
+			if !visit(names[i], values[i]) {
+				return false
+			}
+		}
+		count = 0
+		return true
+	})
+}
+
+func lastByte(text []byte) byte {
+	if len(text) == 0 {
+		return 0
+	}
+	return text[len(text)-1]
 }
 
 // Numbered finds the fields of a listpack by their places. Each is valid until the next is found.

@@ -24,10 +24,12 @@ func dump(c *core.Client, args [][]byte) {
 		return
 	}
 	size := 0
-	set.Each(false, func(member []byte, _ float64) bool {
-		size += len(member) + dumpedScoreBytes
-		return true
-	})
+	if set.Footprint() > c.ReplyRoom() { // a payload is smaller than its set
+		set.Each(false, func(member []byte, _ float64) bool {
+			size += len(member) + dumpedScoreBytes
+			return true
+		})
+	}
 	if c.ReplyFits(size) {
 		c.Out.Bulk(rdb.Dump(set.Set, c.Engine.Config.RDBCompression != 0))
 	}

@@ -41,14 +41,8 @@ func zrandmember(c *core.Client, args [][]byte) {
 }
 
 func pickWithRepeats(c *core.Client, set *zset.Set, count int, l layout) {
-	if !c.CanPick(count) {
-		return
-	}
-	at := ranked(set, count, l)
-	c.Out.Array(l.elements(count))
-	for ; count > 0 && !c.Out.Overflowed; count-- {
-		member, score := at(c.Engine.RandomBelow(set.Len()))
-		replyMember(c, l, member, score)
+	if c.CanPick(count) {
+		replyPicks(c, set, count, l, func(int) int { return c.Engine.RandomBelow(set.Len()) })
 	}
 }
 
@@ -57,27 +51,44 @@ func pickDistinct(c *core.Client, set *zset.Set, count int, l layout) {
 	if set.Listpack() != nil { // Redis picks from a listpack in one pass
 		slices.Sort(ranks)
 	}
-	at := ranked(set, count, l)
+	replyPicks(c, set, count, l, func(i int) int { return ranks[i] })
+}
+
+func replyPicks(c *core.Client, set *zset.Set, count int, l layout, rankOf func(pick int) int) {
+	all := copyIfCheaper(set, count, l)
 	c.Out.Array(l.elements(count))
-	for _, rank := range ranks {
-		member, score := at(rank)
-		replyMember(c, l, member, score)
+	for done := 0; done < count && !c.Out.Overflowed; {
+		ranks := make([]int, 0, zset.PicksWarmed)
+		for ; done < count && len(ranks) < cap(ranks); done++ {
+			ranks = append(ranks, rankOf(done))
+		}
+		if all == nil {
+			set.WarmPicks(ranks)
+		}
+		for _, rank := range ranks {
+			if all == nil {
+				member, score := set.At(rank)
+				replyMember(c, l, member, score)
+			} else {
+				replyMember(c, l, all[rank].Member, all[rank].Score)
+			}
+		}
 	}
 }
 
 // fewPicks is how many members are always sought one by one.
 const fewPicks = 16
 
-// ranked finds members by rank: by searching, or from one copy of the set when that is cheaper.
-func ranked(set *zset.Set, picks int, l layout) func(rank int) ([]byte, float64) {
+// copyIfCheaper gives all the pairs, or nil if it is cheaper to search for each pick.
+func copyIfCheaper(set *zset.Set, picks int, l layout) []zset.Pair {
 	cheaper := set.Listpack() != nil || picks > set.Len()/fewPicks
 	if picks <= fewPicks || !cheaper || set.Footprint() > core.WorkingRoom/2 {
-		return set.At
+		return nil
 	}
 	all := zset.PairList{Pairs: make([]zset.Pair, 0, set.Len())}
 	set.Each(l != membersOnly, func(member []byte, score float64) bool {
 		all.Add(member, score)
 		return true
 	})
-	return func(rank int) ([]byte, float64) { return all.Pairs[rank].Member, all.Pairs[rank].Score }
+	return all.Pairs
 }
