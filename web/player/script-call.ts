@@ -7,5 +7,5 @@ import type { Script } from "../wire.gen.ts";
 export function scriptCall({ line, call }: Script, locale: Locale): TemplateResult {
   const words = stageWords[locale];
   const place = !call ? words("scriptEnded") : line > 0 ? words("scriptCalls", line) : words("script");
-  return html`<div class="script-call"><span>${place}</span><code class="mono" title=${call || nothing}>${call}</code></div>`;
+  return html`<div class="script-call ${call ? "" : "ended"}"><span>${place}</span><code class="mono" title=${call || nothing}>${call}</code></div>`;
 }

@@ -9,6 +9,7 @@ export const playerStyles = css`
       display: flex; flex: none; align-items: baseline; gap: 1em; padding: 0.2em 1em; border-left: 3px solid var(--zset-cursor);
       background: var(--zset-cursor-soft); font-size: var(--bar-size, clamp(12.5px, 0.95cqw, 20px)); line-height: 1.6; white-space: nowrap;
     }
+    .script-call.ended { border-color: var(--zset-line); background: var(--zset-fill); }
     .script-call code { overflow: hidden; font-size: 1em; font-weight: 600; text-overflow: ellipsis; }
     .viewport { position: relative; flex: 1; min-height: 120px; }
     .window { position: absolute; inset: 0; overflow: hidden; outline-offset: -2px; }

@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
 import type { Playground } from "../element/playground.ts";
 import { languages, locales } from "../messages/languages.ts";
 import { noticeText } from "../session/index.ts";
@@ -25,6 +26,15 @@ export class TopBar extends LightElement {
   /** Further ways to take the work away, at the end of the File menu. */
   readonly exports: (() => MenuAction)[] = [];
 
+  /** The user has done nothing yet that they could want back. */
+  @state() private firstLook = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const follow = (): unknown => (this.firstLook = this.playground.stage?.shown.simple ?? false);
+    this.playground.renderRoot.addEventListener("stage-step", follow, { signal: this.connection });
+  }
+
   #button(label: string, press: () => Promise<unknown>, look = ""): TemplateResult {
     return html`<button class="button quiet ${look}" @click=${() => press().catch(this.playground.report)}>${label}</button>`;
   }
@@ -32,7 +42,7 @@ export class TopBar extends LightElement {
   #timeTravel(line: "undo" | "redo", possible = false, look = ""): TemplateResult {
     const label = siteWords[this.locale](line);
     const press = (): unknown => this.playground.run(`:${line}`).catch(this.playground.report);
-    return iconButton(icons[line], label, press, { look: `quiet time-travel ${look}`, disabled: !possible });
+    return iconButton(icons[line], label, press, { look: `quiet ${look}`, disabled: !possible });
   }
 
   #saveState(): unknown {
@@ -52,7 +62,7 @@ export class TopBar extends LightElement {
   protected override render(): TemplateResult {
     const { playground } = this;
     const t = siteWords[this.locale];
-    const state = playground.session?.state;
+    const { canUndo, canRedo } = playground.session?.state ?? {};
     const otherLanguages = locales
       .filter((locale) => locale !== this.locale)
       .map((locale) => ({ locale, label: languages[locale].name, run: () => choose(playground, "lang", locale) }));
@@ -60,12 +70,14 @@ export class TopBar extends LightElement {
     files.at(-1)?.actions.push(...this.exports.map((action) => action()));
     const overflow: MenuAction[] = [
       { label: t("commands"), run: () => toggleReference(playground) },
-      ...(state?.canRedo ? [{ label: t("redo"), run: () => playground.run(":redo") }] : []),
+      ...(canRedo ? [{ label: t("redo"), run: () => playground.run(":redo") }] : []),
       { label: t("share"), run: () => showShare(playground) },
       ...otherLanguages,
     ];
     const menu = (label: string, groups: MenuGroup[], look = "", path?: string): TemplateResult =>
       html`<zset-menu class=${look} .label=${label} .groups=${groups} .icon=${path}></zset-menu>`;
+    const timeTravel = html`${this.#timeTravel("undo", canUndo)}${this.#timeTravel("redo", canRedo, "wide")}
+      <span class="rule wide"></span>`;
     return html`<header class="top-bar" @menu-failed=${({ detail }: CustomEvent) => playground.report(detail)}>
       <h1>${logo}<span>zset <span class="rest">${t("title").replace("zset ", "")}</span></span></h1>
       <nav aria-label=${t("menus")}>
@@ -77,8 +89,7 @@ export class TopBar extends LightElement {
         ${this.#button(t("commands"), () => toggleReference(playground), "wide opens-reference")}
       </nav>
       ${this.#saveState()}
-      ${this.#timeTravel("undo", state?.canUndo)}${this.#timeTravel("redo", state?.canRedo, "wide")}
-      <span class="rule wide time-travel"></span>
+      ${this.firstLook ? nothing : timeTravel}
       ${this.#button(t("share"), () => showShare(playground), "wide")}
       ${menu(t("file"), files, "end wide")}
       <span class="rule wide"></span>
@@ -93,8 +104,6 @@ define("zset-top-bar", TopBar);
 
 export const topBarStyles = css`
   zset-top-bar { display: block; flex: none; }
-  /* At a first look the user has done nothing that they could want back. */
-  .site:has(.layout.simple) .top-bar .time-travel { display: none; }
   .top-bar {
     position: relative; z-index: 15; display: flex; align-items: center; gap: 2px; height: 44px; padding: 0 10px 0 18px;
     border-bottom: 1px solid var(--zset-border); background: var(--zset-surface);

@@ -198,7 +198,7 @@ export class Stage extends LightElement {
     const tools = html`
       ${this.menu("settings", words("settings"), () => this.settingsPanel())}
       ${frame && !byHand && this.saver ? this.menu("save", words("save"), saveMenu) : nothing}
-      ${present}`;
+      ${frame && present}`;
     const goBack = (): unknown => this.stepBeyond(1).then(() => this.focusPicture(), unlessEngineFails);
     const wayBack =
       resting &&

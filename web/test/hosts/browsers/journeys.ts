@@ -23,6 +23,7 @@ export function journeys(browser: string, open: (size: Size) => Promise<Tab>): v
     try {
       await visitor.open(site.url);
       await visitor.reads("[part=stage]").toContain("mia");
+      await visitor.sees((host) => host.shadowRoot.querySelectorAll("[aria-label=Undo]").length).toBe(0);
       await visitor.typeAndWatch("site");
       expect(await visitor.reply("ZREM board ivy")).toBe("(integer) 1");
       await visitor.press("Undo");
