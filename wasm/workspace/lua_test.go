@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -85,10 +86,21 @@ func TestAStoppedScriptKeepsItsWritesAndIsNotRunAgain(t *testing.T) {
 	p := newPage(t)
 	failure := p.run(`EVAL "redis.call('SET', 'a', 1) return ('x'):rep(2^30)" 0`)
 	require.Contains(t, failure, "exceeds the limit")
+	// Effects without a fingerprint hold for any script, so this one would show if it ran.
+	script := regexp.MustCompile(`:effect 1 PING \w+\n`).ReplaceAllString(p.script(), "")
 	reopened := newPage(t)
-	results := reopened.load(strings.Replace(p.script(), `return ('x'):rep(2^30)`, `redis.call('SET', 'b', 1)`, 1))
+	results := reopened.load(strings.Replace(script, `return ('x'):rep(2^30)`, `redis.call('SET', 'b', 1)`, 1))
 	require.Equal(t, failure, results[len(results)-1].Output)
 	require.Equal(t, p.data(), reopened.data())
+}
+
+func TestEffectsDoNotOutliveAnEditToTheirLine(t *testing.T) {
+	p := newPage(t)
+	p.run(`EVAL "math.random() redis.call('SET', KEYS[1], 'old' .. ARGV[1])" 1 key arg`)
+	require.Contains(t, p.script(), "arg\n:effect 1 PING 69e9ac49\n:effect 1 SET key oldarg\n", "the fingerprint never changes")
+	for _, edit := range [][3]string{{"'old'", "'new'", "key newarg"}, {"1 key", "1 other", "other oldarg"}, {" arg", " er", "key older"}} {
+		assert.Equal(t, "SET "+edit[2]+"\n", p.opening(strings.Replace(p.script(), edit[0], edit[1], 1)).data())
+	}
 }
 
 func TestLuaIsAskedForOnlyByAScript(t *testing.T) {

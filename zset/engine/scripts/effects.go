@@ -2,6 +2,9 @@ package scripts
 
 import (
 	"bytes"
+	"strconv"
+
+	"github.com/cespare/xxhash/v2"
 
 	"zset-playground/zset/ascii"
 	"zset-playground/zset/collector"
@@ -17,6 +20,7 @@ import (
 type effects struct {
 	history core.Journal
 	draws   uint64
+	call    []byte // the fingerprint of the script and its operands
 	steered bool
 	given   [][][]byte // that are still to be done
 	written [][][]byte
@@ -24,15 +28,29 @@ type effects struct {
 
 // The effects that write nothing.
 const (
-	noEffect    = "PING" // stands for none at all
+	callCommand = "PING" // and then a fingerprint: it comes first, and the effects hold only for that call
 	stopCommand = "SCRIPT"
 	stopWord    = "KILL" // and then the error: it comes last, and the script does not run again
 )
 
-func beginEffects(e *core.Engine) *effects {
-	f := &effects{history: e.Journal, draws: e.Draws(), given: e.Journal.Effects()}
+func beginEffects(e *core.Engine, sha string, operands [][]byte) *effects {
+	f := &effects{history: e.Journal, draws: e.Draws(), call: fingerprint(sha, operands), given: e.Journal.Effects()}
+	if len(f.given) > 0 {
+		if first := f.given[0]; len(first) == 2 && string(first[0]) == callCommand && !bytes.Equal(first[1], f.call) {
+			f.given = nil // someone has edited the line
+		}
+	}
 	f.steered, e.Journal = len(f.given) > 0, f
 	return f
+}
+
+// fingerprint is part of the format of saved scripts, so it must never change.
+func fingerprint(sha string, operands [][]byte) []byte {
+	sum := xxhash.Sum64String(sha)
+	for _, operand := range operands {
+		sum = sum*31 + xxhash.Sum64(operand)
+	}
+	return strconv.AppendUint(nil, uint64(uint32(sum)), 16)
 }
 
 // stoppedBefore is the error with which the script's first run was stopped, or nil.
@@ -106,9 +124,8 @@ func (s *state) endEffects(last luawire.Kind) {
 		f.written = append(f.written, [][]byte{[]byte(stopCommand), []byte(stopWord), s.fields[0]})
 	case !f.steered && e.Draws() == f.draws:
 		return
-	case len(f.written) == 0:
-		f.written = [][][]byte{{[]byte(noEffect)}}
 	}
+	f.history.Record([][]byte{[]byte(callCommand), f.call})
 	for _, effect := range f.written {
 		collector.Offer()
 		f.history.Record(effect)

@@ -29,7 +29,7 @@ func (s *state) execute(c *core.Client, script *script, keys int, operands [][]b
 	}
 	s.client.Database, *s.client.Script = c.Database, core.Script{Source: script.source, Committed: script.declared}
 	if e.Journal != nil {
-		s.run.effects = beginEffects(e)
+		s.run.effects = beginEffects(e, script.sha, operands)
 	}
 	kind := luawire.Stopped
 	if why := s.run.effects.stoppedBefore(); why != nil {
