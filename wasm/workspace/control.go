@@ -36,7 +36,7 @@ func (j *run) control(line *read.Line, now int64) bool {
 		j.next = nil // nor would its repeats run
 	case ":clock":
 		if j.require(line, 0 < number && number <= maxClock, NoticeUsage, ":clock milliseconds", ":clock 1800000000000") {
-			j.held, j.heldAt = true, number
+			j.held, j.heldAt, j.dated = true, number, j.saved != nil
 		}
 	case ":client":
 		if j.require(line, j.maySpeakAs(number), NoticeUsage, ":client number", ":client 2") {

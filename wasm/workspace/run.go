@@ -36,6 +36,7 @@ type run struct {
 	impatient bool // a wait is given up as soon as it is in the way
 	held      bool // the clock stands at heldAt, after :clock
 	heldAt    int64
+	dated     bool  // a saved :clock came just before the next line, which keeps that time for its picture
 	caughtUp  int64 // by how much the clock did at :end
 
 	next    *read.Line // read and not started
@@ -183,6 +184,7 @@ func (j *run) start(now int64) {
 		}
 	}
 	w.world.pin(now)
+	w.world.timeRead, j.dated = j.dated, false
 	c := w.world.find(j.client)
 	j.queued, j.out = c != nil && c.InMulti(), printout{readable: j.out.readable[:0], readableOnly: !w.options.Page}
 	recording := w.options.Page && j.mode != ModeSetUp && j.mode != ModeRecover && j.size()-j.reader.Offset() < recordedTail
@@ -293,7 +295,7 @@ func (j *run) finish() {
 // release lets go of the clock and the clients that the text took over.
 func (j *run) release() {
 	w := j.w
-	if j.held {
+	if j.dated = false; j.held {
 		w.offset, j.held = j.heldAt-w.options.Now(), false
 	}
 	for _, number := range sortedNumbers(j.speakers) {

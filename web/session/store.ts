@@ -35,7 +35,7 @@ export interface SavedRecord {
 }
 
 function describe(lineage: Lineage, script: string): About {
-  const command = /^(?!#|:(?:version|seed|clock|client|cancel|disconnect|effect|failed|end)\b)./gm;
+  const command = /^(?!#|:(?:version|seed|clock|client|cancel|wake|disconnect|effect|failed|end)\b)./gm;
   let commands = 0;
   let last = script.length;
   for (; command.test(script); commands++) last = command.lastIndex - 1;
