@@ -50,8 +50,8 @@ const replied = "then(() => performance.now())";
 const pages = {
   bench: `${mock}<script type="module" src="bench.js"></script><body>`,
   firstEngine: `<script>replied = import("./engine.js").then((m) => m.createEngine()).then((e) => e.call("ZADD", "k", 1, "a")).${replied}</script>`,
-  firstWidget: `<zset-playground></zset-playground><script>replied = import("./zset-playground.js").then(() => new Promise((resolve) => {
-    const widget = document.querySelector("zset-playground"); widget.addEventListener("zset-result", resolve); widget.run("ZADD k 1 a"); })).${replied}</script>`,
+  firstWidget: `<zset-playground><pre>ZADD k 1 a</pre></zset-playground><script type="module" src="zset-playground.js"></script>
+    <script>replied = new Promise((resolve) => addEventListener("zset-result", resolve)).${replied}</script>`,
   firstMock: `${mock}<script>replied = import("./ioredis-mock.js").then((m) => new m.default().zadd("k", 1, "a")).${replied}</script>`,
 };
 
