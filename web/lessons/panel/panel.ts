@@ -14,6 +14,14 @@ import { progressOf, remember } from "./storage.ts";
 import { lessonStyles } from "./styles.ts";
 import { lessonWords } from "./words.ts";
 
+/** A web page would take the lesson's place, and end a sitting in an LMS. A sandbox may leave no other way. */
+function openBeside(href: string, click: MouseEvent): void {
+  const tab = window.open(href);
+  if (!tab) return;
+  tab.opener = null;
+  click.preventDefault();
+}
+
 /** The side panel: the list of lessons, or one page of one. */
 export class LessonPanel extends LightElement {
   host!: Host;
@@ -130,6 +138,7 @@ export class LessonPanel extends LightElement {
   /** In a widget the address is the host page's, so a link to a lesson cannot go through it. */
   private followLink(event: MouseEvent): void {
     const href = (event.target as Element).closest("a")?.getAttribute("href") ?? "";
+    if (/^https?:/i.test(href)) openBeside(href, event);
     const fields = new URLSearchParams(href.startsWith("#") ? href.slice(1) : "");
     const [lesson, page] = [fields.get("lesson"), Number(fields.get("page"))];
     if (!lesson) return;

@@ -96,3 +96,13 @@ for (const width of [1280, 390]) {
     await expectPicture("listpack");
   });
 }
+
+test("a link to a web page opens beside the lesson", async ({ page, context, site }) => {
+  await page.goto(`${site.url}#lesson=trees&page=3`);
+  const link = page.getByRole("link", { name: "three reasons" });
+  await link.evaluate((link, href) => link.setAttribute("href", href), site.put("source.html", "<p>Source"));
+  const [tab] = await Promise.all([context.waitForEvent("page"), link.click()]);
+  await expect(tab.getByText("Source")).toBeVisible();
+  expect(await tab.evaluate("opener")).toBeNull();
+  await expect(page).toHaveURL(/#lesson=trees/);
+});
