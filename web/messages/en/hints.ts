@@ -30,6 +30,12 @@ export const hints: Record<HintID | "notRun" | "clientCode", string> = {
     "After the script comes the number of keys, which may be 0. Then come those keys, and the other arguments.",
   luaStrings: "ARGV and scores reach Lua as strings. Turn one into a number with tonumber before you compare it.",
   luaLocal: "A script may not set a global or change a library. Declare variables and functions with local.",
+  luaNil:
+    "An argument of redis.call is nil, a boolean or a table. KEYS and ARGV count from 1, and the number after the script says how many arguments are KEYS.",
+  luaFalse: "A nil reply reaches Lua as false. Give it a default, as in (redis.call('GET', key) or 0).",
+  luaNames:
+    "Lua does not know a name here. KEYS and ARGV are in capitals. In Redis, use cjson without require, unpack for table.unpack, and redis.call('TIME') for the time.",
+  luaOperators: "In Lua, != is written ~=, and the logical operators are the words and, or and not.",
   luaPunctuation: "Outside its strings and comments, Lua takes only straight quotes and ASCII punctuation.",
   consoleOnly: "{0} belongs to the console, not to Redis. It works when it is typed there by itself.",
   directiveColon: "{0} belongs to the playground, not to Redis, so it starts with a colon.",

@@ -28,6 +28,11 @@ export const hints: Record<HintID | "notRun" | "clientCode", string> = {
   scriptKeys: "脚本后面先写键的个数（可以是 0），再写这些键，最后是其他参数。",
   luaStrings: "ARGV 和分值到了 Lua 里都是字符串，比较之前要先用 tonumber 转成数字。",
   luaLocal: "脚本不能设置全局变量，也不能修改库。变量和函数都要用 local 声明。",
+  luaNil: "redis.call 的某个参数是 nil、布尔值或表。KEYS 和 ARGV 从 1 数起；脚本后面的数字表示有几个参数属于 KEYS。",
+  luaFalse: "nil 回复到了 Lua 里是 false。可以给它一个默认值，例如 (redis.call('GET', key) or 0)。",
+  luaNames:
+    "Lua 不认识这里的某个名字。KEYS 和 ARGV 要大写。在 Redis 中，cjson 不用 require，table.unpack 要写成 unpack，时间用 redis.call('TIME') 获取。",
+  luaOperators: "Lua 的不等号是 ~=，不是 !=；逻辑运算写作 and、or、not。",
   luaPunctuation: "在字符串和注释之外，Lua 只认英文直引号和半角标点。",
   consoleOnly: "{0} 是控制台的功能，不是 Redis 命令，要在控制台里单独输入。",
   directiveColon: "{0} 是演练场自己的指令，不属于 Redis，所以要以冒号开头。",

@@ -10,6 +10,8 @@ import (
 // scriptFault explains what newcomers to EVAL most often meet.
 func (a *attempt) scriptFault() *hints.Hint {
 	says := func(text string) bool { return bytes.Contains(a.reply, []byte(text)) }
+	source := a.args[min(a.named, len(a.args)-1)]
+	has := func(text string) bool { return bytes.Contains(source, []byte(text)) }
 	switch {
 	case chars.HasPrefix(a.reply, "-NOSCRIPT"):
 		return hints.New(hints.NoScript)
@@ -20,7 +22,15 @@ func (a *attempt) scriptFault() *hints.Hint {
 		return hints.New(hints.LuaStrings)
 	case says("Attempt to modify a readonly table"):
 		return hints.New(hints.LuaLocal)
-	case says("Error compiling script") && bytes.ContainsAny(a.args[min(a.named, len(a.args)-1)], "“”‘’，（）"):
+	case says("command arguments must be strings or integers"):
+		return hints.New(hints.LuaNil)
+	case says("boolean") && (says("perform") || says("attempt to c")):
+		return hints.New(hints.LuaFalse)
+	case says("nonexistent global variable"), says("call a non-function") && (has("table.unpack") || has("os.time")):
+		return hints.New(hints.LuaNames)
+	case says("Error compiling script") && (says("near '!'") || says("near '&'") || says("near '|'")):
+		return hints.New(hints.LuaOperators)
+	case says("Error compiling script") && bytes.ContainsAny(source, "“”‘’，（）"):
 		return hints.New(hints.LuaPunctuation)
 	}
 	return nil

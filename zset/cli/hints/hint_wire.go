@@ -54,6 +54,10 @@ const (
 	ScriptKeys     HintID = "scriptKeys"
 	LuaStrings     HintID = "luaStrings"
 	LuaLocal       HintID = "luaLocal"
+	LuaNil         HintID = "luaNil"
+	LuaFalse       HintID = "luaFalse"
+	LuaNames       HintID = "luaNames"
+	LuaOperators   HintID = "luaOperators"
 	LuaPunctuation HintID = "luaPunctuation"
 )
 
