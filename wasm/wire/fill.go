@@ -2,15 +2,17 @@ package wire
 
 import (
 	"reflect"
+	"slices"
 	"strconv"
 )
 
 // Fill sets the integer, boolean and string fields of a struct from names and values in turn, as the page sends them.
 func Fill(target any, namesAndValues [][]byte) {
-	fields := reflect.ValueOf(target).Elem()
+	v := reflect.ValueOf(target).Elem()
+	fields := shapeOf(v.Type()).fields
 	for ; len(namesAndValues) > 1; namesAndValues = namesAndValues[2:] {
 		name, value := string(namesAndValues[0]), string(namesAndValues[1])
-		field := fields.FieldByNameFunc(func(goName string) bool { return FieldName(goName) == name })
+		field := v.Field(slices.IndexFunc(fields, func(f field) bool { return f.name == name }))
 		if field.CanInt() {
 			number, _ := strconv.Atoi(value)
 			field.SetInt(int64(number))

@@ -6,7 +6,6 @@ package wire
 
 import (
 	"reflect"
-	"slices"
 
 	"zset-playground/zset/resp"
 )
@@ -58,26 +57,35 @@ func appendValue(dst []byte, v reflect.Value, s *shape) []byte {
 		}
 		return dst
 	case kind == reflect.Struct:
-		dst = s.introduce(dst)
-		for _, field := range s.fields {
-			dst = appendValue(dst, v.FieldByIndex(field.index), field.shape)
-		}
-		return dst
+		return appendFields(s.introduce(dst), v, s)
 	}
 	panic("wire: cannot encode " + v.Type().String())
 }
 
+func appendFields(dst []byte, v reflect.Value, s *shape) []byte {
+	for i, field := range s.fields {
+		if field.embedded {
+			dst = appendFields(dst, v.Field(i), field.shape)
+		} else {
+			dst = appendValue(dst, v.Field(i), field.shape)
+		}
+	}
+	return dst
+}
+
 // shape is what is known of a struct type, since asking the type for its fields allocates.
 type shape struct {
-	names   []byte
+	names   []byte // of its fields, with those of embedded structs
+	count   int    // of the names
 	fields  []field
 	message int // the latest that named it
 	number  int // in that message
 }
 
 type field struct {
-	index []int
-	shape *shape
+	name     string
+	embedded bool
+	shape    *shape
 }
 
 // The wasm has one thread.
@@ -96,14 +104,25 @@ func shapeOf(t reflect.Type) *shape {
 	}
 	s := shapes[t]
 	if s == nil {
-		fields := slices.DeleteFunc(reflect.VisibleFields(t), func(f reflect.StructField) bool { return f.Anonymous })
-		s = &shape{names: resp.AppendHeader(nil, resp.Map, len(fields))}
+		s = &shape{}
 		shapes[t] = s
-		for _, f := range fields {
-			s.names, s.fields = resp.AppendBulk(s.names, FieldName(f.Name)), append(s.fields, field{f.Index, shapeOf(f.Type)})
+		s.addNames(t)
+		for i := range t.NumField() {
+			f := t.Field(i)
+			s.fields = append(s.fields, field{FieldName(f.Name), f.Anonymous, shapeOf(f.Type)})
 		}
 	}
 	return s
+}
+
+func (s *shape) addNames(t reflect.Type) {
+	for i := range t.NumField() {
+		if f := t.Field(i); f.Anonymous {
+			s.addNames(f.Type)
+		} else {
+			s.names, s.count = resp.AppendBulk(s.names, FieldName(f.Name)), s.count+1
+		}
+	}
 }
 
 func (s *shape) introduce(dst []byte) []byte {
@@ -111,5 +130,5 @@ func (s *shape) introduce(dst []byte) []byte {
 		return resp.AppendHeader(dst, resp.Push, s.number)
 	}
 	s.message, s.number, shapesNamed = message, shapesNamed, shapesNamed+1
-	return append(dst, s.names...)
+	return append(resp.AppendHeader(dst, resp.Map, s.count), s.names...)
 }

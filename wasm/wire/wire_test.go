@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"bytes"
 	"strings"
 	"testing"
 
@@ -31,4 +32,26 @@ func TestFieldName(t *testing.T) {
 
 func TestAppendRefusesMaps(t *testing.T) {
 	assert.Panics(t, func() { Append(nil, map[string]int{}) })
+}
+
+func TestAnEmbeddedStructsFieldsCountAsItsOwn(t *testing.T) {
+	type Base struct{ A, B int }
+	type outer struct {
+		Base
+		C Base
+	}
+	got := Append(nil, []outer{{Base{1, 2}, Base{3, 4}}, {Base{5, 6}, Base{7, 8}}})
+	want := "*2 %3 $1 a $1 b $1 c :1 :2 %2 $1 a $1 b :3 :4 >0 :5 :6 >1 :7 :8 "
+	assert.Equal(t, want, strings.ReplaceAll(string(got), "\r\n", " "))
+}
+
+func TestFill(t *testing.T) {
+	type plan struct {
+		ChanceIn int
+		Practice bool
+		Index    string
+	}
+	var got plan
+	Fill(&got, bytes.Fields([]byte("index btree chanceIn -3 practice true")))
+	assert.Equal(t, plan{-3, true, "btree"}, got)
 }
