@@ -35,6 +35,18 @@ for (const [name, way] of Object.entries(ways)) {
   });
 }
 
+test("garbage is collected in the middle of a line whose parts are tried as commands", async () => {
+  const { engine, mebibytes } = await watchedEngine();
+  const cells = "| `SETRANGE k 60000 x` ".repeat(5000);
+  const remarks = "SETRANGE k 60000 x # then ".repeat(5000);
+  const continued = `SADD s a\n${"  zadd k nx x\n".repeat(5000)}`;
+  const mentions = `# ${"`SETRANGE k 4000000 x` ".repeat(300)}\nPING`;
+  for (const text of [cells, remarks, continued, mentions]) {
+    engine.run(text);
+    expect(mebibytes(), text.slice(0, 30)).toBeLessThan(64);
+  }
+});
+
 test("undo and redo take no more than twice the data's memory", async () => {
   const { engine, mebibytes } = await watchedEngine();
   engine.run(":fill a 1000000\nCOPY a b\nZADD a 1 x");

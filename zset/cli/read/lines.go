@@ -8,6 +8,7 @@ import (
 
 	"zset-playground/zset/cli/chars"
 	"zset-playground/zset/cli/table"
+	"zset-playground/zset/collector"
 )
 
 // piece is a line of the text, or one that stood inside another.
@@ -122,6 +123,7 @@ func (c *lineCursor) continued(f *frame) {
 	ahead, indent := *c, c.indent
 	text, indented := bytes.Clone(f.text), 0
 	for {
+		collector.Offer()
 		before := ahead
 		head, marked := bytes.CutSuffix(text, []byte(` \`))
 		more := ahead.following()

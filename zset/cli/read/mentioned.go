@@ -7,6 +7,7 @@ import (
 	"zset-playground/zset/ascii"
 	"zset-playground/zset/cli/chars"
 	"zset-playground/zset/cli/table"
+	"zset-playground/zset/collector"
 	"zset-playground/zset/engine"
 )
 
@@ -22,6 +23,7 @@ func mentioned(text []byte) (commands []string) {
 		return nil
 	}
 	for tries := 0; tries < mostTried && len(commands) < mostOffered && len(text) <= longest; tries++ {
+		collector.Offer()
 		at := findCommand(text)
 		if at < 0 {
 			break

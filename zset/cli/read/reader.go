@@ -126,7 +126,7 @@ func (r *Reader) read(p piece, line *Line) bool {
 	}
 	var found readings
 	if f.reason == "" {
-		if found = readingsOf(&f, line, r.several); found.prose {
+		if found = r.readings(&f, line); found.prose {
 			f.reason = hints.PassedProse
 		}
 	}

@@ -25,13 +25,18 @@ type readings struct {
 	talks bool     // the first cut drops words that no mark sets off
 }
 
-// readingsOf is the one place that finds a line's readings. Whole is the line as redis-cli would read it.
-func readingsOf(f *frame, whole *Line, several bool) (found readings) {
-	if whole.remark && !several { // a block that lost its line breaks, or a remark that mentions a command
+// readings finds those of a line. Whole is the line as redis-cli would read it.
+func (r *Reader) readings(f *frame, whole *Line) readings {
+	if whole.remark && !r.several { // a block that lost its line breaks, or a remark that mentions a command
 		if lines, _ := lostBreaks(f.text); len(lines) == 2 && isValid(lines[0].text, f.shell) {
 			return readings{cuts: [][]byte{slices.Concat(lines[0].text, []byte{'\n'}, lines[1].text)}, whole: true}
 		}
 	}
+	return readingsOf(f, whole, r.several)
+}
+
+// readingsOf finds the readings that come from the words of a line, outside its comment.
+func readingsOf(f *frame, whole *Line, several bool) (found readings) {
 	if len(whole.Args) > 0 && !f.listed && f.joined == 0 && doubtful(whole.Args) == 0 {
 		whole.clean = !describesSyntax(whole.Args, false)
 		return found

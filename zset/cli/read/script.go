@@ -9,6 +9,7 @@ import (
 	"zset-playground/zset/cli/hints"
 	"zset-playground/zset/cli/print"
 	"zset-playground/zset/cli/table"
+	"zset-playground/zset/collector"
 )
 
 // This file reads Lua that takes several lines.
@@ -119,6 +120,7 @@ func (r *Reader) passLuaFence(line []byte) {
 		return
 	}
 	for ahead := r.lines; ; {
+		collector.Offer()
 		text := ahead.next().text
 		if text == nil || chars.HasPrefix(text, "```") || table.Valid(Split(unwrap(text).text)) && !bytes.ContainsAny(text, "=(") {
 			return

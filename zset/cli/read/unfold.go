@@ -8,6 +8,7 @@ import (
 	"zset-playground/zset/cli/hints"
 	"zset-playground/zset/cli/print"
 	"zset-playground/zset/cli/table"
+	"zset-playground/zset/collector"
 	"zset-playground/zset/resp"
 )
 
@@ -54,7 +55,8 @@ func breakTags(text []byte) (lines []piece) {
 
 // codeCells finds the cells of a Markdown table's row that are whole commands in backticks.
 func codeCells(row []byte) (cells []piece) {
-	for cell := range bytes.SplitSeq(row, []byte{'|'}) {
+	for _, cell := range bytes.Split(row, []byte{'|'}) {
+		collector.Offer()
 		cell = chars.TrimBlanks(cell)
 		code := bytes.Trim(cell, "`")
 		if words := Split(code); len(cell) > len(code)+1 && bytes.IndexByte(code, '`') < 0 && len(words) > 1 && table.Valid(words) {
@@ -85,6 +87,7 @@ func lostBreaks(text []byte) (lines []piece, sure bool) {
 		lines = append(lines, piece{text: head[1:]})
 	}
 	for i, part := range parts[1:] {
+		collector.Offer()
 		at := findCommand(part)
 		if at > 1 && chars.IsUpper(part[at]) && !compares(part[:at]) && isValid(part[at:], false) {
 			lines = append(lines, piece{text: part[at:]})
@@ -106,6 +109,7 @@ func lostPrompts(text []byte) (lines []piece) {
 		if i < len(words) && !bytes.HasPrefix(words[i], prompt) {
 			continue
 		}
+		collector.Offer()
 		end := len(text)
 		if i < len(words) {
 			end = starts[i]

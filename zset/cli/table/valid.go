@@ -10,10 +10,18 @@ import (
 	"zset-playground/zset/syntax"
 )
 
+// do is a value, so that no collection can start beneath Rehearse. Its many callers can then be plain wasm functions,
+// which are far smaller. A loop that can rehearse any number of times calls collector.Offer itself.
+var do = (*engine.Client).Do
+
 // Rehearse runs a command on an empty engine of its own, so that the engine, and no copy of its
 // rules, judges the arguments.
 func Rehearse(args [][]byte) []byte {
-	return engine.New(engine.Options{MaxMemory: 4 << 20}).NewClient(nil).Do(args)
+	room := 64 << 10 // a short command, such as a far SETBIT, must not make much garbage
+	for _, arg := range args {
+		room += 256 + len(arg)
+	}
+	return do(engine.New(engine.Options{MaxMemory: min(room, 4<<20)}).NewClient(nil), args)
 }
 
 // Required is how many words a command has at the least, with its name.
