@@ -67,10 +67,11 @@ func (t *functionTable) describe(i int) (name string, argSize int) {
 
 // methods lists the functions that a type assertion can put into an interface. A type has four numbers
 // for each, as in abi.Method: the first leads to the method's name, and the third is the function.
+// The second leads to its signature, or is -1 if the linker saw that no interface asks for it.
 func (t *functionTable) methods(functions []*function) (methods []*function) {
 	for address := t.types; address < t.names; address += 4 {
 		name, i := t.types+t.at(address), t.at(address+8)-t.at(t.records)
-		if t.types < name && name < t.names && 0 <= i && i < len(functions) {
+		if t.types < name && name < t.names && t.at(address+4) != -1 && 0 <= i && i < len(functions) {
 			if text := cursor(t.memory[name+1:]); text[0] < 0x80 && strings.HasSuffix(functions[i].name, "."+string(text.sized())) {
 				methods = append(methods, functions[i])
 			}
