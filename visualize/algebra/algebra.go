@@ -135,8 +135,11 @@ func (a *table) operand(score, weight string) string {
 }
 
 func (a *table) formula(operands []string) string {
-	if aggregate := a.asked.Aggregate; len(operands) > 1 && (aggregate == "MIN" || aggregate == "MAX") {
-		return strings.ToLower(aggregate) + "(" + strings.Join(operands, ", ") + ")"
+	switch {
+	case len(operands) > 1 && a.asked.Aggregate == "MIN":
+		return "min(" + strings.Join(operands, ", ") + ")"
+	case len(operands) > 1 && a.asked.Aggregate == "MAX":
+		return "max(" + strings.Join(operands, ", ") + ")"
 	}
 	return strings.Join(operands, " + ")
 }
