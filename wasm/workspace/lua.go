@@ -101,6 +101,7 @@ func (j *awaitingLua) Step(s *Slice) {
 			j.started = refused{j.w, notice(NoticeLuaFailed)}
 		}
 	}
+	collector.Offer() // without this one, the script's own offers would be declined
 	j.started.Step(s)
 }
 

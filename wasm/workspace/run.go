@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"zset-playground/zset/cli/read"
+	"zset-playground/zset/collector"
 	"zset-playground/zset/engine"
 )
 
@@ -139,6 +140,7 @@ func (j *run) Step(s *Slice) {
 }
 
 func (j *run) read() bool {
+	collector.Offer() // without this one, the reader's own offers would be declined
 	if j.stopped || !j.reader.Next(&j.room.line) {
 		return false
 	}

@@ -39,7 +39,7 @@ test("garbage is collected in the middle of a line whose parts are tried as comm
   const { engine, mebibytes } = await watchedEngine();
   const cells = "| `SETRANGE k 60000 x` ".repeat(5000);
   const remarks = "SETRANGE k 60000 x # then ".repeat(5000);
-  const continued = `SADD s a\n${"  zadd k nx x\n".repeat(5000)}`;
+  const continued = `SADD s a\n${"  zadd k nx x\n".repeat(20_000)}`;
   const mentions = `# ${"`SETRANGE k 4000000 x` ".repeat(300)}\nPING`;
   for (const text of [cells, remarks, continued, mentions]) {
     engine.run(text);
