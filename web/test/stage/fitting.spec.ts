@@ -42,9 +42,20 @@ test("a large key's commands settle on one storyboard each", async ({ page, site
 });
 
 test("the command before decides neither the lanes nor, by much, the scale", async ({ page, site }) => {
-  const driver = await openStage(page, site, [":fill k 2000", ":fill packed 60", ":fill few 3"], { picture: "both" });
-  const lines = ["ZRANK k ana", "ZSCORE k ana", "ZADD k 5 new", "ZRANK packed ana", "ZRANK k new", "ZRANK few ana"];
-  for (const { line, scale, lanes, afresh } of await follow(driver, lines)) {
+  await page.setViewportSize({ width: 800, height: 780 });
+  const sets = [
+    ":fill k 2000",
+    ":fill packed 60",
+    "ZADD few 1 ana",
+    ":fill tall 200",
+    ":heights 24",
+    "ZADD tall 1 top",
+  ];
+  const driver = await openStage(page, site, sets, { picture: "both" });
+  const lines = ["k", "tall", "k", "packed", "k", "few"].map((key) => `ZRANK ${key} ana`);
+  const shown = await follow(driver, lines);
+  expect(shown.slice(0, 2).map(({ afresh }) => afresh.lanes.length)).toEqual([2, 1]);
+  for (const { line, scale, lanes, afresh } of shown) {
     expect(lanes, line).toEqual(afresh.lanes);
     expect(Math.max(scale / afresh.scale, afresh.scale / scale), line).toBeLessThan(1.25);
   }
