@@ -129,7 +129,7 @@ export const smallWorkloads: Workload[] = [
   },
   {
     name: "HyperLogLog: add and count",
-    commands: times(5000, (i) => (i % 10 ? ["PFADD", "k", memberAt(i)] : ["PFCOUNT", "k"])),
+    commands: times(5000, (i) => (i % 10 ? ["PFADD", "k", `visitor:${i}`] : ["PFCOUNT", "k"])),
   },
   {
     name: "SORT of 10,000",

@@ -58,11 +58,12 @@ type Engine struct {
 	ceiling  int // the budget that Options set
 	buffered int // bytes of all clients' unread input
 
-	clients []*Client // oldest first
-	blocked []*Client // in the order they blocked
-	ready   []dbKey   // keys with waiters that the running command has filled
-	pushes  []push
-	resumed []*Client // woken clients whose streams hold more commands
+	clients   []*Client // oldest first
+	blocked   []*Client // in the order they blocked
+	ready     []dbKey   // keys with waiters that the running command has filled
+	pushes    []push
+	followers [2]clientsByKey // by Topic
+	resumed   []*Client       // woken clients whose streams hold more commands
 
 	waitersHeld bool
 

@@ -15,8 +15,8 @@ type push struct {
 	message []byte
 }
 
-// Clients lists the connected clients, oldest first.
-func (e *Engine) Clients() []*Client { return e.clients }
+// Followers has the clients that follow each name, in the order in which they subscribed.
+func (e *Engine) Followers(kind Topic) map[string][]*Client { return e.followers[kind] }
 
 // Listens says whether the client can be sent anything unasked.
 func (c *Client) Listens() bool { return c.send != nil }
@@ -40,9 +40,11 @@ func (c *Client) Follow(kind Topic, name string, on bool) {
 			c.Follows[kind] = map[string]bool{}
 		}
 		c.Follows[kind][name] = true
+		c.Engine.followers[kind].add(name, c)
 		c.Engine.used += size
 	default:
 		delete(c.Follows[kind], name)
+		c.Engine.followers[kind].remove(name, c)
 		c.Engine.used -= size
 	}
 	c.subscribed = c.Subscriptions() > 0

@@ -1,4 +1,4 @@
-// Package pubsub is publish and subscribe. Each client keeps its own subscriptions, and a message is offered to them all.
+// Package pubsub is publish and subscribe.
 package pubsub
 
 import (
@@ -55,7 +55,12 @@ func subscribe(c *core.Client, args [][]byte) {
 func unsubscribe(c *core.Client, args [][]byte) {
 	kind, names := kindOf(c.Command), args[1:]
 	if len(names) == 0 {
-		for _, name := range followed([]*core.Client{c}, kind, func(string) bool { return true }) {
+		var own []string
+		for name := range c.Follows[kind] {
+			own = append(own, name)
+		}
+		slices.Sort(own)
+		for _, name := range own {
 			names = append(names, []byte(name))
 		}
 	}
@@ -68,17 +73,15 @@ func unsubscribe(c *core.Client, args [][]byte) {
 	}
 }
 
-// followed lists, in order and once each, the wanted names that some clients follow.
-func followed(clients []*core.Client, kind core.Topic, wanted func(name string) bool) (names []string) {
-	for _, c := range clients {
-		for name := range c.Follows[kind] {
-			if wanted(name) {
-				names = append(names, name)
-			}
+// followed lists, in order, the wanted names that some client follows.
+func followed(e *core.Engine, kind core.Topic, wanted func(name string) bool) (names []string) {
+	for name := range e.Followers(kind) {
+		if wanted(name) {
+			names = append(names, name)
 		}
 	}
 	slices.Sort(names)
-	return slices.Compact(names)
+	return names
 }
 
 // matches differs from KEYS, in that not even a lone star fits the empty name.
@@ -87,34 +90,38 @@ func matches(pattern, channel []byte) bool {
 }
 
 func publish(c *core.Client, args [][]byte) {
-	type delivery struct {
-		to    *core.Client
-		words []string
+	e := c.Engine
+	listeners := e.Followers(core.Channels)[string(args[1])]
+	patterns := followed(e, core.Patterns, func(pattern string) bool { return matches([]byte(pattern), args[1]) })
+	count, size := len(listeners), 0
+	for _, pattern := range patterns {
+		more := len(e.Followers(core.Patterns)[pattern])
+		count, size = count+more, size+more*len(pattern)
 	}
-	var deliveries []delivery
-	size, clients := 0, c.Engine.Clients()
-	for i, other := range clients {
-		if other.Follows[core.Channels][string(args[1])] {
-			deliveries = append(deliveries, delivery{other, []string{"message"}})
-		}
-		for _, pattern := range followed(clients[i:i+1], core.Patterns, func(pattern string) bool { return matches([]byte(pattern), args[1]) }) {
-			deliveries, size = append(deliveries, delivery{other, []string{"pmessage", pattern}}), size+len(pattern)
-		}
-	}
-	if !c.Borrow(2 * (size + len(deliveries)*core.ArgsFootprint(args))) {
+	if !c.Borrow(2 * (size + count*core.ArgsFootprint(args))) {
 		return
 	}
-	for _, d := range deliveries {
-		message := resp.Writer{RESP3: d.to.Out.RESP3}
-		message.Push(len(d.words) + 2)
-		for _, word := range d.words {
-			message.Text(word)
-		}
-		message.Bulk(args[1])
-		message.Bulk(args[2])
-		d.to.Push(message.Buf)
+	deliver(listeners, args, "message")
+	for _, pattern := range patterns {
+		deliver(e.Followers(core.Patterns)[pattern], args, "pmessage", pattern)
 	}
-	c.Out.Int(len(deliveries))
+	c.Out.Int(count)
+}
+
+func deliver(listeners []*core.Client, args [][]byte, words ...string) {
+	var message resp.Writer
+	for _, to := range listeners {
+		if message.Buf == nil || message.RESP3 != to.Out.RESP3 {
+			message = resp.Writer{RESP3: to.Out.RESP3}
+			message.Push(len(words) + 2)
+			for _, word := range words {
+				message.Text(word)
+			}
+			message.Bulk(args[1])
+			message.Bulk(args[2])
+		}
+		to.Push(slices.Clip(message.Buf))
+	}
 }
 
 func channels(c *core.Client, args [][]byte) {
@@ -122,25 +129,19 @@ func channels(c *core.Client, args [][]byte) {
 		c.SubcommandSyntaxError(args)
 		return
 	}
-	names := followed(c.Engine.Clients(), core.Channels, func(name string) bool { return len(args) == 2 || matches(args[2], []byte(name)) })
+	names := followed(c.Engine, core.Channels, func(name string) bool { return len(args) == 2 || matches(args[2], []byte(name)) })
 	c.Out.Array(len(names))
 	c.Texts(names...)
 }
 
 func numpat(c *core.Client, _ [][]byte) {
-	c.Out.Int(len(followed(c.Engine.Clients(), core.Patterns, func(string) bool { return true })))
+	c.Out.Int(len(c.Engine.Followers(core.Patterns)))
 }
 
 func numsub(c *core.Client, args [][]byte) {
 	c.Out.Array(2 * len(args[2:]))
 	for _, name := range args[2:] {
-		count := 0
-		for _, other := range c.Engine.Clients() {
-			if other.Follows[core.Channels][string(name)] {
-				count++
-			}
-		}
 		c.Out.Bulk(name)
-		c.Out.Int(count)
+		c.Out.Int(len(c.Engine.Followers(core.Channels)[string(name)]))
 	}
 }

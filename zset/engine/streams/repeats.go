@@ -2,6 +2,7 @@ package streams
 
 import (
 	"slices"
+	"sort"
 	"strconv"
 
 	"github.com/cespare/xxhash/v2"
@@ -11,8 +12,9 @@ import (
 
 // repeats is what an idempotent XADD remembers, so that a message sent twice is added once.
 type repeats struct {
-	seconds, most     int // for how long, and how many of each producer's
-	producers         []*producer
+	seconds, most     int         // for how long, and how many of each producer's
+	producers         []*producer // by name
+	sinceSweep        int         // messages
 	added, duplicates int
 	bytes             int
 }
@@ -54,34 +56,43 @@ func (r *repeats) dropOldest(p *producer) {
 	p.sent = without(p.sent, 0)
 }
 
+func (r *repeats) dropExpired(c *core.Client, p *producer) {
+	for len(p.sent) > 0 && p.sent[0].id.ms <= uint64(max(now(c)-r.seconds*core.MsPerSecond, 0)) && now(c) > 0 {
+		r.dropOldest(p)
+	}
+}
+
 // expire forgets the old messages, and counts the others.
 func (r *repeats) expire(c *core.Client) (left int) {
-	for i := len(r.producers) - 1; i >= 0; i-- {
-		p, had := r.producers[i], len(r.producers[i].sent)
-		for len(p.sent) > 0 && p.sent[0].id.ms <= uint64(max(now(c)-r.seconds*core.MsPerSecond, 0)) && now(c) > 0 {
-			r.dropOldest(p)
-		}
-		if left += len(p.sent); had > 0 && len(p.sent) == 0 {
-			r.producers, r.bytes = without(r.producers, i), r.bytes-recordBytes-len(p.name)
+	var kept []*producer
+	for _, p := range r.producers {
+		had := len(p.sent)
+		if r.dropExpired(c, p); had > 0 && len(p.sent) == 0 {
+			r.bytes -= recordBytes + len(p.name)
+		} else {
+			kept, left = append(kept, p), left+len(p.sent)
 		}
 	}
+	r.producers, r.sinceSweep = kept, 0
 	return left
 }
 
 // producer finds one, or starts to track it. Redis does so even for a message that it then cannot add.
 func (r *repeats) producer(name []byte) *producer {
-	for _, p := range r.producers {
-		if p.name == string(name) {
-			return p
-		}
+	at := sort.Search(len(r.producers), func(i int) bool { return r.producers[i].name >= string(name) })
+	if at == len(r.producers) || r.producers[at].name != string(name) {
+		r.producers, r.bytes = with(r.producers, at, &producer{name: string(name)}), r.bytes+recordBytes+len(name)
 	}
-	r.producers, r.bytes = append(r.producers, &producer{name: string(name)}), r.bytes+recordBytes+len(name)
-	return r.producers[len(r.producers)-1]
+	return r.producers[at]
 }
 
 func (r *repeats) find(c *core.Client, name []byte, message string) (id, bool) {
-	r.expire(c)
-	for _, earlier := range r.producer(name).sent {
+	if r.sinceSweep++; 2*r.sinceSweep > len(r.producers) { // seldom enough to cost each message a constant
+		r.expire(c)
+	}
+	p := r.producer(name)
+	r.dropExpired(c, p)
+	for _, earlier := range p.sent {
 		if earlier.message == message {
 			r.duplicates++
 			return earlier.id, true
