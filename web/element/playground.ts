@@ -67,7 +67,6 @@ export class Playground extends ShellWithAttributes {
 
   /** Frameworks set a property in place of the attribute. */
   set step(step: number) {
-    this.removeAttribute("moment");
     this.setAttribute("step", String(step));
     if (this.phase === "ready") void this.seek(Number(step));
   }

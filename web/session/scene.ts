@@ -57,7 +57,7 @@ const parts: { [Part in keyof Required<Scene>]: [name: string, read: (text: stri
   picture: ["picture", pictureNamed],
   practice: ["practice", flag],
   at: ["at", whole],
-  moment: ["moment", whole],
+  moment: ["moment", (text) => whole(text.replace(/_.*/, ""))],
   step: ["step", whole],
   simple: ["simple", flag],
   // Frameworks keep an attribute named "key" for themselves.
@@ -75,6 +75,8 @@ export function sceneFields(scene: Scene): URLSearchParams {
     const value = scene[part as keyof Scene];
     if (value !== undefined && value !== false) fields.set(name, value === true ? "1" : String(value));
   }
+  // The moment names its step, so that a step which is edited afterwards counts.
+  if (scene.moment !== undefined && scene.step !== undefined) fields.set("moment", `${scene.moment}_${scene.step}`);
   return fields;
 }
 
@@ -87,6 +89,8 @@ export function readScene(fields: Pick<URLSearchParams, "get">): Scene {
   const scene: Scene = Object.fromEntries(read.filter(([, value]) => value !== undefined));
   // A step's number means something only in one picture.
   if ((scene.step ?? 0) > 0 && scene.moment === undefined && !scene.lesson) scene.picture ??= "structure";
+  const [, stepOfMoment] = fields.get("moment")?.split("_") ?? [];
+  if (stepOfMoment !== undefined && whole(stepOfMoment) !== scene.step) delete scene.moment;
   return scene;
 }
 

@@ -30,12 +30,13 @@ function optionsOf({ view, autoplay, lang, theme }: Embedding): string[][] {
 }
 
 export function tagSnippet(embedding: Embedding, { script, seed, scene }: Snapshot): string {
-  const { step, ...rest } = scene;
+  const fields = [...sceneFields(scene)];
+  const isStep = ([name]: string[]): boolean => name === "step";
   const options = [
-    ...sceneFields(rest),
+    ...fields.filter((field) => !isStep(field)),
     ...optionsOf(embedding),
     ...(seed ? [["seed", seed]] : []),
-    ...sceneFields({ step }),
+    ...fields.filter(isStep),
   ];
   const attributes = options.map(attribute).join("");
   const content = script && `\n<pre>${escaped(script.trimEnd())}</pre>\n`;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
+import { readScene, sceneFields } from "../../session/scene.ts";
 import { blocksOf } from "../engine/docs.ts";
 import { root } from "../support/index.ts";
 import { expect, test } from "./support.ts";
@@ -21,6 +22,15 @@ test("a link shows the same picture at the same step", async ({ page }) => {
   expect(seen.step).toBe(3);
   expect(seen.boards[0]?.frames.length).toBeGreaterThan(3);
   expect(seen.boards[1]).toEqual(seen.boards[0]);
+});
+
+test("a moment holds until its step is edited", () => {
+  const fields = sceneFields({ step: 3, moment: 17 });
+  expect(readScene(fields)).toEqual({ step: 3, moment: 17 });
+  fields.set("step", "5");
+  expect(readScene(fields)).toEqual({ step: 5 });
+  fields.delete("step");
+  expect(readScene(fields)).toEqual({});
 });
 
 test("links of the first release open", async ({ page }) => {
