@@ -56,10 +56,14 @@ func (n *narrator) outcome(before, after *trace.Value, changed bool) story.Phras
 		return sayKeyDeleted
 	case before.Type == "none":
 		return sayKeyCreated
+	case !changed && before.TTL != after.TTL:
+		return story.Expiry(after.TTL)
+	case after.Type == "stream":
+		return sayStream
+	case after.Bits:
+		return sayBitmap
 	case changed:
 		return sayValueChanged
-	case before.TTL != after.TTL:
-		return story.Expiry(after.TTL)
 	}
 	return sayValue
 }

@@ -11,6 +11,8 @@ const (
 	sayValue        story.Phrase = "value"
 	sayValueBefore  story.Phrase = "valueBefore"
 	sayValueChanged story.Phrase = "valueChanged"
+	sayStream       story.Phrase = "stream"
+	sayBitmap       story.Phrase = "bitmap"
 	sayKeyCreated   story.Phrase = "keyCreated"
 	sayKeyDeleted   story.Phrase = "keyDeleted"
 	sayEmptied      story.Phrase = "emptied"

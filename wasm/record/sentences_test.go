@@ -79,7 +79,7 @@ func holds(h heard) (ok bool) {
 // These are questions and words, or they sum up many operations, which the fixtures cover.
 var notSaidOfOneOperation = []story.Phrase{
 	"askPath", "askLink", "askOver", "askHops", "askBucket", "askBytes", "askShift", "header",
-	"skippedCommands", "scriptReturned", "scriptFailed", "keyless", "restMember", "restMissing", "aSkiplist", "aBTree", "aRBTree",
+	"skippedCommands", "scriptReturned", "scriptFailed", "keyless", "stream", "bitmap", "restMember", "restMissing", "aSkiplist", "aBTree", "aRBTree",
 	"treeBefore", "treeNotBefore", "treeTieBefore", "treeTieAfter", "treeFailsMin", "treeMeetsMin", "treeMeetsMax", "treeFailsMax",
 }
 

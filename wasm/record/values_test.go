@@ -15,10 +15,14 @@ import (
 	"zset-playground/zset/resp"
 )
 
-func (s *session) lastValue(line string) *value.View {
+func (s *session) lastValue(t *testing.T, line string) *value.View {
 	recorded, _ := s.record(line)
 	frames := Storyboard(recorded, showing(story.ShowAuto, wide, 2)).Frames
-	return frames[len(frames)-1].Lanes[0].Value
+	lane := frames[len(frames)-1].Lanes[0]
+	if lane.Say.ID != "keyCreated" {
+		require.Equal(t, map[string]story.Phrase{"string": "bitmap", "stream": "stream"}[lane.Status.Type], lane.Say.ID)
+	}
+	return lane.Value
 }
 
 func (s *session) reply(format string, values ...any) resp.Value {
@@ -32,7 +36,7 @@ func TestABitmapShowsItsBitsAndTheOneThatIsNamed(t *testing.T) {
 		for range 10 {
 			offset, bit := dice.IntN(1<<dice.IntN(16)), dice.IntN(2)
 			want := map[bool]byte{false: '*', true: '?'}[s.reply("GETBIT b %d", offset).Int == bit]
-			view, marked := s.lastValue(fmt.Sprintf("SETBIT b %d %d", offset, bit)), map[int]byte{}
+			view, marked := s.lastValue(t, fmt.Sprintf("SETBIT b %d %d", offset, bit)), map[int]byte{}
 			require.Equal(t, (s.reply("STRLEN b").Int+1)/2, view.Above+len(view.Items)+view.Below)
 			for _, row := range view.Items {
 				first, _ := strconv.Atoi(strings.ReplaceAll(row.Label, ",", ""))
@@ -65,7 +69,7 @@ func TestAStreamShowsItsGroupsAndTheEntryThatChangedHands(t *testing.T) {
 			if before.Items[0].Int > 0 && dice.IntN(2) == 0 {
 				line = fmt.Sprintf([]string{"XACK s %s %s", "XCLAIM s %s thief 0 %s"}[dice.IntN(2)], name, before.Items[1+dice.IntN(2)].Text)
 			}
-			view := s.lastValue(line)
+			view := s.lastValue(t, line)
 			require.Equal(t, groups, len(view.Groups)+view.MoreGroups)
 			require.True(t, slices.ContainsFunc(view.Groups, func(g value.StreamGroup) bool { return g.Named && g.Name == name }), line)
 			if before.Items[0].Int != s.reply("XPENDING s %s", name).Items[0].Int || strings.HasPrefix(line, "XCLAIM") {
