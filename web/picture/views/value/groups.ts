@@ -61,10 +61,10 @@ export function drawProgress(sketch: Sketch, view: ValueView, area: Rect): void 
     const at = { x: area.x + 2, y: area.y + 4 + (index + 0.5) * groupLine };
     sketch.label(key, text, at, { ...small, anchor: "start", room: area.w - 4 });
   };
-  view.groups.forEach(({ name, last, pending }, index) => {
-    const short = type.fit(name, small, area.w / 4);
-    const wordings = [words("groupProgress", short, last, pending), words("groupProgressBrief", short, last, pending)];
-    line(`group:${name}:progress`, type.choose(wordings, small, area.w - 4), index);
-  });
+  const worded = (id: "groupProgress" | "groupProgressBrief"): string[] =>
+    view.groups.map(({ name, last, pending }) => words(id, type.fit(name, small, area.w / 4), last, pending));
+  const fits = worded("groupProgress").every((text) => type.width(text, small) <= area.w - 4);
+  for (const [index, text] of worded(fits ? "groupProgress" : "groupProgressBrief").entries())
+    line(`group:${view.groups[index]?.name}:progress`, text, index);
   if (view.moreGroups) line("group:more", words("moreGroups", view.moreGroups), view.groups.length);
 }
