@@ -29,7 +29,7 @@ func (t *Tree) Warm(runs index.Runs) {
 		queue.Push(index.Stretch{Node: t.root, Rank: 1, First: start, Last: start + runs.Length - 1})
 	}
 	for !queue.Empty() {
-		s := queue.Pop()
+		s := queue.Pop(t.nodes)
 		n := t.at(s.Node)
 		first := s.Rank - s.Level*(n.Size-1)
 		ends := [...]int32{left: first, right: first + n.Size - 1}
@@ -38,7 +38,6 @@ func (t *Tree) Warm(runs index.Runs) {
 		}
 		for side, child := range n.Child {
 			if child != node.None {
-				t.nodes.Prefetch(child)
 				queue.Push(index.Stretch{Node: child, Level: int32(side), Rank: ends[side], First: s.First, Last: s.Last})
 			}
 		}

@@ -40,11 +40,10 @@ func (l *List) Warm(runs index.Runs) {
 		queue.Push(index.Stretch{Node: l.header, Level: int32(l.level - 1), First: start, Last: start + runs.Length - 1})
 	}
 	for !queue.Empty() {
-		s := queue.Pop()
+		s := queue.Pop(l.nodes)
 		for n := l.at(s.Node); s.Level >= 0 && s.First <= s.Last; s.Level-- {
 			link := *n.Level(int(s.Level))
 			if rank := s.Rank + link.Span; rank <= s.Last && link.Forward != node.None {
-				l.nodes.PrefetchLevel(link.Forward, int(s.Level))
 				queue.Push(index.Stretch{Node: link.Forward, Level: s.Level, Rank: rank, First: s.First, Last: s.Last})
 				s.Last = rank - 1
 			}
