@@ -1,6 +1,8 @@
 import type { Argument } from "./engine.d.ts";
-import { writeText } from "./text.ts";
 
+const encoder = new TextEncoder();
+/** Up to this length a loop beats the call into TextEncoder. */
+const shortText = 40;
 const longestNumber = 32;
 const billion = 1e9;
 const minus = 0x2d;
@@ -40,6 +42,20 @@ export function writeArguments(buffer: Uint8Array, start: number, args: readonly
     at = end;
   }
   return at;
+}
+
+function writeText(buffer: Uint8Array, start: number, text: string): number {
+  const { length } = text;
+  if (length <= shortText) {
+    let seen = 0;
+    for (let i = 0; i < length; i++) {
+      const code = text.charCodeAt(i);
+      buffer[start + i] = code;
+      seen |= code;
+    }
+    if (seen < 0x80) return start + length;
+  }
+  return start + encoder.encodeInto(text, buffer.subarray(start)).written;
 }
 
 /** Below this size a division by a billion cannot round up to a whole number. */

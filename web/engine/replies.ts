@@ -1,5 +1,4 @@
 import { ReplyError } from "./errors.ts";
-import { readShortText } from "./text.ts";
 
 /**
  * What to make of strings and maps. "reply": text, or bytes if it is not UTF-8, and flat arrays.
@@ -9,15 +8,29 @@ export type Shape = "reply" | "wire" | "bytes";
 
 const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+/** One list of character codes for each length at which that beats the call into TextDecoder. */
+const codeLists = Array.from({ length: 33 }, (_, length) => Array.from({ length }, () => 0));
 const carriageReturn = 13;
 /** Bytes decoded together. A string that the caller keeps may hold on to all of them. */
 const longestRun = 2048;
+const fewestTogether = 3;
+
+/** Takes a run of strings apart at its line ends. That fails if a string holds a carriage return of its own. */
+function cut(text: string, items: unknown[], first: number, stop: number): boolean {
+  let at = 0;
+  for (let i = first; i < stop; i++) {
+    while (text.charCodeAt(at++) !== carriageReturn);
+    const end = text.indexOf("\r", at);
+    items[i] = text.slice(at + 1, end);
+    at = end + 1;
+  }
+  return at + 1 === text.length;
+}
 
 /** Reads the RESP that the module wrote, which is always whole and sound. */
 export class ReplyReader {
   private bytes: Uint8Array = new Uint8Array();
   private at = 0;
-  private decodings = 0;
   private shape: Shape = "reply";
   /** The field names of each struct type so far in a message. See wasm/wire. */
   private structs: string[][] = [];
@@ -26,7 +39,6 @@ export class ReplyReader {
     this.bytes = bytes;
     this.at = at;
     this.shape = shape;
-    this.decodings = 0;
     if (shape === "wire") this.structs = [];
     return this.value();
   }
@@ -81,7 +93,7 @@ export class ReplyReader {
     let end = start;
     while (this.bytes[end] !== carriageReturn) end++;
     this.at = end + 2;
-    return readShortText(this.bytes, start, end - start) ?? decoder.decode(this.bytes.subarray(start, end));
+    return this.shortASCII(start, end - start) ?? decoder.decode(this.bytes.subarray(start, end));
   }
 
   private string(length: number): string | Uint8Array | null {
@@ -90,11 +102,22 @@ export class ReplyReader {
     this.at += length + 2;
     if (this.shape === "bytes") return this.bytes.slice(start, start + length);
     if (length === 0) return "";
-    return readShortText(this.bytes, start, length) ?? this.decode(this.bytes.subarray(start, start + length));
+    return this.shortASCII(start, length) ?? this.decode(this.bytes.subarray(start, start + length));
+  }
+
+  private shortASCII(start: number, length: number): string | undefined {
+    if (length >= codeLists.length) return undefined;
+    const { bytes } = this;
+    const codes = codeLists[length] as number[];
+    for (let i = 0; i < length; i++) {
+      const code = bytes[start + i] as number;
+      if (code >= 0x80) return undefined;
+      codes[i] = code;
+    }
+    return String.fromCharCode.apply(null, codes);
   }
 
   private decode(text: Uint8Array): string | Uint8Array {
-    this.decodings++;
     try {
       return (this.shape === "wire" ? decoder : strictDecoder).decode(text);
     } catch {
@@ -106,9 +129,9 @@ export class ReplyReader {
     if (length < 0) return null;
     const items = new Array<unknown>(length);
     for (let i = 0; i < length; ) {
-      const { decodings } = this;
-      items[i++] = this.value();
-      if (this.decodings !== decodings && this.shape === "reply") i = this.stringsTogether(items, i);
+      const before = i;
+      if (this.shape === "reply" && length - i >= fewestTogether) i = this.stringsTogether(items, i);
+      if (i === before) items[i++] = this.value();
     }
     return items;
   }
@@ -117,20 +140,17 @@ export class ReplyReader {
   private stringsTogether(items: unknown[], first: number): number {
     const start = this.at;
     let end = start;
-    let count = 0;
-    for (; first + count < items.length && this.bytes[this.at++] === 0x24; count++) {
+    let stop = first;
+    for (; stop < items.length && this.bytes[this.at++] === 0x24; stop++) {
       const length = this.count();
       this.at += length + 2;
       if (length < 0 || this.at - start > longestRun) break;
       end = this.at;
     }
-    const text = count > 1 ? this.decode(this.bytes.subarray(start, end)) : "";
-    const lines = typeof text === "string" ? text.split("\r\n") : [];
-    // Each gives its length and itself, unless it is not text or holds a line end.
-    const whole = lines.length === 2 * count + 1;
-    this.at = whole ? end : start;
-    for (let i = 0; i < count; i++) items[first + i] = whole ? lines[2 * i + 1] : this.value();
-    return first + count;
+    const text = stop - first >= fewestTogether ? this.decode(this.bytes.subarray(start, end)) : null;
+    this.at = typeof text === "string" && cut(text, items, first, stop) ? end : start;
+    for (let i = first; this.at !== end; i++) items[i] = this.value();
+    return stop;
   }
 
   private fieldNames(): string[] {
