@@ -1,13 +1,15 @@
 GO_SOURCES := $(shell find zset visualize wasm -name '*.go' ! -name '*_test.go') go.mod
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 WASM := GOOS=wasip1 GOARCH=wasm
-LINK := $(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w'
+LINK := $(WASM) go build -buildmode=c-shared -trimpath -buildvcs=false -ldflags='-s -w'
 
 # docs/architecture.md says what these flags do. For each package, the last -gcflags that names it holds.
 LEAN := -wb=false -d=variablemakehash=qn
 COLD := visualize/... wasm/record wasm/survey wasm/workspace zset/syntax zset/engine/commandinfo \
 	$(addprefix zset/cli/,advise complete hints read table)
 GCFLAGS := -gcflags='all=$(LEAN)' -gcflags=runtime= $(foreach package,$(COLD),-gcflags='./$(package)=$(LEAN) -l')
+# This lets the linker drop Unicode's small maps, which nothing here uses, as it does the large ones.
+GCFLAGS += -gcflags='unicode=$(LEAN) -d=wrapglobalmapctl=2'
 WASM_OPT := --enable-bulk-memory-opt --enable-sign-ext --enable-nontrapping-float-to-int -O3 \
 	--always-inline-max-function-size=9 --flexible-inline-max-function-size=9 --one-caller-inline-max-function-size=150 \
 	$(addprefix --skip-pass=,code-folding local-cse memory-packing merge-locals precompute-propagate)

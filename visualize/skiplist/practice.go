@@ -138,13 +138,13 @@ func (p *Picture) poseEnds(line string, f trace.SetLink) {
 
 // towersInView are those of the latest step from left to right, less the one that is being written.
 func (p *Picture) towersInView() (towers []*tower) {
-	for t := range p.shown {
-		if t != p.write.node {
-			towers = append(towers, t)
+	for t, column := range p.shown {
+		for len(towers) <= column {
+			towers = append(towers, nil)
 		}
+		towers[column] = t
 	}
-	slices.SortFunc(towers, func(a, b *tower) int { return p.shown[a] - p.shown[b] })
-	return towers
+	return slices.DeleteFunc(towers, func(t *tower) bool { return t == nil || t == p.write.node })
 }
 
 // isBefore says that a tower stands left of the node that is being written.

@@ -24,6 +24,8 @@ const (
 )
 
 // Text copies the start of a member or key.
+//
+//go:noinline
 func Text(bytes []byte) string { return string(bytes[:min(len(bytes), MaxText)]) }
 
 // Recorder collects a trace and keeps it small, however much a command does.
@@ -38,7 +40,9 @@ type Recorder struct {
 	operations   int
 }
 
-// Add appends a fact.
+// Add appends a fact. It has so many callers that inlining it would bloat the WebAssembly.
+//
+//go:noinline
 func (r *Recorder) Add(fact Fact) {
 	if !r.Muted {
 		r.Facts, r.costs = append(r.Facts, fact), append(r.costs, r.Cost)

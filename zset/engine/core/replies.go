@@ -1,5 +1,8 @@
 package core
 
+// Texts replies with several strings. Inlining it would bloat the WebAssembly.
+//
+//go:noinline
 func (c *Client) Texts(texts ...string) {
 	for _, text := range texts {
 		c.Out.Text(text)

@@ -6,16 +6,7 @@ import "strconv"
 // has gone is added as a stand-in and removed again.
 func (s *stream) Rebuild(key []byte) (next func() [][]byte) {
 	var after [][][]byte
-	then := func(command string, words ...string) {
-		args := [][]byte{[]byte(command), key}
-		if command == "XGROUP" {
-			args, words = [][]byte{args[0], []byte(words[0]), key}, words[1:]
-		}
-		for _, word := range words {
-			args = append(args, []byte(word))
-		}
-		after = append(after, args)
-	}
+	then := func(command string, words ...string) { after = append(after, commandOn(key, command, words)) }
 	text := func(a id) string { return string(a.text()) }
 	var gone group
 	for _, g := range s.groups {
@@ -67,4 +58,18 @@ func (s *stream) Rebuild(key []byte) (next func() [][]byte) {
 		}
 		return args
 	}
+}
+
+// commandOn puts the key where the command wants it.
+//
+//go:noinline
+func commandOn(key []byte, command string, words []string) [][]byte {
+	args := [][]byte{[]byte(command), key}
+	if command == "XGROUP" {
+		args, words = [][]byte{args[0], []byte(words[0]), key}, words[1:]
+	}
+	for _, word := range words {
+		args = append(args, []byte(word))
+	}
+	return args
 }
