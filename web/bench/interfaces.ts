@@ -52,14 +52,16 @@ const suits = (side: SideName, { data, index }: Workload): boolean =>
 async function onEachSide(rig: Rig, workload: Workload, sides: SideName[], perMillisecond: number): Promise<string[]> {
   const times = new Map<SideName, number[]>();
   for (const side of sides) if (rig.sides.test(side) && suits(side, workload)) times.set(side, []);
-  await repeat(rig.rounds, async () => {
+  const count = workload.commands().length;
+  // A single command is a long one.
+  await repeat(count > 1 ? rig.rounds : Math.min(rig.rounds, 3), async () => {
     for (const [name, list] of times) {
       const side = started.get(name) ?? (await startSide(rig, name));
       started.set(name, side);
       list.push(await side(workload));
     }
   });
-  const scale = perMillisecond / workload.commands().length;
+  const scale = perMillisecond / count;
   return sides.map((side) => (times.has(side) ? figure(median(times.get(side) ?? []) * scale) : ""));
 }
 

@@ -8,7 +8,7 @@ import { startRig } from "./rig.ts";
 
 const usage = `make bench FLAGS='...'
   (nothing)       the six commands beside other sorted sets; large commands; memory, size and waiting
-  --wide          the other tables: every interface, the element's own work, and ten million members
+  --wide          the other tables: first frames, every interface, the element's own work, ten million members
   --only PATTERN  the rows, of any table, whose names match a regular expression
   --rounds N      rounds for each median (5)
   --sides PATTERN run workloads only on some of: Redis, native, call, connect, run, element
@@ -26,8 +26,8 @@ const { values: flags } = parseArgs({
     help: { type: "boolean" },
   },
 });
-const usual = [races, largeCommands, costs, firstFrames];
-const wide = [everyInterface, inTheElement, growth];
+const usual = [races, largeCommands, costs];
+const wide = [firstFrames, everyInterface, inTheElement, growth];
 const offered = flags.only || flags.list ? [...usual, ...wide] : flags.wide ? wide : usual;
 const tables = offered
   .map((table) => ({ ...table, rows: table.rows.filter(({ name }) => new RegExp(flags.only ?? "").test(name)) }))

@@ -74,7 +74,6 @@ export const races: Table = {
     redisRow("skiplist", tenThousand),
     redisRow("skiplist", million),
     redisRow("btree", million),
-    redisRow("rbtree", million),
     peerRow("ioredis-mock", hundred, six, { ...hundred, cycles: 1 }),
     peerRow("ioredis-mock", tenThousand, six, { ...tenThousand, batch: 20, cycles: 1 }),
   ],
