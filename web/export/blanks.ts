@@ -3,7 +3,7 @@ import type { Shape } from "../picture/drawing/shapes.ts";
 import type { Plan } from "../picture/layout/plan.ts";
 import { around } from "../picture/layout/sketch.ts";
 import { grouped } from "../picture/numbers.ts";
-import type { Frame, Lane } from "../wire.gen.ts";
+import type { Frame, Lane, ValueItem } from "../wire.gen.ts";
 
 export type Kind = "skiplist" | "btree" | "rbtree" | "listpack" | "members";
 
@@ -77,6 +77,16 @@ function calmed(lane: Lane, kind: Kind): Lane {
   const others = Object.entries(lane).map(([name, value]) => [name, value?.constructor === Object ? null : value]);
   const { say, status, counters } = lane;
   return { ...Object.fromEntries(others), say, status, counters, picture: kind, [kind]: view };
+}
+
+/** A frame in which no item or bit of a value is marked, since the marks would tell the reply. */
+export function unmarked(frame: Frame): Frame {
+  const plain = (item: ValueItem): ValueItem => ({ ...item, role: "plain", marks: ".".repeat(item.marks.length) });
+  const lanes = frame.lanes.map(({ value, ...lane }) => ({
+    ...lane,
+    value: value && { ...value, items: value.items.map(plain) },
+  }));
+  return { ...frame, lanes };
 }
 
 /** One picture of a worksheet. */

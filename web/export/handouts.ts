@@ -8,7 +8,7 @@ import { type Fitted, fitToRoom, preview, type StoryboardSource } from "../playe
 import { ledgerRow } from "../player/ledger.ts";
 import { withScriptLines } from "../session/scripts.ts";
 import type { Frame, PictureChoice } from "../wire.gen.ts";
-import { drawFigure, type Figure, figuresIn } from "./blanks.ts";
+import { drawFigure, type Figure, figuresIn, unmarked } from "./blanks.ts";
 import { extentOf } from "./extent.ts";
 import { paperFile, paperPaints, tag } from "./paper.ts";
 import { svgOf } from "./svg-file.ts";
@@ -102,7 +102,7 @@ async function taskSections(staged: Staged, answered: boolean): Promise<HTMLElem
 
   // A picture with no numbers to leave out is shown as the command finds it, and the reply is asked for.
   const { frames, plan } = await fittedTo(figureRoom, staged);
-  const frame = frames.at(answered ? -1 : 0);
+  const frame = answered ? frames.at(-1) : frames[0] && unmarked(frames[0]);
   if (!command || !frame) throw new Error(words("nothingToAsk"));
   const lines = reply.split("\n", replyLines + 1).fill("…", replyLines);
   const isNested = /^ *\d+\) +\d+\) /m.test(reply);

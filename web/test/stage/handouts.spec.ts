@@ -113,6 +113,22 @@ test("a script's steps name their calls, and a worksheet shows a value as the co
   expect(steps).toContain("Line 2 calls ZCARD leaders");
   await driver.run("LPOP feed", -1);
   expect(await save(page, driver, "Worksheet")).toContain(">first<");
+  for (const line of [
+    "XADD s 1-0 a 1",
+    "XADD s 2-0 a 2",
+    "XGROUP CREATE s crew 0",
+    "XREADGROUP GROUP crew ana COUNT 1 STREAMS s >",
+  ])
+    await driver.run(line, -1);
+  await driver.run("XREADGROUP GROUP crew bo STREAMS s >", -1);
+  const sheet = await save(page, driver, "Worksheet");
+  const { labels } = await read(page, sheet);
+  // The entry that is about to be delivered looks like the other.
+  const [held, next] = ["1-0", "2-0"].map((id) =>
+    new RegExp(`<text([^>]*)>${id}<`).exec(sheet)[1].replace(/ y="[^"]*"/, ""),
+  );
+  expect(next).toBe(held);
+  expect(["crew", "ana", "bo"].filter((name) => labels.includes(name))).toEqual(["crew", "ana"]);
 });
 
 test("a picture saves alone, cropped to what is drawn", async ({ page, site }) => {
