@@ -38,6 +38,8 @@ export class Playground extends ShellWithAttributes {
 
   /** Takes the place of `load` for an exported workspace that the user opens. */
   openWorkspace?: (snapshot: Snapshot<Script>) => Promise<void>;
+  /** Is offered each file that the user opens, and gives true for one that is no script and that it has dealt with. */
+  takesFile?: (bytes: Uint8Array, name: string) => Promise<boolean>;
   /** Resolves once the lesson's page is set up and on stage. */
   lessonShown: Promise<unknown> = Promise.resolve();
 
@@ -213,6 +215,7 @@ export class Playground extends ShellWithAttributes {
       await this.whenReady();
       this.report(undefined);
       const script = await readScriptFile(file);
+      if (await this.takesFile?.(script, file.name)) return;
       const workspace = workspaceIn(script);
       if (!workspace) await this.runEntries(script);
       else await (this.openWorkspace?.(workspace) ?? this.load(workspace));

@@ -1,5 +1,5 @@
 import { baseLocale } from "../messages/languages.ts";
-import type { Choice, Exercise, Lesson, Practice, Snippet } from "./types.ts";
+import type { Choice, Exercise, Lesson, Option, Practice, Snippet } from "./types.ts";
 
 /** What is remembered of one lesson. Its blocks go by `blockKey`. */
 export interface Progress {
@@ -33,7 +33,15 @@ export const keptBlocks = ({ pages }: Lesson): Kept[] =>
 
 export const tasksOf = (lesson: Lesson): Task[] => keptBlocks(lesson).filter((block) => block.type !== "snippet");
 
+/** A choice's draft is the numbers of the chosen options. */
+export const chosenIn = ({ options }: Choice, draft: string): Option[] =>
+  options.filter((_, index) => draft.split(" ").includes(String(index)));
+
+export const isRightChoice = (choice: Choice, draft: string): boolean =>
+  choice.options.every((option) => option.right === chosenIn(choice, draft).includes(option));
+
 function textOf(block: Kept): string {
+  if (block.type === "snippet" && block.typed) return "(typed)";
   if (block.type === "choice") return block.options.map(({ right, text }) => `${right} ${text[baseLocale]}`).join("\n");
   return block.type === "exercise" ? block.answer : block.script;
 }
@@ -45,6 +53,13 @@ const blocksWith = (lesson: Lesson, text: string): Kept[] =>
 export function blockKey(lesson: Lesson, block: Kept): string {
   const twins = blocksWith(lesson, textOf(block)).filter(({ type }) => type === block.type);
   return `${block.type} ${twins.indexOf(block) + 1} ${textOf(block)}`;
+}
+
+/** A block's key as a hash: FNV-1a. */
+export function shortKey(key: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
 }
 
 /** Version 1 has no version field. It names an exercise by its answer, and a draft by page title, index and text. */

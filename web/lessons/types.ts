@@ -27,6 +27,8 @@ export interface Snippet {
   /** A second client sends it. */
   other: boolean;
   claims?: Claim[];
+  /** It holds what the learner typed in the console, and is shown only once they have. */
+  typed?: true;
 }
 
 export interface Mistake {

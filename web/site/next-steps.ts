@@ -6,10 +6,7 @@ import { nextSteps } from "./examples.ts";
 import { runExample } from "./run-example.ts";
 import { siteWords } from "./words.ts";
 
-/**
- * One-click commands that follow the opening example. They would only meddle with any other workspace.
- * In a lesson, a warning takes their place.
- */
+/** One-click commands that follow the opening example. They would only meddle with any other workspace. */
 export class NextSteps extends LightElement {
   playground!: Playground;
   readonly #taken = { nextInsert: 0, nextConvert: 0, nextMillion: 0 };
@@ -22,9 +19,6 @@ export class NextSteps extends LightElement {
 
   protected override render(): TemplateResult | typeof nothing {
     const t = siteWords[this.locale];
-    // Only a lesson's workspace has no saver.
-    if (this.playground.lesson && this.playground.session?.state.save === "off")
-      return html`<small>${t("notSavedInLesson")}</small>`;
     const opening = blocksOf(this.playground)[0]?.text.split("\n", 1)[0];
     // A restored workspace lists its seed first.
     const first = this.playground.session?.state.entries.slice(0, 2);
@@ -44,14 +38,12 @@ export const nextStepsStyles = css`
     white-space: nowrap;
 
     > span { margin-right: 2px; }
-    > small { font: inherit; }
     > button.chip { border-color: color-mix(in srgb, var(--zset-accent) 45%, transparent); color: var(--zset-accent); }
     @container playground (max-width: 640px) {
       gap: 4px; margin-inline: -7px -12px;
       > span { display: none; }
-      > small { margin-left: 4px; }
       > button.chip { min-height: 30px; padding: 0 7px; }
     }
   }
-  .layout:has(> .side) zset-next-steps:not(:has(small)) { display: none; }
+  .layout:has(> .side) zset-next-steps { display: none; }
 `;

@@ -50,7 +50,7 @@ function requireResumable(lessons: Lesson[]): void {
     const solved = tasksOf(lesson).map((task) => blockKey(lesson, task));
     return [lesson, { ...readProgress(lesson, null), page: lesson.pages.length, solved }] as const;
   });
-  if (suspendData(new Map(allSolved)).length > suspendLimit) {
+  if (suspendData(new Map(allSolved)).data.length > suspendLimit) {
     throw new Error(
       "A SCORM 1.2 package cannot remember this many exercises. Split the lessons over several packages.",
     );

@@ -60,8 +60,10 @@ export class BlockElement<Kind extends Block> extends LightElement {
       event.preventDefault();
       submit();
     };
-    const lines = text.split("\n").map((line, index, all) => {
-      const end = endsInScript(all.slice(0, index).join("\n")) ? 0 : /^\s*(\d+\s+)?\S*/.exec(line)?.[0].length;
+    let openScript = "";
+    const lines = text.split("\n").map((line) => {
+      const end = openScript ? 0 : /^\s*(\d+\s+)?\S*/.exec(line)?.[0].length;
+      openScript = endsInScript(openScript + line) ? `${openScript}${line}\n` : "";
       return html`<b>${line.slice(0, end)}</b>${`${line.slice(end)}\n`}`;
     });
     return html`<div class="editor mono"><pre aria-hidden="true">${lines}</pre>

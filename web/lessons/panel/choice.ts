@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { define } from "../../theme/light-element.ts";
+import { chosenIn, isRightChoice } from "../progress.ts";
 import type { Choice, Option } from "../types.ts";
 import { BlockElement } from "./block.ts";
 import { verdictView } from "./verdict.ts";
@@ -10,16 +11,14 @@ import { verdictView } from "./verdict.ts";
 class ChoiceElement extends BlockElement<Choice> {
   @state() private checked = false;
 
-  /** The draft is the numbers of the chosen options. */
   private get chosen(): Option[] {
     const { opened, block } = this.place;
-    const numbers = opened.textOf(block).split(" ");
-    return block.options.filter((_, index) => numbers.includes(String(index)));
+    return chosenIn(block, opened.textOf(block));
   }
 
   private get isRight(): boolean {
-    const { chosen } = this;
-    return this.place.block.options.every((option) => option.right === chosen.includes(option));
+    const { opened, block } = this.place;
+    return isRightChoice(block, opened.textOf(block));
   }
 
   private choose(): void {

@@ -5,12 +5,13 @@ import { icons } from "../../theme/icons.ts";
 import { scoreOf } from "../progress.ts";
 import type { Lesson } from "../types.ts";
 import { progressOf } from "./storage.ts";
+import { withTypedBlocks } from "./typed.ts";
 import { lessonWords } from "./words.ts";
 
 declare const builtLessons: Lesson[];
 
 /** An author's own lessons come first, and replace any of the same name. */
-const unique = [...new Map(builtLessons.map((lesson) => [lesson.id, lesson])).values()];
+const unique = [...new Map(builtLessons.map((lesson) => [lesson.id, withTypedBlocks(lesson)])).values()];
 export const course = [...unique.filter(({ part }) => part === "own"), ...unique.filter(({ part }) => part !== "own")];
 
 /** The lessons that are numbered together with this one: the author's, or ours. */

@@ -1,25 +1,30 @@
 import type { Host } from "../../element/lesson.ts";
+import type { Pick } from "../../picture/picture.ts";
 import type { Player } from "../../player/player.ts";
 import { canBeStaged } from "../../session/entries.ts";
-import type { Entry } from "../../session/index.ts";
+import type { Entry, Session } from "../../session/index.ts";
 import type { Start } from "../../stage/index.ts";
 import type { PictureChoice } from "../../wire.gen.ts";
 import { blockKey, type Grade, type Kept, scoreOf, type Task, tasksOf } from "../progress.ts";
 import { frozenClock, Runner } from "../runner.ts";
 import type { Block, Lesson, Page, Snippet } from "../types.ts";
 import { progressOf, remember } from "./storage.ts";
+import { overheard } from "./typed.ts";
 
 /** A removed playground may be put back, so its lesson's workspace lasts as long as it does. */
 const workspaces = new FinalizationRegistry<Runner>((runner) => runner.close());
 
-/** An open lesson's workspace, which is never saved, and where its commands are shown. */
+/** An open lesson's workspace, which is rebuilt for each page, and where its commands are shown. */
 export class OpenLesson {
   readonly runner: Runner;
+  /** The runner's session as the playground gets it, so all that is run through it is the learner's own. */
+  readonly session: Session;
   /** Stands under the block that last ran, wherever the stage is out of sight. */
   readonly player = document.createElement("zset-player") as Player;
   /** The block whose command is on stage. */
   active: Block | undefined;
   readonly replies = new Map<Block, Entry[]>();
+  private page: Page | undefined;
   private staged: { entry: Entry; start: Start } | undefined;
   /** Whether that command was last given to the player under its block, or to the stage. */
   private playsOnPage = false;
@@ -33,7 +38,28 @@ export class OpenLesson {
   ) {
     this.runner = new Runner(host.openSession());
     workspaces.register(this, this.runner, this);
+    this.session = overheard(this.runner.session, () => this.keepTyped.bind(this, this.page));
     this.player.addEventListener("stage-step", changed);
+    this.player.addEventListener("stage-spot", (event) => this.pickOnStage((event as CustomEvent<Pick>).detail));
+  }
+
+  private keepTyped(page: Page | undefined, commands: string): void {
+    const block = page?.blocks.at(-1);
+    if (block?.type === "snippet") this.edit(block, `${this.textOf(block).trimEnd()}\n${commands}`.trimStart());
+  }
+
+  /** Only the stage can explore a key or offer commands, so a tap on a fold or a map goes there. */
+  private pickOnStage(pick: Pick): void {
+    const [{ playground }, { staged }, { moment }] = [this.host, this, this.player];
+    const { stage } = playground;
+    // A member's tip is shown in place.
+    if (pick.spot.subject.kind === "member" || !staged || !stage) return;
+    void this.enqueue(async () => {
+      playground.showPane("console");
+      staged.start = { autoplay: false, moment };
+      await stage.show(staged.entry.id, staged.start);
+      stage.dispatchEvent(new CustomEvent<Pick>("stage-spot", { detail: { ...pick, element: stage } }));
+    });
   }
 
   /** The engine outlives every playground, so it must not hold on to one that has left the page. */
@@ -74,6 +100,10 @@ export class OpenLesson {
     return progressOf(this.lesson).drafts[blockKey(this.lesson, block)] ?? untouched;
   }
 
+  isEdited(block: Kept): boolean {
+    return progressOf(this.lesson).drafts[blockKey(this.lesson, block)] !== undefined;
+  }
+
   /** Undefined goes back to the lesson's own text. */
   edit(block: Kept, text: string | undefined): void {
     remember(this.lesson, ({ drafts }) => Object.assign(drafts, { [blockKey(this.lesson, block)]: text }));
@@ -109,6 +139,7 @@ export class OpenLesson {
 
   /** Shows a page as it is before any of its blocks has run. */
   startPage(page: Page): Promise<void> {
+    this.page = page;
     return this.enqueue(async () => {
       this.replies.clear();
       if (page.picture) await this.usePicture(page.picture);
@@ -119,7 +150,7 @@ export class OpenLesson {
   /** Unless the lesson has been left, whose choice must not reach the learner's own workspace. */
   async usePicture(picture: PictureChoice): Promise<void> {
     const { playground } = this.host;
-    if (playground.session !== this.runner.session) return;
+    if (playground.session !== this.session) return;
     this.player.picture = playground.picture = picture;
     await playground.updateComplete;
     await playground.stage?.updateComplete;
@@ -129,7 +160,7 @@ export class OpenLesson {
   private async usePracticeFor(block: Block | undefined): Promise<void> {
     const { playground } = this.host;
     const decides = block?.type === "practice" || block?.type === "quiz" || this.active?.type === "practice";
-    if (!decides || playground.session !== this.runner.session) return;
+    if (!decides || playground.session !== this.session) return;
     this.player.practice = playground.practice = block?.type === "practice";
     await playground.updateComplete;
     await playground.stage?.updateComplete;

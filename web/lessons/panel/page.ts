@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Locale } from "../../messages/catalogue.ts";
+import { handInView } from "../homework/hand-in.ts";
 import { type Block, chartKinds, isOneOf, type Page } from "../types.ts";
 import "./cascade.ts";
 import type { OpenLesson } from "./open-lesson.ts";
@@ -12,7 +13,8 @@ import "./practice.ts";
 import "./quiz.ts";
 import "./snippet.ts";
 
-function blockView(opened: OpenLesson, page: Page, block: Block): TemplateResult {
+function blockView(opened: OpenLesson, page: Page, block: Block): unknown {
+  if (block.type === "snippet" && block.typed && !opened.isEdited(block)) return nothing;
   const place = { opened, page, block };
   if (block.type === "snippet") return html`<zset-lesson-snippet .place=${place}></zset-lesson-snippet>`;
   if (block.type === "exercise") return html`<zset-lesson-exercise .place=${place}></zset-lesson-exercise>`;
@@ -29,5 +31,5 @@ export function pageView(opened: OpenLesson, page: Page, locale: Locale): Templa
     ${page.prose.map((prose, index) => {
       const block = page.blocks[index];
       return html`<div class="prose">${unsafeHTML(prose[locale])}</div>${block ? blockView(opened, page, block) : nothing}`;
-    })}`;
+    })}${handInView(opened, page, locale)}`;
 }

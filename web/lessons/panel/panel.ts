@@ -5,6 +5,9 @@ import type { Host } from "../../element/lesson.ts";
 import { icon, iconButton } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
 import { define, LightElement } from "../../theme/light-element.ts";
+import { isAnswersFile, readAnswers } from "../homework/answers.ts";
+import "../homework/review.ts";
+import type { HandedIn } from "../homework/review.ts";
 import { testEntry, testNamed, testView } from "../selftest/test-page.ts";
 import { indexId, type Lesson } from "../types.ts";
 import { contentsView, course, isDone, seriesOf } from "./contents.ts";
@@ -31,6 +34,8 @@ export class LessonPanel extends LightElement {
   @state() private unknown: string | undefined;
   /** The seed of the test that is open. */
   @state() private test: number | undefined;
+  /** It takes the place of the page until the next turn. */
+  @state() private handedIn: HandedIn | undefined;
   private opening: Promise<unknown> = Promise.resolve();
   private pageStarted: Promise<unknown> = Promise.resolve();
   /** Focus follows the learner's own moves, and is never taken from the page. */
@@ -43,6 +48,7 @@ export class LessonPanel extends LightElement {
    * Undefined closes the panel, and gives the playground its own workspace back.
    */
   async open(id: string | undefined): Promise<void> {
+    this.host.playground.takesFile = (bytes, name) => this.review(bytes, name);
     const opening = this.opening.catch(() => {}).then(() => this.change(id));
     this.opening = opening;
     await opening;
@@ -85,11 +91,28 @@ export class LessonPanel extends LightElement {
     playground.showPane(id ? "side" : "console");
     this.opened = opened;
     if (opened || left) {
-      const switched = playground.useSession(opened?.runner.session, opened && (() => this.startOver(opened)));
+      const switched = playground.useSession(opened?.session, opened && (() => this.startOver(opened)));
       if (opened) void opened.enqueue(() => switched);
       await switched;
     }
     left?.close();
+  }
+
+  /** Shows a learner's answers in their lesson. Gives false for any other kind of file. */
+  private async review(bytes: Uint8Array, name: string): Promise<boolean> {
+    const { playground } = this.host;
+    const t = lessonWords[playground.locale];
+    const text = new TextDecoder().decode(bytes);
+    if (!isAnswersFile(text)) return false;
+    const file = readAnswers(text);
+    const lesson = course.find(({ id }) => id === file?.lesson);
+    if (!file || !lesson) throw file ? t("unknown", file.lesson) : t("answersDamaged", name);
+    playground.lesson = lesson.id;
+    await playground.updateComplete;
+    await playground.lessonShown;
+    playground.showPane("side");
+    if (this.opened?.lesson === lesson) this.handedIn = { name, lesson, answers: file.answers };
+    return true;
   }
 
   private async startOver(opened: OpenLesson): Promise<void> {
@@ -114,7 +137,7 @@ export class LessonPanel extends LightElement {
   private async turnTo(index: number): Promise<void> {
     const { opened } = this;
     const page = opened?.lesson.pages[index];
-    this.pageIndex = index;
+    [this.pageIndex, this.handedIn] = [index, undefined];
     this.publishPage();
     if (opened && page) {
       remember(opened.lesson, (progress) => {
@@ -176,7 +199,7 @@ export class LessonPanel extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { opened, locale, unknown } = this;
+    const { opened, locale, unknown, handedIn } = this;
     if (this.test !== undefined) return testView(this.test, this.host, (id) => this.goTo(id));
     const t = lessonWords[locale];
     // In a widget the lesson is the author's content, and there is nothing behind it.
@@ -191,11 +214,14 @@ export class LessonPanel extends LightElement {
           ${contentsView(locale, (id) => this.goTo(id))}${testEntry(locale, (id) => this.goTo(id))}</div>`;
     }
     const { lesson } = opened;
-    const done = isDone(lesson);
+    const done = isDone(lesson) && !handedIn;
+    const sheet = handedIn
+      ? html`<zset-lesson-review .host=${this.host} .file=${handedIn}></zset-lesson-review>`
+      : pageView(opened, page, locale);
     return html`<div class="head">${iconButton(icons.list, t("allLessons"), () => this.goTo(indexId))}
         <h2><span class="muted">${seriesOf(lesson).indexOf(lesson) + 1}</span> ${lesson.title[locale]}</h2>
         ${done ? html`<span class="badge solved">${t("solved")}</span>` : nothing}${close}</div>
-      ${keyed(page, html`<div class="sheet">${pageView(opened, page, locale)}</div>`)}
+      ${keyed(handedIn ?? page, html`<div class="sheet">${sheet}</div>`)}
       ${this.footer(lesson)}`;
   }
 }

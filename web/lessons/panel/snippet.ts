@@ -13,13 +13,14 @@ class SnippetElement extends BlockElement<Snippet> {
     const text = opened.textOf(block);
     const run = (): unknown => this.act(() => opened.runSnippet(page, block));
     const restore = html`<button class="button quiet" @click=${() => opened.edit(block, undefined)}
-      >${icon(icons.restart)}${t("restore")}</button>`;
+      >${icon(block.typed ? icons.close : icons.restart)}${t(block.typed ? "discard" : "restore")}</button>`;
     return html`<div class="box ${opened.active === block ? "active" : ""}">
+      ${block.typed ? html`<p class="note method">${t("typedHere")}</p>` : nothing}
       ${this.editor(text, t("commands"), (edited) => opened.edit(block, edited), run)}
       <div class="actions">
         <button class="button run" aria-busy=${this.busy} @click=${run}
           >${icon(icons.play)}${t(block.other ? "runAsOther" : "run")}</button>
-        ${text === block.script ? nothing : restore}
+        ${text === block.script && !block.typed ? nothing : restore}
       </div>
       ${this.replies()}${this.player()}
     </div>`;

@@ -158,6 +158,7 @@ const blocks = css`
       .rbtree { fill: var(--zset-cursor); }
       .btree { fill: var(--zset-added); }
     }
+    zset-lesson-review { h3 { overflow-wrap: anywhere; } > p { margin: 12px 0 4px; } }
     .method { padding: 8px 12px 0; line-height: 1.45; }
   }
 `;

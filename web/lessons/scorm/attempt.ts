@@ -1,6 +1,6 @@
 import { type Grade, type Progress, readProgress, scoreOf } from "../progress.ts";
 import type { Lesson } from "../types.ts";
-import { resumedProgress, suspendData } from "./suspend-data.ts";
+import { type Draft, resumedProgress, suspendData } from "./suspend-data.ts";
 
 /** The part of SCORM 1.2's API that a package needs. Its calls answer "true" or "false". */
 export interface Lms {
@@ -10,6 +10,9 @@ export interface Lms {
   LMSCommit(empty: ""): string;
   LMSFinish(empty: ""): string;
 }
+
+/** What the learner must be told. */
+export type Warning = "lmsRefused" | "keptHere" | "notKept";
 
 /** Typing is sent in batches. */
 const commitMilliseconds = 2000;
@@ -25,22 +28,43 @@ function timespan(milliseconds: number): string {
 /** One sitting of a learner. The LMS holds the progress, since the browser may be shared or another one next time. */
 export class Attempt {
   private readonly progress: Map<Lesson, Progress>;
+  /** Of this learner's drafts that the LMS has no room for, in the browser's storage. */
+  private readonly storageKey: string;
   private readonly began = performance.now();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private finished = false;
 
   /** Undefined if the LMS refuses. */
-  static begin(lms: Lms, lessons: Lesson[], failed: () => void): Attempt | undefined {
-    return succeeded(lms.LMSInitialize("")) ? new Attempt(lms, lessons, failed) : undefined;
+  static begin(lms: Lms, lessons: Lesson[], warn: (warning: Warning) => void): Attempt | undefined {
+    return succeeded(lms.LMSInitialize("")) ? new Attempt(lms, lessons, warn) : undefined;
   }
 
   private constructor(
     private readonly lms: Lms,
     lessons: Lesson[],
-    private readonly failed: () => void,
+    private readonly warn: (warning: Warning) => void,
   ) {
-    this.progress = resumedProgress(lessons, lms.LMSGetValue("cmi.suspend_data"));
+    this.storageKey = `zset-playground:scorm:${lms.LMSGetValue("cmi.core.student_id")}:${lessons[0]?.id}`;
+    this.progress = resumedProgress(lessons, lms.LMSGetValue("cmi.suspend_data"), this.keptHere());
     lms.LMSSetValue("cmi.core.exit", "suspend");
+  }
+
+  private keptHere(): string | undefined {
+    try {
+      return localStorage.getItem(this.storageKey) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  private keepHere(drafts: Draft[]): void {
+    try {
+      if (drafts.length === 0) return void localStorage.removeItem(this.storageKey);
+      localStorage.setItem(this.storageKey, JSON.stringify(drafts));
+      this.warn("keptHere");
+    } catch {
+      if (drafts.length > 0) this.warn("notKept");
+    }
   }
 
   /** The lesson that the learner was last in. */
@@ -67,7 +91,7 @@ export class Attempt {
     // Points that were earned stay, even if the LMS has lost the progress behind them.
     const values = { min: 0, max: 100, raw: Math.max(share, Number(lms.LMSGetValue("cmi.core.score.raw")) || 0) };
     const kept = Object.entries(values).map(([name, value]) => lms.LMSSetValue(`cmi.core.score.${name}`, `${value}`));
-    if (!kept.every(succeeded)) this.failed();
+    if (!kept.every(succeeded)) this.warn("lmsRefused");
     // An LMS need not keep interactions, so a refusal is no failure.
     const interaction = `cmi.interactions.${Number(lms.LMSGetValue("cmi.interactions._count")) || 0}`;
     lms.LMSSetValue(`${interaction}.id`, `${lesson.replace(/[^\w-]/g, "_").slice(0, 200)}-${exercise}`);
@@ -91,11 +115,13 @@ export class Attempt {
     const done = [...this.progress].every(([lesson, progress]) => scoreOf(lesson, progress).done);
     // The LMS may have given its own verdict, from a mastery score.
     const settled = ["passed", "completed"].includes(lms.LMSGetValue("cmi.core.lesson_status"));
+    const { data, leftOut } = suspendData(this.progress);
+    this.keepHere(leftOut);
     const answers = [
-      lms.LMSSetValue("cmi.suspend_data", suspendData(this.progress)),
+      lms.LMSSetValue("cmi.suspend_data", data),
       settled ? "true" : lms.LMSSetValue("cmi.core.lesson_status", done ? "completed" : "incomplete"),
       lms.LMSCommit(""),
     ];
-    if (!answers.every(succeeded)) this.failed();
+    if (!answers.every(succeeded)) this.warn("lmsRefused");
   }
 }

@@ -3,7 +3,7 @@ import { course } from "../panel/contents.ts";
 import "../panel/panel.ts";
 import { keepProgressIn } from "../panel/storage.ts";
 import { lessonWords } from "../panel/words.ts";
-import { Attempt, type Lms } from "./attempt.ts";
+import { Attempt, type Lms, type Warning } from "./attempt.ts";
 
 /** An LMS puts its API on a window above the package, or above the one that opened it. */
 function findLms(from: Window | null): Lms | undefined {
@@ -24,12 +24,12 @@ document.documentElement.lang = playground.locale;
 
 const notice = Object.assign(document.createElement("p"), { hidden: true });
 notice.setAttribute("role", "alert");
-function warn(id: "noLms" | "lmsRefused"): void {
+function warn(id: "noLms" | Warning): void {
   Object.assign(notice, { hidden: false, textContent: lessonWords[playground.locale](id) });
 }
 
 const lms = findLms(window) ?? findLms(top?.opener);
-const attempt = lms && Attempt.begin(lms, course, () => warn("lmsRefused"));
+const attempt = lms && Attempt.begin(lms, course, warn);
 if (attempt) {
   keepProgressIn(attempt);
   playground.addEventListener("zset-grade", (event) => attempt.graded((event as CustomEvent).detail));

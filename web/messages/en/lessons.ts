@@ -21,6 +21,8 @@ export const lessons = {
   run: "Run",
   runAsOther: "Run as a second client",
   restore: "Restore",
+  typedHere: "What you ran in the console on this page",
+  discard: "Discard",
   replay: "Show this command",
   hops,
   waiting: "Waiting…",
@@ -55,6 +57,20 @@ export const lessons = {
   moveOnStage: "Make your moves in the picture.",
   practiceAgain: "{0} of {1} moves were right at the first try. Start again, and get them all.",
 
+  handIn: "Save my answers to hand in",
+  answersDamaged: "{0} is damaged, or comes from a newer playground, so its answers cannot be read.",
+  markedScore: "Judged again just now: {0} of {1} right.",
+  markedRight: "Right.",
+  markedWrong: "Wrong.",
+  noAnswer: "No answer.",
+  notInFile: "This task is not in the file, which comes from another version of the lesson.",
+  notMarked: "An operation by hand cannot be judged again.",
+  claimedSolved: "The file says that it was solved earlier.",
+
+  keptHere:
+    "Your longest texts do not fit in the learning platform, so they are kept in this browser only. Your score is not affected.",
+  notKept:
+    "Your longest texts fit neither in the learning platform nor in this browser. Copy them before you leave. Your score is not affected.",
   noLms: "No learning platform is connected, so your score is not being reported. Open this from your course.",
   lmsRefused:
     "The learning platform did not save your latest work. Check your connection, and open this again from your course.",

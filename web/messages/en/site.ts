@@ -18,7 +18,6 @@ export const site = {
   saved: "Saved",
   savedDetail: "Your work is kept in this browser",
   notSaving: "Not saving",
-  notSavedInLesson: "In a lesson, commands are not saved",
 
   newWorkspace: "New workspace",
   newDetail: "Empty, with Redis's default limits",

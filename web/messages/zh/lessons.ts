@@ -21,6 +21,8 @@ export const lessons = {
   run: "运行",
   runAsOther: "用另一个客户端运行",
   restore: "还原",
+  typedHere: "你在这一节的控制台里运行过的命令",
+  discard: "删除",
   replay: "演示这条命令",
   hops,
   waiting: "等待中…",
@@ -55,6 +57,18 @@ export const lessons = {
   moveOnStage: "请在画面里操作。",
   practiceAgain: "{1} 步里有 {0} 步一次做对。重新开始，争取全对。",
 
+  handIn: "保存答案，用来交作业",
+  answersDamaged: "{0} 已损坏，或者来自更新的版本，读不出其中的答案。",
+  markedScore: "刚刚重新判过：{1} 题里答对 {0} 题。",
+  markedRight: "正确。",
+  markedWrong: "错误。",
+  noAnswer: "没有作答。",
+  notInFile: "文件来自这一课的另一个版本，里面没有这道题。",
+  notMarked: "亲手做的操作无法重新判。",
+  claimedSolved: "据文件记录，这道题之前做对过。",
+
+  keptHere: "最长的几段文字学习平台存不下，只保存在这个浏览器里。成绩不受影响。",
+  notKept: "最长的几段文字，学习平台和这个浏览器都存不下，离开前请先复制。成绩不受影响。",
   noLms: "没有连上学习平台，成绩不会上报。请从课程页面打开。",
   lmsRefused: "学习平台没能保存你最新的进度。请检查网络，再从课程页面重新打开。",
 

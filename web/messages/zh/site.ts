@@ -18,7 +18,6 @@ export const site = {
   saved: "已保存",
   savedDetail: "内容保存在当前浏览器中",
   notSaving: "无法保存",
-  notSavedInLesson: "课程中输入的命令不会保存",
 
   newWorkspace: "新建工作区",
   newDetail: "没有数据，使用 Redis 的默认配置",

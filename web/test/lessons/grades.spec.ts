@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -158,6 +159,30 @@ test.describe("a SCORM package that was built outside the checkout", () => {
     await third.learner.button("Check").click();
     await expect(third.frame.getByRole("alert")).toContainText("did not save");
     await third.page.close();
+  });
+
+  test("keeps a long draft in the LMS, and one that cannot fit in this learner's browser", async ({ browser }) => {
+    const noise = createHash("shake256", { outputLength: 4000 }).digest("hex");
+    const first = await launch(browser, { core: { student_id: "ana" } });
+    const field = first.learner.block("exercise").locator("textarea");
+    const long = `# ${"前两名".repeat(2000)}\nZREVRANGE race 0 1`;
+    await first.learner.block("snippet").locator("textarea").fill(noise);
+    await first.learner.button("Next").click();
+    await first.learner.answer(first.learner.block("exercise"), long);
+    await expect(first.frame.getByRole("alert")).toContainText("in this browser only");
+    const reopen = async (student: string) => {
+      await first.page.locator("iframe").evaluate((frame) => frame.remove());
+      await first.page.evaluate(`API = new Scorm12API({ logLevel: 5 });
+        API.loadFromJSON({ suspend_data: stored.suspend_data, core: { student_id: "${student}" } });
+        document.body.insertAdjacentHTML("beforeend", '<iframe src="index.html" width="1200" height="680"></iframe>')`);
+      await expect(field).toHaveValue(long);
+      await expect(first.learner.block("exercise").locator(".solved")).toBeVisible();
+      await first.learner.button("Back").click();
+      return first.learner.block("snippet").locator("textarea");
+    };
+    await expect(await reopen("bo")).toHaveValue("ZRANGE race 0 0 REV");
+    await expect(await reopen("ana")).toHaveValue(noise);
+    await first.page.close();
   });
 
   test("runs an answer that is a script", async ({ browser }) => {

@@ -15,10 +15,7 @@ test("a lesson leaves the learner's workspace and saved work alone", async ({ pa
   await learner.run(learner.block("snippet"));
   await own.expectReply("ZCARD board", "(integer) 3");
   await own.expectReply("FLUSHALL", "OK");
-  const warning = page.getByText("In a lesson, commands are not saved");
-  await expect(warning).toBeVisible();
   await learner.button(learner.t("close")).click();
-  await expect(warning).toBeHidden();
   await expect(own.lastEntry).toContainText("ZADD board 1 mine");
   await own.expectReply("ZCARD board", "(integer) 11");
 
@@ -30,6 +27,39 @@ test("a lesson leaves the learner's workspace and saved work alone", async ({ pa
   await expect(own.output).toContainText("ZADD board 1 mine");
   await own.expectReply("ZCARD board", "(integer) 11");
   expect(await own.host.evaluate((host) => host.session.savedWorkspaces())).toHaveLength(1);
+});
+
+test("what is typed in the console stays with its page, through runs, turns, leaving and a reload", async ({
+  page,
+  site,
+}) => {
+  const driver = await open(page, `${site.url}#lesson=first-steps`);
+  const learner = new Learner(page);
+  const typed = learner.panel.locator("zset-lesson-snippet", { hasText: learner.t("typedHere") });
+  const lines = [
+    "ZADD mine 1 李雷",
+    "ZADD mine ten bo",
+    "2 ZINCRBY mine 2 李雷",
+    `EVAL "local n = 1\\nreturn n" 0`,
+    "ZSCORE mine 李雷",
+  ];
+  await learner.run(learner.block("snippet"));
+  await expect(typed).toHaveCount(0);
+  for (const line of lines) {
+    await driver.run(line);
+    if (line === lines[0]) await learner.run(learner.block("snippet"));
+  }
+  await learner.button("Next").click();
+  await expect(typed).toHaveCount(0);
+  await learner.button("Back").click();
+  await learner.button(learner.t("close")).click();
+  await driver.expectReply("EXISTS mine", "(integer) 0");
+  await page.goto(`${site.url}#lesson=first-steps`);
+  await expect((await learner.run(typed)).last()).toHaveText('"5"');
+  await page.reload();
+  await expect(typed.locator("textarea")).toHaveValue(lines.join("\n"));
+  await learner.button("Discard").click();
+  await expect(typed).toHaveCount(0);
 });
 
 test("blocks run in any order, and edits and the page outlast a reload", async ({ page, site }) => {
@@ -166,6 +196,33 @@ test("on a phone the animation plays under its block", async ({ page, site }) =>
   await expect(learner.block("snippet").locator("zset-player .transport")).toBeInViewport();
   await expect(learner.block("snippet").locator("svg.picture")).toContainText("NULL");
   expect(await axeViolations(page)).toEqual([]);
+});
+
+test("on a phone a tap on a map or a fold under a block is answered on the stage", async ({ page, site }) => {
+  await page.setViewportSize({ width: 390, height: 760 });
+  const learner = new Learner(page);
+  const tap = async (lesson, script, kind) => {
+    await page.goto(`${site.url}#lesson=${lesson}`);
+    await expect(learner.panel.locator("h2")).toContainText(new RegExp(lesson, "i"));
+    await learner.block("snippet").locator("textarea").fill(script);
+    await learner.run(learner.block("snippet"));
+    const index = await learner.panel.locator("zset-player").evaluate(async (player: Player, kind) => {
+      await player.seek(-1);
+      return player.fitted.plan.draw(player.frame).spots.findIndex(({ subject }) => subject.kind === kind);
+    }, kind);
+    expect(index).toBeGreaterThanOrEqual(0);
+    await learner.panel
+      .locator("zset-player .spot")
+      .nth(index)
+      .click({ position: { x: 6, y: 6 } });
+  };
+  await tap("places", "GEOADD p 13.4 52.5 a 13.5 52.6 b\nGEOSEARCH p FROMMEMBER a BYRADIUS 20 km", "map");
+  const add = page.locator("zset-stage .panel").getByRole("button", { name: "GEOADD" });
+  await expect(add).toBeVisible();
+  await add.click();
+  await expect(page.locator("zset-console .command").last()).toHaveText(/^GEOADD p 1[23]\.\d+ 5[23]\.\d+ here$/);
+  await tap("spans", ":fill big 1000\nZRANGE big 500 500", "fold");
+  await expect(page.locator("zset-stage .jump")).toBeVisible();
 });
 
 test.describe("on a phone, in Chinese", () => {
