@@ -33,6 +33,7 @@ for (const locale of locales) {
     await page.getByRole("button", { name: t("saveGif") }).click();
     await (await download).saveAs(file(name, "gif"));
   };
+  await page.getByRole("button", { name: t("details") }).click();
   await saveGif("rank");
   await show(range);
   await page.screenshot({ path: file("playground", "png") });
