@@ -127,6 +127,8 @@ export class Playground extends ShellWithAttributes {
   /** `run`, with the session's own entries as its result. */
   async runEntries(text: Script): Promise<Entry[]> {
     const session = await this.whenReady();
+    // A command that ran between the steps of starting over would meet half the data, and then be wiped.
+    await this.#firstOfGroup.#lastReset;
     this.report(undefined);
     const entries = await session.run(text);
     await this.present(entries);
@@ -154,11 +156,15 @@ export class Playground extends ShellWithAttributes {
     this.report(undefined);
     if (this.#sessions.loan?.startOver) return this.#sessions.loan.startOver();
     // One change to a page may start several of the group over, and they must take turns.
-    const [first = this] = roster.groupOf(this);
+    const first = this.#firstOfGroup;
     const turn = Promise.all([first.#lastReset, session.cancel().then(() => session.stop())]);
     const done = turn.then(() => this.#runGroupAgain(session));
     first.#lastReset = done.catch(() => {});
     return done;
+  }
+
+  get #firstOfGroup(): Playground {
+    return roster.groupOf(this)[0] ?? this;
   }
 
   async #runGroupAgain(session: Session): Promise<void> {

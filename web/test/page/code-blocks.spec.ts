@@ -108,6 +108,13 @@ test("a widget starts over when its text changes, and only then", async ({ page,
   expect(await driver.run("GET n")).toEqual(['"4"']);
 });
 
+test("a command waits for a widget that is starting over", async ({ page, site }) => {
+  const driver = await openWidget(page, site, "<zset-playground><pre>INCRBY n 1</pre></zset-playground>");
+  const [, [{ output }]] = await driver.host.evaluate((host) => Promise.all([host.reset(), host.run("INCRBY n 10")]));
+  expect(output).toBe("(integer) 11");
+  expect(await driver.run("GET n")).toEqual(['"11"']);
+});
+
 test("a playground follows the blocks that it was made from", async ({ page, site }) => {
   const block = (id, text) => `<pre id="${id}"><code class="language-redis">${text}</code></pre>`;
   const blocks =
