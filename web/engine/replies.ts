@@ -130,13 +130,26 @@ export class ReplyReader {
     const items = new Array<unknown>(length);
     for (let i = 0; i < length; ) {
       const before = i;
-      if (this.shape === "reply" && length - i >= fewestTogether) i = this.stringsTogether(items, i);
+      if (this.shape === "reply" && length - i >= fewestTogether) i = this.strings(items, i);
       if (i === before) items[i++] = this.value();
     }
     return items;
   }
 
-  /** Reads the strings that come next in a list with one call of TextDecoder, and returns where it stopped. */
+  /** Reads the strings that come next in a list, and returns where it stopped. */
+  private strings(items: unknown[], first: number): number {
+    for (let i = first; i < items.length; i++) {
+      const start = this.at;
+      const length = this.bytes[this.at++] === 0x24 ? this.count() : -1;
+      const text = length < 0 ? undefined : this.shortASCII(this.at, length);
+      this.at = text === undefined ? start : this.at + length + 2;
+      if (text === undefined) return this.stringsTogether(items, i);
+      items[i] = text;
+    }
+    return items.length;
+  }
+
+  /** The same with one call of TextDecoder. */
   private stringsTogether(items: unknown[], first: number): number {
     const start = this.at;
     let end = start;
