@@ -129,13 +129,24 @@ func bitcount(c *core.Client, args [][]byte) {
 	if s.end < s.start && s.start < 0 {
 		text = nil
 	}
-	for at, to := s.bits(text); at < to; at++ {
-		for ; at%8 == 0 && at+64 < to; at += 64 {
-			count += bits.OnesCount64(wordAt(text, at>>3))
-		}
-		count += int(read(text, at, 1))
+	if from, to := s.bits(text); from < to {
+		// The first and last bytes may have bits outside the span.
+		first, last := text[from/8], text[(to-1)/8]
+		count = countOnes(text[from/8:(to+7)/8]) - bits.OnesCount8(first>>(8-from%8)) - bits.OnesCount8(last<<((to-1)%8+1))
 	}
 	c.Out.Int(count)
+}
+
+func countOnes(text []byte) (ones int) {
+	order := binary.LittleEndian
+	for ; len(text) >= 32; text = text[32:] {
+		ones += bits.OnesCount64(order.Uint64(text)) + bits.OnesCount64(order.Uint64(text[8:])) +
+			bits.OnesCount64(order.Uint64(text[16:])) + bits.OnesCount64(order.Uint64(text[24:]))
+	}
+	for _, b := range text {
+		ones += bits.OnesCount8(b)
+	}
+	return ones
 }
 
 func bitpos(c *core.Client, args [][]byte) {

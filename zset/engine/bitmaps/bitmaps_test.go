@@ -1,6 +1,8 @@
 package bitmaps_test
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"zset-playground/zset/engine/enginetest"
@@ -15,6 +17,22 @@ func TestBitsAndFields(t *testing.T) {
 		BITOP NOT n k => 1
 		BITPOS n 0 => 1
 		BITFIELD k INCRBY u8 0 200 OVERFLOW SAT INCRBY i8 0 200 OVERFLOW FAIL INCRBY i8 0 1 => [9 127 nil]`)
+}
+
+func TestAnySpanCountsItsOwnBits(t *testing.T) {
+	const size = 800
+	h, random := enginetest.New(t), rand.New(rand.NewPCG(1, 2))
+	var before [size + 1]int // the ones before each bit
+	for at := range size {
+		bit := random.IntN(2)
+		h.Expect(fmt.Sprintf("SETBIT k %d %d => 0", at, bit))
+		before[at+1] = before[at] + bit
+	}
+	for range 2000 {
+		first := random.IntN(size)
+		last := first + random.IntN(min(size-first, 1<<random.IntN(11)))
+		h.Expect(fmt.Sprintf("BITCOUNT k %d %d BIT => %d", first, last, before[last+1]-before[first]))
+	}
 }
 
 func TestAFarBitIsRefusedAndMakesNoKey(t *testing.T) {
