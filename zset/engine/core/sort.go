@@ -35,14 +35,18 @@ func partition[T any](items []T, compare func(a, b T) int) (less, greater int) {
 	// Equals gather at both ends: before equalsEnd, and from equalsStart on.
 	equalsEnd, low, high, equalsStart := 1, 1, len(items)-1, len(items)
 	for {
-		for ; low <= high && compare(items[low], items[0]) <= 0; low++ {
-			if compare(items[low], items[0]) == 0 {
+		for ; low <= high; low++ {
+			if order := compare(items[low], items[0]); order > 0 {
+				break
+			} else if order == 0 {
 				swap(equalsEnd, low, 1)
 				equalsEnd++
 			}
 		}
-		for ; low <= high && compare(items[high], items[0]) >= 0; high-- {
-			if compare(items[high], items[0]) == 0 {
+		for ; low <= high; high-- {
+			if order := compare(items[high], items[0]); order < 0 {
+				break
+			} else if order == 0 {
 				equalsStart--
 				swap(high, equalsStart, 1)
 			}
