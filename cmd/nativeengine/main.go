@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"zset-playground/zset/engine"
+	"zset-playground/zset/lua"
 )
 
 func main() {
@@ -27,7 +28,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	e := engine.New(engine.Options{Now: func() int64 { return time.Now().UnixMilli() }})
+	e := engine.New(engine.Options{Lua: lua.New(), Now: func() int64 { return time.Now().UnixMilli() }})
 	client := e.NewClient(func(reply []byte) { connection.Write(reply) }) // a failure shows at the next read
 	for buffer := make([]byte, 64<<10); ; {
 		n, err := connection.Read(buffer)
