@@ -41,7 +41,8 @@ type Picture struct {
 	shape   Shape
 	words   *Words
 	dict    *dict.Picture
-	stopped int // the rank of the member that ended a walk
+	unfound bool // the learner has still to search for the target, so lighting it would show the way
+	stopped int  // the rank of the member that ended a walk
 }
 
 // New makes the shared part of a tree's picture.
@@ -100,7 +101,7 @@ func (p *Picture) Draw(step *story.Step) {
 // RoleOf is the part that a member plays.
 func (p *Picture) RoleOf(id trace.NodeID, rank int) story.Role {
 	switch {
-	case id == p.Target:
+	case id == p.Target && (!p.unfound || p.Role != story.Target):
 		return p.Role
 	case rank == p.stopped:
 		return story.Current
@@ -125,6 +126,7 @@ func (p *Picture) Play(fact trace.Fact) {
 		op.Listing = op.Adding
 		op.Say("move", sayRescore, "member", op.Member(), "score", f.Score)
 	case trace.Searched:
+		p.unfound = false
 		p.searched(f)
 	case trace.Stepped:
 		p.stepped(f)
@@ -150,6 +152,8 @@ func (p *Picture) hashed(f trace.Hashed) {
 	if f.Node != 0 {
 		p.Target, p.Role, p.Anchor, phrase = f.Node, story.Target, p.shape.RankOf(f.Node), sayInDict
 		_, _, op.OldScore = p.shape.Item(p.Anchor)
+		_, searches := story.Upcoming[trace.Searched](op.Teller)
+		p.unfound = op.Fit.Practice && searches && !p.onlyDict()
 	}
 	if p.onlyDict() {
 		p.dict.Follow(f)

@@ -13,6 +13,7 @@ import (
 
 	"zset-playground/visualize"
 	"zset-playground/visualize/btree"
+	"zset-playground/visualize/rbtree"
 	"zset-playground/visualize/story"
 )
 
@@ -65,11 +66,21 @@ func checkPractice(t *testing.T, w *witness, frames []visualize.Frame, posed map
 		require.Equal(t, nextSteps[lane.Say.ID](w, frames[i:]), move.Answer, about)
 
 		require.True(t, lane.Concealed && lane.Variables == nil && lane.Counters == story.Counters{}, about)
+		require.False(t, !move.Numeric && treeLightsTarget(lane), "the tree shows the way: "+about)
 		for _, row := range lane.Ledger {
 			require.False(t, move.Numeric && row.Total == move.Answer && row.Name != story.SumScore, "the ledger gives it away: "+about)
 		}
 	}
 	return moments
+}
+
+func treeLightsTarget(lane *visualize.Lane) bool {
+	if lane.Btree != nil {
+		return len(tierNodes(lane, func(node btree.TierNode) bool {
+			return slices.ContainsFunc(node.Slots, func(slot btree.NodeSlot) bool { return slot.Role == story.Target })
+		})) > 0
+	}
+	return lane.Rbtree != nil && slices.ContainsFunc(lane.Rbtree.Nodes, func(node rbtree.ColouredNode) bool { return node.Role == story.Target })
 }
 
 // checkOptions wants exactly one right option, a reason for each of the others, and all within reach.
