@@ -38,12 +38,14 @@ func TestATextThatRanWholeIsUndoneWhole(t *testing.T) {
 	p.run("SET own 2")
 	for _, p := range []*page{p.reloaded(), p.restarted(), p} {
 		assert.Equal(t, "(integer) 2", p.run("2 :undo\nZCARD demo"))
-		assert.Equal(t, &SessionNotice{NoticeUndone, []string{"ZRANK demo b"}}, p.results[1].Notice)
+		assert.Equal(t, &SessionNotice{NoticeUndoneWhole, []string{"ZRANK demo b", "4"}}, p.results[1].Notice)
 		p.run(":undo")
 		assert.Equal(t, "SET own 1\n", p.data())
 		assert.Equal(t, 128, p.Settings().MaxEntries)
 		p = p.reloaded()
 		assert.Equal(t, `"skiplist"`, p.run(":redo\nOBJECT ENCODING demo"))
+		assert.Equal(t, &SessionNotice{NoticeRedoneWhole, []string{"ZRANK demo b", "3"}}, p.results[0].Notice)
+		assert.Equal(t, "ZRANK demo b", p.history.events[p.results[0].Position-1].line, "the line that Redo puts on stage")
 		assert.Equal(t, "(integer) 1", p.run(":undo\nDBSIZE"))
 	}
 }

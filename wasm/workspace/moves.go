@@ -1,6 +1,10 @@
 package workspace
 
-import "zset-playground/zset/cli/read"
+import (
+	"strconv"
+
+	"zset-playground/zset/cli/read"
+)
 
 // largeData is the bytes above which two worlds are not kept side by side.
 const largeData = 16 << 20
@@ -18,7 +22,7 @@ func isRedo(line *read.Line) bool { return line != nil && directiveName(line) ==
 func (j *run) startMove(line *read.Line, target checkpoint) {
 	recordAt := 0
 	if isRedo(line) && j.w.options.Page && target.history.lastChange > 0 {
-		recordAt = target.history.lastChange + 1
+		recordAt = target.history.lastSeen() + 1
 	}
 	j.move = &move{j.w.newReplay(target.history.events, recordAt), line, target, j.w.discard(j.w.world)}
 }
@@ -33,11 +37,11 @@ func (j *run) continueMove() {
 	}
 	j.move = nil
 	here := checkpoint{history: w.history, offset: w.offset, line: m.target.line}
-	result := LineResult{Output: "OK", Notice: notice(NoticeUndone, shorten(m.target.line))}
+	result := LineResult{Output: "OK", Notice: moveNotice(NoticeUndone, NoticeUndoneWhole, m.target.line, &w.history)}
 	switch {
 	case m.line == nil:
 	case isRedo(m.line):
-		w.undone, result.Notice.ID = w.undone[:len(w.undone)-1], NoticeRedone
+		w.undone, result.Notice = w.undone[:len(w.undone)-1], moveNotice(NoticeRedone, NoticeRedoneWhole, m.target.line, &m.target.history)
 	default:
 		w.undone = append(w.undone, here)
 	}
@@ -54,6 +58,22 @@ func (j *run) continueMove() {
 	if m.line != nil {
 		j.answer(m.line, result)
 	}
+}
+
+// moveNotice names the last change of a history, and counts the changes if several are joined.
+func moveNotice(one, several NoticeID, line string, h *history) *SessionNotice {
+	changes := 0
+	for i := h.lastChange; i > 0; i-- {
+		if e := &h.events[i]; e.changed {
+			if changes++; !e.joined {
+				break
+			}
+		}
+	}
+	if changes > 1 {
+		return notice(several, shorten(line), strconv.Itoa(changes))
+	}
+	return notice(one, shorten(line))
 }
 
 // discard frees a world's data, if that is large, so that its memory can hold the next world's.

@@ -23,6 +23,8 @@ const (
 	NoticeClockLimit       NoticeID = "clockLimit"
 	NoticeUndone           NoticeID = "undone"
 	NoticeRedone           NoticeID = "redone"
+	NoticeUndoneWhole      NoticeID = "undoneWhole"
+	NoticeRedoneWhole      NoticeID = "redoneWhole"
 	NoticeNothingToUndo    NoticeID = "nothingToUndo"
 	NoticeNothingToRedo    NoticeID = "nothingToRedo"
 	NoticeUntracked        NoticeID = "untracked"

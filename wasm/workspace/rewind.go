@@ -17,15 +17,22 @@ func (w *Workspace) beforeLastChange() (target checkpoint, ok bool) {
 	}
 	offset := w.offset - last.advance
 	for i := cut - 1; h.events[cut].joined && i > 0 && !h.events[i].setUp; i-- {
-		e := h.events[i]
-		if last.isSetting() { // which only tidies up after what the user saw
-			last = e
-		}
-		if e.changed {
+		if e := h.events[i]; e.changed {
 			cut, offset = i, offset-e.advance
 		}
 	}
-	return checkpoint{history: historyOf(h.events[:cut], h.beforeReset), offset: offset, line: last.label()}, true
+	return checkpoint{history: historyOf(h.events[:cut], h.beforeReset), offset: offset, line: h.events[h.lastSeen()].label()}, true
+}
+
+// lastSeen is the last change or, if that is a joined setting, the line that it only tidies up after.
+func (h *history) lastSeen() int {
+	at, change := h.lastChange, h.lastChange
+	for at > 1 && h.events[change].joined && h.events[at].isSetting() {
+		if at--; h.events[at].changed {
+			change = at
+		}
+	}
+	return at
 }
 
 // reset starts afresh, in a way that :undo can take back.

@@ -14,6 +14,8 @@ const fromTheEngine: Record<NoticeID, string> = {
   clockLimit: "The clock cannot be moved into the year 9999 or beyond.",
   undone: "Undid {0}",
   redone: "Redid {0}",
+  undoneWhole: "Undid the example with {0} ({1} changes)",
+  redoneWhole: "Redid the example with {0} ({1} changes)",
   nothingToUndo: "There is nothing to undo.",
   nothingToRedo: "There is nothing to redo.",
   untracked:

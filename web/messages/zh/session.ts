@@ -12,6 +12,8 @@ export const session = {
   clockLimit: "时钟不能拨到 9999 年或更晚。",
   undone: "已撤销 {0}",
   redone: "已重做 {0}",
+  undoneWhole: "已撤销 {0} 所在的整个示例（{1} 处改动）",
+  redoneWhole: "已重做 {0} 所在的整个示例（{1} 处改动）",
   nothingToUndo: "没有可撤销的操作。",
   nothingToRedo: "没有可重做的操作。",
   untracked: "无法撤销：历史记录缺少部分改动。记录已满，或者程序通过 call、connect 改过数据。",
