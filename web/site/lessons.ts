@@ -1,4 +1,5 @@
 import type { Playground } from "../element/playground.ts";
+import { isAnswersFile } from "../lessons/homework/answers.ts";
 import { indexId } from "../lessons/types.ts";
 import { fieldsOf } from "../session/links.ts";
 import { isLessonPage, readScene, type Snapshot, sceneFields } from "../session/scene.ts";
@@ -16,6 +17,19 @@ export function offerLessons(playground: Playground, bar: TopBar): void {
       playground.lesson = playground.lesson === indexId ? undefined : indexId;
     },
   }));
+}
+
+/** Handed-in answers are read by the lessons' own script, which takes over from this once it has loaded. */
+export function takeAnswers(playground: Playground): void {
+  async function loadLessons(bytes: Uint8Array, name: string): Promise<boolean> {
+    if (!isAnswersFile(bytes)) return false;
+    playground.lesson ??= indexId;
+    await playground.updateComplete;
+    await playground.lessonShown;
+    if (playground.takesFile !== loadLessons) await playground.takesFile?.(bytes, name);
+    return true;
+  }
+  playground.takesFile = loadLessons;
 }
 
 /** Keeps the open lesson in the address. Each that the user opens is an entry of the tab's history, for Back. */

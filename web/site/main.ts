@@ -5,10 +5,11 @@ import { Saver } from "../stage/saver.ts";
 import { Stage } from "../stage/stage.ts";
 import { addEmbedding } from "./embedding/index.ts";
 import { focusUnlessTouch } from "./focus.ts";
-import { offerLessons } from "./lessons.ts";
+import { offerLessons, takeAnswers } from "./lessons.ts";
 import { NextSteps } from "./next-steps.ts";
 import { Opening } from "./opening.ts";
 import { applyPreferences } from "./preferences.ts";
+import { resumeExample } from "./run-example.ts";
 import { stepFromConsole } from "./stepping.ts";
 import { siteStyles } from "./styles.ts";
 import { TopBar } from "./top-bar.ts";
@@ -33,7 +34,9 @@ playground.openWorkspace = (snapshot) => workspaces.open(snapshot);
 stepFromConsole(playground);
 addEmbedding(playground, bar);
 offerLessons(playground, bar);
+takeAnswers(playground);
 
-playground.whenReady().then(() => {
+playground.whenReady().then((session) => {
+  resumeExample(playground, session);
   if (window === top) focusUnlessTouch(playground);
 }, playground.report);

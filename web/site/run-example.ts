@@ -2,6 +2,8 @@ import { consoleWords } from "../console/words.ts";
 import type { Playground } from "../element/playground.ts";
 import { Problem } from "../element/problem.ts";
 import type { Session } from "../session/index.ts";
+import { isLessonPage } from "../session/scene.ts";
+import { readTab, writeTab } from "../session/tab-storage.ts";
 import type { WorkspaceSettings } from "../wire.gen.ts";
 import { examples, setLimit } from "./examples.ts";
 
@@ -17,16 +19,31 @@ function restoring(script: string, { maxEntries, index, fanout, heights }: Works
 /** Shows the structure, and goes back to the user's picture with the next command. */
 function showStructureOnce(playground: Playground, session: Session, script: string): void {
   const { picture } = playground;
-  const last = session.state.entries.at(-1);
   if (picture === "structure" || picture === "both") return;
   // Auto leads with Members only for a listpack.
   if (picture !== "members" && script !== examples.inside.listpack) return;
   playground.picture = "structure";
+  returnToPicture(playground, session, { picture });
+}
+
+type OwnPicture = Pick<Playground, "picture">;
+
+function returnToPicture(playground: Playground, session: Session, { picture }: OwnPicture): void {
+  const last = session.state.entries.at(-1);
+  // A lesson's page chooses its own picture after a reload.
+  if (!isLessonPage(playground.scene)) writeTab("own-picture", { picture });
   const unsubscribe = session.subscribe(() => {
     if (session.state.entries.at(-1) === last) return;
     unsubscribe();
+    writeTab("own-picture", null);
     if (playground.session === session && playground.picture === "structure") playground.picture = picture;
   });
+}
+
+/** A reload during an example keeps its picture, which still ends with the next command. */
+export function resumeExample(playground: Playground, session: Session): void {
+  const own = readTab<OwnPicture>("own-picture");
+  if (own && !playground.lesson) returnToPicture(playground, session, own);
 }
 
 /** Runs an example in the current workspace, of which it changes only keys that start with `demo:`. */

@@ -28,7 +28,8 @@ export function answersFile(lesson: Lesson, { drafts, solved }: Progress): strin
   return JSON.stringify({ type, version: 1, lesson: lesson.id, answers }, null, 2);
 }
 
-export const isAnswersFile = (start: string): boolean => new RegExp(`^\\s*\\{\\s*"type":\\s*"${type}"`).test(start);
+export const isAnswersFile = (bytes: Uint8Array): boolean =>
+  new RegExp(`^\\s*\\{\\s*"type":\\s*"${type}"`).test(new TextDecoder().decode(bytes.subarray(0, 200)));
 
 /** Undefined for a file that is damaged, or from a later release. */
 export function readAnswers(text: string): Answers | undefined {

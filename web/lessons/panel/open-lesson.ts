@@ -9,7 +9,8 @@ import { blockKey, type Grade, type Kept, scoreOf, type Task, tasksOf } from "..
 import { frozenClock, Runner } from "../runner.ts";
 import type { Block, Lesson, Page, Snippet } from "../types.ts";
 import { progressOf, remember } from "./storage.ts";
-import { overheard } from "./typed.ts";
+import { longestKept, overheard } from "./typed.ts";
+import { lessonWords } from "./words.ts";
 
 /** A removed playground may be put back, so its lesson's workspace lasts as long as it does. */
 const workspaces = new FinalizationRegistry<Runner>((runner) => runner.close());
@@ -45,7 +46,9 @@ export class OpenLesson {
 
   private keepTyped(page: Page | undefined, commands: string): void {
     const block = page?.blocks.at(-1);
-    if (block?.type === "snippet") this.edit(block, `${this.textOf(block).trimEnd()}\n${commands}`.trimStart());
+    const { playground } = this.host;
+    if (commands.length > longestKept) playground.report(lessonWords[playground.locale]("tooLongToKeep"));
+    else if (block?.type === "snippet") this.edit(block, `${this.textOf(block).trimEnd()}\n${commands}`.trimStart());
   }
 
   /** Only the stage can explore a key or offer commands, so a tap on a fold or a map goes there. */

@@ -102,9 +102,8 @@ export class LessonPanel extends LightElement {
   private async review(bytes: Uint8Array, name: string): Promise<boolean> {
     const { playground } = this.host;
     const t = lessonWords[playground.locale];
-    const text = new TextDecoder().decode(bytes);
-    if (!isAnswersFile(text)) return false;
-    const file = readAnswers(text);
+    if (!isAnswersFile(bytes)) return false;
+    const file = readAnswers(new TextDecoder().decode(bytes));
     const lesson = course.find(({ id }) => id === file?.lesson);
     if (!file || !lesson) throw file ? t("unknown", file.lesson) : t("answersDamaged", name);
     playground.lesson = lesson.id;

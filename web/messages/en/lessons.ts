@@ -21,6 +21,8 @@ export const lessons = {
   run: "Run",
   runAsOther: "Run as a second client",
   restore: "Restore",
+  tooLongToKeep:
+    "That ran, but is too long to keep with this page. Its data goes when you turn the page or run a block.",
   typedHere: "What you ran in the console on this page",
   discard: "Discard",
   replay: "Show this command",

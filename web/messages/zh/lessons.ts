@@ -21,6 +21,7 @@ export const lessons = {
   run: "运行",
   runAsOther: "用另一个客户端运行",
   restore: "还原",
+  tooLongToKeep: "这些命令已经运行，但内容太长，无法随这一节保存。翻页或运行讲义里的命令后，它们写入的数据就会消失。",
   typedHere: "你在这一节的控制台里运行过的命令",
   discard: "删除",
   replay: "演示这条命令",

@@ -20,7 +20,11 @@ test("answers that are handed in are judged again, whatever their file claims", 
   const file = readFileSync(await download.path(), "utf8");
   expect(file).not.toContain("ZRANGE race 0 1 REV");
 
+  // The teacher has opened no lesson yet.
   await page.evaluate(() => localStorage.clear());
+  await page.goto(address.split("#")[0]);
+  await driver.host.evaluate((host) => host.whenReady().then(() => {}));
+  await expect(learner.panel).toHaveCount(0);
   const openFile = async (text: string) => {
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), driver.choose("File", "Open a script…")]);
     await chooser.setFiles({ name: "ana.json", mimeType: "application/json", buffer: Buffer.from(text) });

@@ -62,6 +62,24 @@ test("what is typed in the console stays with its page, through runs, turns, lea
   await expect(typed).toHaveCount(0);
 });
 
+test("the kept commands take an example back whole, and a paste that is too long to keep says so", async ({
+  page,
+  site,
+}) => {
+  const driver = await open(page, `${site.url}#lesson=first-steps`);
+  const learner = new Learner(page);
+  const typed = learner.panel.locator("zset-lesson-snippet", { hasText: learner.t("typedHere") });
+  await learner.run(learner.block("snippet"));
+  await driver.run("SET mine 1");
+  await driver.choose("Examples", "One member too many");
+  await expect(driver.output.locator(".on-stage")).toContainText("702 ana");
+  await driver.run(":undo");
+  await driver.run("EXISTS mine demo:team");
+  await expect((await learner.run(typed)).last()).toHaveText("(integer) 1");
+  await driver.run(`SET long ${"x".repeat(10_000)}`);
+  await expect(page.getByRole("alert")).toContainText(learner.t("tooLongToKeep"));
+});
+
 test("blocks run in any order, and edits and the page outlast a reload", async ({ page, site }) => {
   await open(page, `${site.url}#lesson=first-steps`);
   const learner = new Learner(page);

@@ -80,6 +80,15 @@ test("an example about the structure shows it, and the next command has the user
   await driver.run("ZCARD demo:team");
   await expect(driver.host).toHaveAttribute("picture", "members");
   await expect(driver.part("stage")).not.toContainText("total size");
+
+  await driver.choose("Examples", "byte by byte");
+  await expect(driver.part("stage")).toContainText("total size");
+  await driver.saved();
+  await page.reload();
+  await driver.ready();
+  await expect(driver.part("stage")).toContainText("total size");
+  await driver.run("ZCARD demo:team");
+  await expect(driver.host).toHaveAttribute("picture", "members");
 });
 
 test("one Undo takes a whole example back", async ({ page, site }) => {
