@@ -29,7 +29,7 @@ func (m *machine) compile(L *glua.LState, source, name string) (*glua.LFunction,
 	} else if err != nil {
 		return nil, err
 	}
-	var r rewriter
+	r := rewriter{signless: map[ast.Expr]bool{}}
 	if r.block(chunk); r.fault != "" {
 		return nil, fmt.Errorf("%s:%s", name, r.fault)
 	}
@@ -54,6 +54,9 @@ func (m *machine) compile(L *glua.LState, source, name string) (*glua.LFunction,
 type rewriter struct {
 	depth int
 	fault string
+	// Expressions in whose place 0 and -0 come to the same. gopher-lua's arithmetic turns -0 into 0,
+	// so its own * and /, which are far quicker than calls, serve only there.
+	signless map[ast.Expr]bool
 }
 
 func (r *rewriter) refuse(at ast.PositionHolder, why string) {
@@ -164,6 +167,7 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 	case *ast.LogicalOpExpr:
 		r.each(&e.Lhs, &e.Rhs)
 	case *ast.RelationalOpExpr:
+		r.signless[e.Lhs], r.signless[e.Rhs] = true, true
 		r.each(&e.Lhs, &e.Rhs)
 	case *ast.StringConcatOpExpr:
 		parts := []ast.Expr{e.Lhs, e.Rhs}
@@ -174,7 +178,9 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 		r.list(parts)
 		return operation("(..)", e, parts...)
 	case *ast.ArithmeticOpExpr:
-		if r.each(&e.Lhs, &e.Rhs); e.Operator != "+" && e.Operator != "-" {
+		isOwn := e.Operator == "+" || e.Operator == "-" || r.signless[e] && (e.Operator == "*" || e.Operator == "/")
+		r.signless[e.Lhs], r.signless[e.Rhs] = isOwn || e.Operator == "%", isOwn && e.Operator != "/"
+		if r.each(&e.Lhs, &e.Rhs); !isOwn {
 			return operation("("+e.Operator+")", e, e.Lhs, e.Rhs)
 		}
 	case *ast.UnaryMinusOpExpr:
