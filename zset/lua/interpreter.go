@@ -103,6 +103,7 @@ func (m *machine) serve(yield func(struct{}) bool) {
 		} else {
 			m.run()
 		}
+		m.heap.release()
 		if !yield(struct{}{}) {
 			return
 		}

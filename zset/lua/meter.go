@@ -13,7 +13,7 @@ import (
 const (
 	MaxSteps  = 20_000_000 // instructions, and their worth of work in libraries and commands
 	MaxTime   = 5 * time.Second
-	MaxMemory = 256 << 20
+	MaxMemory = 192 << 20 // a list of a million members fits, and a bomb fills it before MaxTime
 	MaxString = 64 << 20
 	MaxSource = 1 << 20
 )
@@ -48,6 +48,7 @@ type meter struct {
 	began, weighed  time.Time
 	lightest        int // the heap, since the script began
 	stopped         string
+	heap            heap
 }
 
 func (m *meter) Deadline() (time.Time, bool) { return time.Time{}, false }
@@ -61,7 +62,7 @@ func (m *meter) Done() <-chan struct{} {
 	return closed
 }
 
-func (m *meter) start(again bool) { *m = meter{nextLook: stepsPerLook, again: again} }
+func (m *meter) start(again bool) { *m = meter{nextLook: stepsPerLook, again: again, heap: m.heap} }
 
 // afford counts work and says whether the script may go on.
 func (m *meter) afford(steps int) bool {
@@ -92,12 +93,13 @@ func (m *meter) look() bool {
 	case !m.again && now.Sub(m.began) > MaxTime:
 		return m.stop(errTime)
 	case now.Sub(m.weighed) > weighEvery:
-		if m.weighed = now; m.growth() > allowance*MaxMemory*5/4 {
+		full := allowance * MaxMemory * 5 / 4 // the margin is for garbage
+		if m.weighed = now; m.growth() > full {
 			if runtime.GC(); m.growth() > allowance*MaxMemory {
 				return m.stop(errMemory)
 			}
 		}
-		growAhead()
+		m.heap.growAhead(m.lightest + full)
 	}
 	m.nextLook = m.steps + stepsPerLook
 	return true

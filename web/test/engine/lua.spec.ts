@@ -34,8 +34,8 @@ test("runaway scripts end with an error, and the data and the loaded scripts liv
   }
 });
 
-// Each growth of a wasm memory costs a collection of the whole page, so hundreds of them would outlast the limit on time.
-test("a bomb of small tables reaches the memory limit in a few growths", async () => {
+/** Runs work on a clock that counts how often it is read, and gives the sizes that Lua's memory had. */
+async function memorySizes(work: (engine: Awaited<ReturnType<typeof newEngine>>) => void): Promise<number[]> {
   const { instantiate } = WebAssembly;
   const sizes = new Set<number>();
   let memory: WebAssembly.Memory | undefined;
@@ -52,11 +52,26 @@ test("a bomb of small tables reaches the memory limit in a few growths", async (
       clock += 0.05;
       return clock;
     };
-    expect(() => engine.call("EVAL", "local t for i = 1, 1e9 do t = {next = t} end", 0)).toThrow("MiB of memory");
+    work(engine);
   } finally {
     WebAssembly.instantiate = instantiate;
     Reflect.deleteProperty(performance, "now");
   }
-  expect(sizes.size).toBeGreaterThan(2);
-  expect(sizes.size).toBeLessThan(100);
+  return [...sizes];
+}
+
+// Each growth of a wasm memory costs a collection of the whole page, so hundreds of them would outlast the limit on time.
+test("a bomb of small tables reaches the memory limit in a few growths", async () => {
+  const bomb = "local t = {} for i = 1, 1e9 do t[i] = {i} end";
+  const sizes = await memorySizes((engine) => expect(() => engine.call("EVAL", bomb, 0)).toThrow("MiB of memory"));
+  expect(sizes.length).toBeGreaterThan(2);
+  expect(sizes.length).toBeLessThan(100);
+  expect(Math.max(...sizes)).toBeLessThan(360 << 20);
+});
+
+test("a range of a million members fits in a script's memory", async () => {
+  await memorySizes((engine) => {
+    engine.run(":fill z 1000000");
+    expect(engine.call("EVAL", "return #redis.call('ZRANGE', 'z', 0, -1)", 0)).toBe(1_000_000);
+  });
 });
