@@ -6,6 +6,8 @@ import type { Layout } from "./layout.ts";
 
 /** How long a command from outside keeps the stage while others keep coming. */
 const turnMilliseconds = 2000;
+/** It is a flood if this many were announced in one turn, and they have not paused for this long. */
+const flood = { commands: 10, pauseMilliseconds: 400 };
 
 export interface SessionListener {
   /** The session's state is new. */
@@ -18,6 +20,7 @@ export interface SessionListener {
 export class StageUpdater {
   #queued?: Entry;
   #turn?: ReturnType<typeof setTimeout>;
+  #heard = { commands: 0, at: 0 };
   #unsubscribe?: () => void;
   /** Until something has been presented, changes from elsewhere would only flash by. */
   #begun = false;
@@ -118,7 +121,10 @@ export class StageUpdater {
     if (event.type === "data") this.#refresh().catch(this.listener.report);
     if (event.type !== "entry") return;
     this.#announce([event.entry]);
-    if (canBeStaged(event.entry)) this.#queued = event.entry;
+    if (canBeStaged(event.entry)) {
+      this.#queued = event.entry;
+      if (event.entry.from) this.#heard = { commands: this.#heard.commands + 1, at: performance.now() };
+    }
     // The end of a wait that is on stage does not wait its turn.
     if (this.#turn === undefined || event.entry.id === this.layout.stage?.entry) this.#nextTurn();
   }
@@ -127,6 +133,10 @@ export class StageUpdater {
     const entry = this.#queued;
     clearTimeout(this.#turn);
     this.#turn = entry && setTimeout(() => this.#nextTurn(), turnMilliseconds);
-    if (entry) this.stage([entry]).catch(this.listener.report);
+    const { commands, at } = this.#heard;
+    this.#heard.commands = 0;
+    // Replies pass through this thread, so each would wait behind a frame of an animation that is soon cut short.
+    const isFlooded = commands >= flood.commands && performance.now() - at < flood.pauseMilliseconds;
+    if (entry) this.stage([entry], isFlooded ? { step: -1, autoplay: false } : {}).catch(this.listener.report);
   }
 }

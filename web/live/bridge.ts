@@ -24,6 +24,7 @@ export class Bridge {
   readonly #session: Session;
   readonly #changed: () => void;
   #outbox: Frame[] = [];
+  #isSending = false;
 
   constructor(session: Session, token: string, changed: () => void) {
     this.#session = session;
@@ -91,12 +92,17 @@ export class Bridge {
     this.#changed();
   }
 
-  /** What one answer from the engine brings goes out as one message. */
+  /**
+   * What one answer from the engine brings goes out as one message. A lone receipt waits for the next, since
+   * the relay lets a client send several chunks ahead, and a message of its own would double a round trip's sends.
+   */
   #send(kind: Frame["kind"], client: number, payload: Uint8Array = nothing): void {
-    if (this.#outbox.push({ kind, client, payload }) > 1) return;
+    const isAlone = this.#outbox.push({ kind, client, payload }) === 1;
+    if (this.#isSending || (isAlone && kind === "taken")) return;
+    this.#isSending = true;
     queueMicrotask(() => {
       if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(writeFrames(this.#outbox));
-      this.#outbox = [];
+      [this.#outbox, this.#isSending] = [[], false];
     });
   }
 }

@@ -29,7 +29,9 @@ export class Workspace implements RemoteListener {
   crashNotice: Notice = { id: "crashed", values: [] };
   private readonly waits = new Map<number, { origin: Origin; entry: Entry }>();
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private readonly sampler = new Sampler(() => this.progressed());
+  private readonly sampler = new Sampler(() => this.sampled());
+  /** Connections have changed the data since the last sample. */
+  private changedOutside = false;
 
   constructor(seed: string, frozenAt?: number) {
     this.remote = new Remote(seed, this, frozenAt);
@@ -48,7 +50,9 @@ export class Workspace implements RemoteListener {
     const changed = update.rewritten || update.script !== "" || update.untracked;
     if (update.restarted) this.saver?.branch();
     if (changed) this.saver?.changed(outside ? floodMilliseconds : 0, update.wrote);
+    this.changedOutside ||= changed && outside;
     this.settle(update, outside || update.results.some((result) => result.outside));
+    if (outside) return;
     for (const publisher of this.publishers)
       if (changed && (publisher !== origin?.publisher || !origin.entries)) publisher.dataChanged();
   }
@@ -112,6 +116,12 @@ export class Workspace implements RemoteListener {
       return this.remote.drop(process);
     });
     leaving.catch(() => {});
+  }
+
+  private sampled(): void {
+    this.progressed();
+    if (this.changedOutside) for (const publisher of this.publishers) publisher.dataChanged();
+    this.changedOutside = false;
   }
 
   /** The engine has restarted from a history that was full. */

@@ -94,6 +94,36 @@ test("under a flood the console shows a sample that ends with the last command",
   expect(listed).toBeLessThan(1000);
 });
 
+test("under a flood the stage shows results without playing them, and plays again after it", async ({ live, page }) => {
+  const stage = page.locator("zset-stage");
+  const lastShown = () => page.evaluate(() => window.lastShown);
+  await stage.evaluate((stage) => {
+    const show = stage.show.bind(stage);
+    stage.show = async (...args) => {
+      const shown = await show(...args);
+      window.lastShown = { playing: stage.playing, atEnd: stage.step === stage.steps - 1 };
+      return shown;
+    };
+  });
+  const client = live.socket("ZRANK board mia\r\n");
+  const again = () => client.write("ZRANK board mia\r\n");
+  client.on("data", again);
+  await expect.poll(lastShown, { timeout: 30_000 }).toEqual({ playing: false, atEnd: true });
+  client.off("data", again);
+  const oneMore = () => live.cli("ZRANK", "board", "mia").then(lastShown);
+  await expect.poll(oneMore, { intervals: [1000], timeout: 30_000 }).toEqual({ playing: true, atEnd: false });
+});
+
+test("a round trip costs the page one message", async ({ server, page }) => {
+  let sent = 0;
+  page.on("websocket", (socket) => socket.on("framesent", () => sent++));
+  await attach(page, server);
+  expect(await server.cli("-r", "100", "INCR", "n")).toContain("(integer) 100");
+  await expect(banner(page)).toContainText("0 clients");
+  await expect.poll(() => sent).toBeGreaterThan(100);
+  expect(sent).toBeLessThan(150);
+});
+
 test("the console prints exactly what redis-cli prints", async ({ live, page }) => {
   await page.evaluate(() => document.querySelector("zset-playground").run('HSET h a "\\xff\\n\\"" 名 ""\nSADD s 1 2'));
   const lines = ["ZRANGE board 0 -1 WITHSCORES", "ZSCAN board 0", "ZMSCORE board mia x", "HGETALL h", "HGETALL none"];
