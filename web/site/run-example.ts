@@ -4,7 +4,7 @@ import { Problem } from "../element/problem.ts";
 import type { Session } from "../session/index.ts";
 import { isLessonPage } from "../session/scene.ts";
 import { readTab, writeTab } from "../session/tab-storage.ts";
-import type { WorkspaceSettings } from "../wire.gen.ts";
+import type { PictureChoice, WorkspaceSettings } from "../wire.gen.ts";
 import { examples, setLimit } from "./examples.ts";
 
 /** The lines that give the user's settings back after an example. */
@@ -16,27 +16,27 @@ function restoring(script: string, { maxEntries, index, fanout, heights }: Works
   return heights.length > 0 ? [...differing, `:heights ${heights.join(" ")}`] : differing;
 }
 
-/** Shows the structure, and goes back to the user's picture with the next command. */
-function showStructureOnce(playground: Playground, session: Session, script: string): void {
-  const { picture } = playground;
-  if (picture === "structure" || picture === "both") return;
-  // Auto leads with Members only for a listpack.
-  if (picture !== "members" && script !== examples.inside.listpack) return;
-  playground.picture = "structure";
-  returnToPicture(playground, session, { picture });
+/** The picture that an example needs, unless the user's will do. */
+function pictureFor(script: string, own: Playground["picture"]): PictureChoice | undefined {
+  if (own === "structure" || own === "both") return undefined;
+  // Auto leads with Members only for a listpack, and the opening example has lowered the limit of those.
+  if (Object.values(examples.atWork).includes(script)) return "members";
+  if (!Object.values(examples.inside).includes(script)) return undefined;
+  return own === "members" || script === examples.inside.listpack ? "structure" : undefined;
 }
 
 type OwnPicture = Pick<Playground, "picture">;
 
+/** Goes back to the user's picture with the next command, unless they have chosen another by then. */
 function returnToPicture(playground: Playground, session: Session, { picture }: OwnPicture): void {
-  const last = session.state.entries.at(-1);
+  const [last, shown] = [session.state.entries.at(-1), playground.picture];
   // A lesson's page chooses its own picture after a reload.
   if (!isLessonPage(playground.scene)) writeTab("own-picture", { picture });
   const unsubscribe = session.subscribe(() => {
     if (session.state.entries.at(-1) === last) return;
     unsubscribe();
     writeTab("own-picture", null);
-    if (playground.session === session && playground.picture === "structure") playground.picture = picture;
+    if (playground.session === session && playground.picture === shown) playground.picture = picture;
   });
 }
 
@@ -56,7 +56,12 @@ export async function runExample(playground: Playground, script: string): Promis
   // The examples that pin heights are about towers, whichever index the user has chosen.
   const text = script.includes(":heights ") && settings.index !== "skiplist" ? `:index skiplist\n${script}` : script;
   const entries = await session.run([text, ...restoring(text, settings)].join("\n"), { whole: true });
-  if (Object.values(examples.inside).includes(script)) showStructureOnce(playground, session, script);
+  const { picture } = playground;
+  const needed = pictureFor(script, picture);
+  if (needed) {
+    playground.picture = needed;
+    returnToPicture(playground, session, { picture });
+  }
   const lines = text.split("\n").length;
   await playground.present(entries.filter(({ line }) => line <= lines));
 }

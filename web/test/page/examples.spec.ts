@@ -91,6 +91,14 @@ test("an example about the structure shows it, and the next command has the user
   await expect(driver.host).toHaveAttribute("picture", "members");
 });
 
+test("an example of a use shows its members, though the opening example makes towers of it", async ({ page, site }) => {
+  const driver = await open(page, site.url);
+  await driver.choose("Examples", "Leaderboard");
+  await expect(driver.part("stage")).toContainText("from top");
+  await driver.run("ZRANK board mia");
+  await expect(driver.part("stage")).toContainText("header");
+});
+
 test("one Undo takes a whole example back", async ({ page, site }) => {
   const { driver, before } = await openWithOwnWork(page, site);
   await driver.choose("Examples", "One member too many");
