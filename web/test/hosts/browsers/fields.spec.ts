@@ -27,7 +27,7 @@ function ourMembers(): { element: string; name: string }[] {
 for (const [browser, open] of Object.entries({ WebKit: openWebKit, Firefox: openFirefox, Chromium: openChromium })) {
   test(`${browser}: no member of our elements is also one of HTMLElement`, async ({ site }) => {
     const ours = ourMembers();
-    expect(ours).toContainEqual({ element: "Playground", name: "seed" });
+    expect(ours).toContainEqual({ element: "ShellWithAttributes", name: "seed" });
     expect(ours).toContainEqual({ element: "Playground", name: "seek" });
     const tab = await open({ width: 800, height: 600 });
     try {
