@@ -2,7 +2,7 @@
 
 // Command wasm is the WebAssembly module: a reactor with three exports and one shared buffer.
 //
-// The host writes arguments into the buffer after its header, each as a 32-bit length and its bytes.
+// The host writes arguments into the buffer after its header, as arguments.go says.
 // An export returns the address of its RESP reply, and leaves the reply's length and status in the header.
 package main
 
@@ -58,11 +58,7 @@ func request(size uint32) unsafe.Pointer {
 }
 
 func readArgs(size uint32) [][]byte {
-	args = args[:0]
-	for rest := shared[headerSize:size]; len(rest) > 0; {
-		end := 4 + (uint32(rest[0]) | uint32(rest[1])<<8 | uint32(rest[2])<<16 | uint32(rest[3])<<24)
-		args, rest = append(args, rest[4:end:end]), rest[end:]
-	}
+	args = appendArguments(args[:0], shared[headerSize:size])
 	return args
 }
 

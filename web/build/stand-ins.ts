@@ -27,4 +27,10 @@ function canParse(url: string, base?: string): boolean {
   }
 }
 
-export { canParse as "URL.canParse", Segmenter as "Intl.Segmenter" };
+export function replaceLoneSurrogates(this: string): string {
+  return this.replace(/\p{Cs}/gu, "\ufffd");
+}
+
+const toWellFormed = /* @__PURE__ */ (() => Reflect.get(String.prototype, "toWellFormed") ?? replaceLoneSurrogates)();
+
+export { canParse as "URL.canParse", Segmenter as "Intl.Segmenter", toWellFormed as "String.prototype.toWellFormed" };

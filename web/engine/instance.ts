@@ -38,6 +38,7 @@ export class Instance {
   private readonly entryArguments: [number] = [0];
   private heap: Uint8Array = new Uint8Array();
   private shared: Uint8Array = new Uint8Array();
+  private fields: DataView = new DataView(this.shared.buffer);
   private address = 0;
   private capacity = 0;
   private failure: EngineFailure | undefined;
@@ -81,7 +82,7 @@ export class Instance {
     if (room > largestBuffer) throw new ReplyError("ERR the request is too large");
     try {
       if (room > this.capacity || (this.capacity > usualBuffer && room <= usualBuffer)) this.reserve(room);
-      const size = writeArguments(this.shared, headerSize, args);
+      const size = writeArguments(this.shared, this.fields, headerSize, args);
       const reply = this.enter(entry, size);
       // A memory that has grown leaves its old views empty.
       if (this.shared.length === 0) this.renewViews();
@@ -109,10 +110,10 @@ export class Instance {
   private renewViews(): void {
     this.heap = new Uint8Array(this.exports.memory.buffer);
     this.shared = this.heap.subarray(this.address, this.address + this.capacity);
+    this.fields = new DataView(this.heap.buffer, this.address, this.capacity);
   }
 
   private copyOf(reply: number): Uint8Array {
-    const length = new DataView(this.heap.buffer).getUint32(this.address, true);
-    return this.heap.slice(reply, reply + length);
+    return this.heap.slice(reply, reply + this.fields.getUint32(0, true));
   }
 }

@@ -1,5 +1,7 @@
+import { deepStrictEqual } from "node:assert";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { replaceLoneSurrogates } from "../../build/stand-ins.ts";
 import { EngineFailure } from "../../engine/errors.ts";
 import { Instance } from "../../engine/instance.ts";
 import { seededDraw } from "../../lessons/random.ts";
@@ -42,6 +44,20 @@ test("arguments come back as they went in", async () => {
   expect(call("INCRBY", "n", "-9007199254740993")).toBe(-9007199254740993n);
   call("ZADD", "k", 1, "a");
   expect(call("RESTORE", "copy", 0, call("DUMP", "k") as Uint8Array)).toBe("OK");
+});
+
+test("any text is stored as TextEncoder would send it, also in a browser that lacks toWellFormed", async () => {
+  const { call } = await newEngine();
+  const units = [0, 0x41, 0x7f, 0x80, 0x7ff, 0x800, 0x4e2d, 0xd7ff, 0xd800, 0xdbff, 0xdc00, 0xdfff, 0xe000, 0xfeff];
+  const draw = seededDraw(1);
+  for (let round = 0; round < 2000; round++) {
+    const text = String.fromCharCode(...Array.from({ length: draw(round % 90) }, () => units[draw(units.length)]));
+    const bytes = new TextEncoder().encode(text);
+    call("MSET", "text", text, "number", round, "bytes", bytes);
+    const sent = Buffer.from(bytes).toString();
+    deepStrictEqual(call("MGET", "text", "number", "bytes"), [sent, String(round), sent]);
+    deepStrictEqual(replaceLoneSurrogates.call(text), sent);
+  }
 });
 
 test("a list gives each of its strings as it would be given alone", async () => {
