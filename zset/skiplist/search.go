@@ -10,7 +10,7 @@ import (
 type path struct {
 	update [MaxLevel]node.Ref
 	rank   [MaxLevel]int32
-	behind node.Ref // a node before the one sought, if that is known; see warm.go
+	behind node.Ref // how far the backward links have been read ahead; see warm.go
 }
 
 // search goes right while the next node is before the target, and down when it is not.

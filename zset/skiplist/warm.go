@@ -19,17 +19,29 @@ func (l *List) warm(here *node.Node, level int) {
 }
 
 // warmAround sends for the next node, and the one that would be next if the search went down here.
-// A search for a node that is in the list is also met from that node, along the backward links.
 func (l *List) warmAround(here *node.Node, level int) {
 	l.nodes.PrefetchLevel(here.Level(level).Forward, level)
 	if level > 0 {
 		l.nodes.PrefetchLevel(here.Level(level-1).Forward, level-1)
 	}
-	if level <= 1 && l.path.behind != node.None {
-		if n := l.at(l.path.behind); n.Height() == 1 && n.Backward != node.None {
-			l.path.behind = n.Backward
-			l.nodes.PrefetchLevel(n.Backward, 0)
-		}
+	if level <= 1 {
+		l.warmBackward(level)
+	}
+}
+
+// warmBackward comes to meet the search along the backward links. It starts from the node that is sought,
+// if that is in the list, and otherwise from the one that turned the search down to the lowest level.
+func (l *List) warmBackward(level int) {
+	from := l.path.behind
+	switch {
+	case from == node.None && level == 0 && l.level > 1:
+		from = l.at(l.path.update[1]).Level(1).Forward
+	case from != node.None && l.at(from).Height() > 1:
+		return // the search will pass this one on a higher level
+	}
+	if from != node.None && l.at(from).Backward != node.None {
+		l.path.behind = l.at(from).Backward
+		l.nodes.PrefetchLevel(l.path.behind, 0)
 	}
 }
 
