@@ -1,8 +1,9 @@
 // Runs in the page.
 import SortedSet from "redis-sorted-set";
 import type * as api from "../engine/engine.d.ts";
+import { ReplyReader } from "../engine/replies.ts";
 import { withMemory } from "./memory.ts";
-import { argumentsOf, type Contender, type Operation, type Six } from "./plan.ts";
+import { argumentsOf, type Contender, encode, type Operation, type Six } from "./plan.ts";
 
 type Mock = Record<string, (...args: (string | number)[]) => Promise<unknown>>;
 
@@ -48,6 +49,29 @@ async function indexedBy(index: string): Promise<Contender> {
   return ours(engine);
 }
 
+/** The engine on Redis's terms: each batch is one pipeline, encoded beforehand, whose replies are not parsed. */
+async function pipelined(): Promise<Contender> {
+  const { engine } = await startEngine();
+  let latest: Uint8Array = new Uint8Array();
+  const connection = engine.connect((bytes) => {
+    latest = bytes;
+  });
+  const time: Contender["time"] = (command, batch) => {
+    const bytes = encode(batch.map((operation) => [command, ...argumentsOf(command, operation)]));
+    const start = performance.now();
+    connection.write(bytes);
+    return performance.now() - start;
+  };
+  return {
+    load: ours(engine).load,
+    time,
+    answer(command, operation) {
+      time(command, [operation]);
+      return new ReplyReader().read(latest, 0, "reply");
+    },
+  };
+}
+
 /** It has no keys, so it takes only plans with one. */
 function bareSkiplist(): Contender {
   const set = new SortedSet();
@@ -85,6 +109,7 @@ export const contenders = {
   skiplist: () => indexedBy("skiplist"),
   rbtree: () => indexedBy("rbtree"),
   btree: () => indexedBy("btree"),
+  pipelined,
   "redis-sorted-set": bareSkiplist,
   "ioredis-mock": mock,
 };

@@ -53,15 +53,15 @@ function peerRow(peer: Name, plan: Plan, commands: readonly Six[], theirPlan = p
   };
 }
 
-function redisRow(index: Name, plan: Plan): Row {
+function redisRow(side: Name, plan: Plan, note = ""): Row {
   return {
-    name: title("Redis", six, plan) + (index === "skiplist" ? "" : `, with \`:index ${index}\``),
+    name: title("Redis", six, plan) + note,
     measure: (rig) =>
       withRedis(async (server) => {
         const redis = asContender(server);
         await load(redis, plan);
         const theirs: Side = { answers: () => answers(redis, plan), round: (seed) => round(redis, plan, seed) };
-        return rig.open("bench", async (page) => race(rig, await inPage(page, index, plan), theirs, six));
+        return rig.open("bench", async (page) => race(rig, await inPage(page, side, plan), theirs, six));
       }),
   };
 }
@@ -73,7 +73,9 @@ export const races: Table = {
     peerRow("redis-sorted-set", million, ordered),
     redisRow("skiplist", tenThousand),
     redisRow("skiplist", million),
-    redisRow("btree", million),
+    redisRow("btree", million, ", with `:index btree`"),
+    redisRow("pipelined", tenThousand, ", through `connect`"),
+    redisRow("pipelined", million, ", through `connect`"),
     peerRow("ioredis-mock", hundred, six, { ...hundred, cycles: 1 }),
     peerRow("ioredis-mock", tenThousand, six, { ...tenThousand, batch: 20, cycles: 1 }),
   ],
