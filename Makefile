@@ -5,13 +5,20 @@ LINK := $(WASM) go build -buildmode=c-shared -trimpath -buildvcs=false -ldflags=
 
 # docs/architecture.md says what these flags do. For each package, the last -gcflags that names it holds.
 LEAN := -wb=false -d=variablemakehash=qn
-# The paste reader, the hints and the workspace are not cold: listing them saves 15 kB, and slows a paste by 15%.
-COLD := visualize/... wasm/record wasm/survey zset/cli/complete zset/cli/hints zset/engine/commandinfo zset/syntax
-GCFLAGS := -gcflags='all=$(LEAN)' -gcflags=runtime= $(foreach package,$(COLD),-gcflags='./$(package)=$(LEAN) -l')
+HOT := $(addprefix ./zset/,. ascii btree dict index listpack node rbtree resp score skiplist splitmix) \
+	encoding/binary github.com/... internal/... math/... unicode/utf8
+WARM := $(addprefix ./zset/,cli/chars cli/read engine/streams)
+COLD := ./visualize/... ./wasm/record ./wasm/survey \
+	$(addprefix ./zset/,cli/advise cli/complete cli/hints engine/commandinfo engine/pubsub longdouble syntax ziplist)
+# The slack is added to Go's budget of 80 for a function that may be inlined. A slack of 0 would mean 80 more.
+GCFLAGS := -gcflags='all=$(LEAN) -d=inlbudgetslack=-60' -gcflags=runtime=-d=inlbudgetslack=1 \
+	$(foreach package,$(HOT),-gcflags='$(package)=$(LEAN) -d=inlbudgetslack=1') \
+	$(foreach package,$(WARM),-gcflags='$(package)=$(LEAN) -d=inlbudgetslack=-45') \
+	$(foreach package,$(COLD),-gcflags='$(package)=$(LEAN) -l')
 # This lets the linker drop Unicode's small maps, which nothing here uses, as it does the large ones.
 GCFLAGS += -gcflags='unicode=$(LEAN) -d=wrapglobalmapctl=2'
-WASM_OPT := --enable-bulk-memory-opt --enable-sign-ext --enable-nontrapping-float-to-int -O3 \
-	--always-inline-max-function-size=9 --flexible-inline-max-function-size=9 --one-caller-inline-max-function-size=150 \
+WASM_OPT := --enable-bulk-memory-opt --enable-sign-ext --enable-nontrapping-float-to-int -O3 -O3 \
+	--always-inline-max-function-size=2 --flexible-inline-max-function-size=2 --one-caller-inline-max-function-size=20 \
 	$(addprefix --skip-pass=,code-folding local-cse memory-packing merge-locals precompute-propagate)
 
 # PACK=0 ships the module as Go links it. That works on any current Go, but is larger and slower.
@@ -86,7 +93,7 @@ build/lua.wasm: $(wildcard wasm/lua/*.go) $(filter zset/lua% zset/resp/% zset/sc
 
 # It has no write barriers, so it is safe to run only once it is packed.
 build/lean.wasm: $(GO_SOURCES) Makefile
-	$(LINK) $(GCFLAGS) -o $@ ./wasm
+	GOEXPERIMENT=newinliner $(LINK) $(GCFLAGS) -o $@ ./wasm
 
 build/packed.wasm: build/lean.wasm $(wildcard cmd/packwasm/*.go)
 	go run ./cmd/packwasm $< $@
