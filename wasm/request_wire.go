@@ -23,7 +23,7 @@ const (
 	RequestClose      RequestName = "close"      // client: Update
 	RequestFeed       RequestName = "feed"       // client, bytes: as collect, for a program, which needs no Update
 	RequestCollect    RequestName = "collect"    // [milliseconds until a tick or -1, client, bytes or null at its end, client, ...]
-	RequestStoryboard RequestName = "storyboard" // position, fit: Staged
+	RequestStoryboard RequestName = "storyboard" // position or -1 for the latest, fit: Staged
 	RequestRest       RequestName = "rest"       // client, key, rank, member, fit: Storyboard or null
 	RequestInspect    RequestName = "inspect"    // database, key, rank, count: as Workspace.Inspect says
 	RequestKeys       RequestName = "keys"       // client, filter, limit: KeyListing

@@ -133,6 +133,16 @@ func TestStopGoesBackToTheLastFinishedCommand(t *testing.T) {
 	assert.Equal(t, `"5"`, p.run("GET n"))
 }
 
+func TestTheLatestPictureNamesItsPosition(t *testing.T) {
+	p := newPage(t)
+	assert.Equal(t, Staged{}, p.Storyboard(-1, fit))
+	p.run("ZADD k 1 a\nZADD k 2 b")
+	latest := p.Storyboard(-1, fit)
+	require.NotNil(t, latest.Storyboard)
+	assert.Equal(t, p.results[1].Position, latest.Position)
+	assert.Equal(t, p.Storyboard(latest.Position, fit), latest)
+}
+
 func TestAForgottenPictureIsRemadeExactly(t *testing.T) {
 	p := newPage(t)
 	p.run(":fill k 500\nZADD k 77 new")

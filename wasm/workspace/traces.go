@@ -37,11 +37,14 @@ func (t *traces) forgetAfter(position int) {
 	t.epoch++
 }
 
-// Storyboard is the picture of the line at a position.
+// Storyboard is the picture of the line at a position, or at a negative one of the line that was last traced.
 func (w *Workspace) Storyboard(position int, fit visualize.Fit) Staged {
+	if recent := w.traces.recent; position < 0 && len(recent) > 0 {
+		position = recent[len(recent)-1].position
+	}
 	for _, line := range w.traces.recent {
 		if line.position == position {
-			return Staged{Storyboard: storyboard(line.trace, fit)}
+			return Staged{Storyboard: storyboard(line.trace, fit), Position: position}
 		}
 	}
 	return Staged{Forgotten: 0 < position && position <= len(w.history.events)}

@@ -5,6 +5,7 @@ import "zset-playground/visualize"
 // Staged is the picture of a line.
 type Staged struct {
 	Storyboard *visualize.Storyboard
+	Position   int  // of that line, if its trace is at hand
 	Forgotten  bool // it takes a recall
 }
 

@@ -7,6 +7,7 @@ import { iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import type { MenuGroup } from "../theme/menu.ts";
 import type { Completions } from "../wire.gen.ts";
+import { briefly } from "./briefly.ts";
 import { announcement } from "./entry.ts";
 import { type HelpPage, helpTopic } from "./help.ts";
 import "./log.ts";
@@ -27,6 +28,7 @@ export interface ConsoleHost {
 
 const noCompletions: Completions = { word: "", items: [], grey: "" };
 const mostRemembered = 200;
+const silenceMilliseconds = 50;
 
 /** One client's console: its log above its prompt. */
 export class Console extends LightElement {
@@ -40,11 +42,12 @@ export class Console extends LightElement {
   @state() private exact = false;
   @state() private helpPages: HelpPage[] = [];
   @state() private spoken: readonly Entry[] | string = [];
-  /** Entered here and not answered yet. */
-  @state() private pending: { text: string }[] = [];
   @query("zset-prompt") private prompt!: Prompt;
   @query("zset-log") private log!: Log;
 
+  /** Entered here and not answered yet. */
+  readonly #pending = new Set<{ text: string }>();
+  #announcing?: ReturnType<typeof setTimeout>;
   #unsubscribe?: () => void;
   #firstId?: number;
 
@@ -86,8 +89,11 @@ export class Console extends LightElement {
     this.log.reveal(entry);
   }
 
+  /** A screen reader repeats a reply only if it has seen the silence between the two. */
   announce(entries: readonly Entry[]): void {
-    this.spoken = entries;
+    this.spoken = [];
+    clearTimeout(this.#announcing);
+    if (entries.length > 0) this.#announcing = setTimeout(() => (this.spoken = entries), silenceMilliseconds);
   }
 
   clear(): void {
@@ -105,15 +111,23 @@ export class Console extends LightElement {
 
   async #enter(text: string): Promise<void> {
     const topic = helpTopic(text);
-    this.log.follow();
-    this.announce([]);
-    if (/^\s*clear\s*$/i.test(text)) this.clear();
-    else if (topic === undefined) {
+    if (/^\s*clear\s*$/i.test(text)) {
+      this.log.follow();
+      this.announce([]);
+      this.clear();
+    } else if (topic === undefined) {
       const line = { text };
-      this.pending = [...this.pending, line];
-      this.announce(await this.host.run(text, this.session));
-      this.pending = this.pending.filter((other) => other !== line);
+      const running = this.host.run(text, this.session);
+      this.#pending.add(line);
+      void briefly(running).then(() => {
+        this.log.follow();
+        this.requestUpdate();
+      });
+      this.announce(await running);
+      this.#pending.delete(line);
     } else {
+      this.log.follow();
+      this.announce([]);
       const reference = await this.session.reference().catch(() => []);
       const after = this.session.state.entries.at(-1)?.id ?? 0;
       this.helpPages = [...this.helpPages, { after, topic, reference }];
@@ -215,7 +229,7 @@ export class Console extends LightElement {
       openSecond: second ? undefined : () => host.toggleSecond(true),
     };
     return html`<zset-log .entries=${entries} .omitted=${omitted} .helpPages=${this.helpPages} .exact=${this.exact}
-        .pending=${progress || blocked ? this.pending.map(({ text }) => text) : []}
+        .pending=${progress || blocked ? Array.from(this.#pending, ({ text }) => text) : []}
         .inMulti=${inMulti} .busy=${progress !== undefined} .onStage=${this.onStage} .replayable=${this.replayable} .actions=${actions}
         .label=${t(second ? "secondReplies" : "replies")}
         @click=${(event: MouseEvent) => this.#focusFromBlank(event)}></zset-log>
@@ -224,7 +238,7 @@ export class Console extends LightElement {
         .sign=${`${db > 0 ? `[${db}]` : ""}${inMulti ? "(TX)" : ""}>`}
         .complete=${(text: string) => session.complete(text).catch(() => noCompletions)}
         .idle=${second ? t("secondConsole") : this.offers} .tools=${this.#tools()}
-        @prompt-enter=${({ detail }: CustomEvent<string>) => this.#enter(detail)}
+        .run=${(text: string) => this.#enter(text)}
         @prompt-clear=${this.clear} @prompt-interrupt=${this.#interrupt}></zset-prompt>
       <div class="visually-hidden" role="status">${typeof spoken === "string" ? spoken : announcement(spoken, this.locale)}</div>`;
   }

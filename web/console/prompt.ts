@@ -5,6 +5,7 @@ import { icon } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import { define, LightElement } from "../theme/light-element.ts";
 import type { Completions } from "../wire.gen.ts";
+import { briefly } from "./briefly.ts";
 import { History } from "./history.ts";
 import { applied, type Suggestions } from "./suggestions.ts";
 import { consoleWords } from "./words.ts";
@@ -16,6 +17,8 @@ let prompts = 0;
 /** The console's text field, with its history, completions and grey hint. */
 export class Prompt extends LightElement {
   @property({ attribute: false }) complete?: (textBeforeCaret: string) => Promise<Completions>;
+  /** Runs a line, and resolves when it has its answer. */
+  @property({ attribute: false }) run!: (text: string) => Promise<void>;
   @property() label = "";
   /** Stands before the field, as redis-cli's prompt does. */
   @property() sign = ">";
@@ -34,6 +37,8 @@ export class Prompt extends LightElement {
   /** The latest request for completions, until it is answered. */
   #asking?: Promise<void>;
   #shiftDown = false;
+  /** The line in the field has been sent, and is about to go. */
+  #sent = false;
 
   override focus(): void {
     this.field.focus({ preventScroll: true });
@@ -41,12 +46,14 @@ export class Prompt extends LightElement {
 
   /** Puts text in the field for the user to edit. */
   edit(text: string, caret = text.length): void {
+    this.#clearSent();
     this.#write(text, caret);
     this.focus();
     this.#suggest();
   }
 
   searchHistory(): void {
+    this.#clearSent();
     this.searching = true;
     this.edit(this.text);
   }
@@ -56,6 +63,7 @@ export class Prompt extends LightElement {
     this.field.setSelectionRange(caret, caret);
     this.grey = "";
     this.#asking = undefined;
+    this.#sent = false;
   }
 
   #dismiss(): void {
@@ -65,7 +73,7 @@ export class Prompt extends LightElement {
 
   #suggest(withList = true): void {
     const { value, selectionStart } = this.field;
-    [this.text, this.grey, this.#asking] = [value, "", undefined];
+    [this.text, this.grey, this.#asking, this.#sent] = [value, "", undefined, false];
     if (this.searching) {
       const items = this.history.search(value).slice(0, mostShown);
       this.suggestions = { before: "", after: "", word: value, items, chosen: 0 };
@@ -108,11 +116,20 @@ export class Prompt extends LightElement {
   }
 
   #enter(text = this.field.value): void {
+    [this.#sent, this.#asking] = [true, undefined];
+    if (text.trim() === "") {
+      this.#clearSent();
+      return;
+    }
+    if (text.length <= longestCompleted) this.history.add(text.trimEnd());
+    void briefly(this.run(text)).then(() => this.#clearSent());
+  }
+
+  /** Also comes before any input, which must find the field empty. */
+  #clearSent(): void {
+    if (!this.#sent) return;
     this.#dismiss();
     this.#write("");
-    if (text.trim() === "") return;
-    if (text.length <= longestCompleted) this.history.add(text.trimEnd());
-    this.emit("prompt-enter", text);
   }
 
   #walk(by: 1 | -1): boolean {
@@ -154,6 +171,7 @@ export class Prompt extends LightElement {
   }
 
   #onKey(event: KeyboardEvent): void {
+    this.#clearSent();
     this.#shiftDown = event.shiftKey;
     if (event.shiftKey || event.altKey || event.metaKey) return;
     if (event.key === "Enter" && !event.ctrlKey && this.#isWritingScript()) return;
@@ -166,6 +184,7 @@ export class Prompt extends LightElement {
 
   /** Phone keyboards may send Enter as text, with no key event that names it. */
   #onBeforeInput(event: InputEvent): void {
+    this.#clearSent();
     if (event.inputType !== "insertLineBreak" || this.#shiftDown || this.#isWritingScript()) return;
     event.preventDefault();
     this.#enter();
@@ -173,6 +192,7 @@ export class Prompt extends LightElement {
 
   /** A block pasted into the empty field runs at once, as in a terminal. */
   #onPaste(event: ClipboardEvent): void {
+    this.#clearSent();
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (this.field.value.trim() !== "" || !/[\r\n]/.test(text.trim())) return;
     event.preventDefault();
@@ -211,11 +231,12 @@ export class Prompt extends LightElement {
             aria-activedescendant=${listed && suggestions.chosen >= 0 ? `${this.#listId}-${suggestions.chosen}` : nothing}
             aria-description=${this.grey || nothing}
             placeholder=${t(this.searching ? "searchPlaceholder" : "placeholder")}
-            @input=${() => this.#suggest()} @click=${() => this.#suggest()} @blur=${() => this.#dismiss()}
-            @keydown=${this.#onKey} @beforeinput=${this.#onBeforeInput} @paste=${this.#onPaste}></textarea>
+            @input=${() => this.#suggest()} @click=${() => this.#sent || this.#suggest()} @blur=${() => this.#dismiss()}
+            @keydown=${this.#onKey} @beforeinput=${this.#onBeforeInput} @paste=${this.#onPaste}
+            @compositionstart=${this.#clearSent}></textarea>
         </div></div>
         <button class="button quiet square send" aria-label=${t("run")} title=${t("run")} ?hidden=${this.text === ""}
-          @mousedown=${(event: Event) => event.preventDefault()} @click=${() => this.#enter()}>${icon(icons.enter)}</button>
+          @mousedown=${(event: Event) => event.preventDefault()} @click=${() => this.#sent || this.#enter()}>${icon(icons.enter)}</button>
       </div>
       <div class="prompt-foot"><div class="prompt-offers">${suggestions ? this.#list(suggestions) : this.idle}</div>${this.tools}</div>`;
   }

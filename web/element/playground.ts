@@ -130,7 +130,7 @@ export class Playground extends ShellWithAttributes {
     // A command that ran between the steps of starting over would meet half the data, and then be wiped.
     await this.#firstOfGroup.#lastReset;
     this.report(undefined);
-    const entries = await session.run(text);
+    const entries = await session.run(text, { staging: this.stage?.staging });
     await this.present(entries);
     return entries;
   }
@@ -287,7 +287,7 @@ export class Playground extends ShellWithAttributes {
 
   async #runContent(session: Session): Promise<void> {
     const asked = readScene({ get: (name) => this.getAttribute(name) });
-    const { entries, workspace } = await runContent(this, this.src, session, asked.at);
+    const { entries, workspace } = await runContent(this, this.src, session, asked.at, this.stage?.staging);
     const scene = { ...(setsStage(asked) ? { picture: workspace?.scene.picture } : workspace?.scene), ...asked };
     await this.showScene(entries, scene, this.autoplay);
     const unseen = this.view === "stage" && whyNotRun(session.state.entries);

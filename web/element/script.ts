@@ -1,5 +1,5 @@
 import { hintText, isHeld } from "../messages/hints.ts";
-import type { Entry, Session } from "../session/index.ts";
+import type { Entry, Session, Staging } from "../session/index.ts";
 import { type Script, type Snapshot, workspaceIn } from "../session/scene.ts";
 import { blocksOf } from "./content.ts";
 import { fetchScript } from "./files.ts";
@@ -20,13 +20,16 @@ export async function runContent(
   src: string | null | undefined,
   session: Session,
   at?: number,
+  staging?: Staging,
 ): Promise<Content> {
   const fetched = src ? await fetchScript(src) : undefined;
   const entries: Entry[][] = [];
   let workspace: Content["workspace"];
   const open = async (script: Script): Promise<void> => {
     workspace = workspaceIn(script);
-    entries.push(await (workspace ? session.load(script, { report: at ?? workspace.scene.at }) : session.run(script)));
+    entries.push(
+      await (workspace ? session.load(script, { report: at ?? workspace.scene.at }) : session.run(script, { staging })),
+    );
   };
   for (const { text, hidden } of blocksOf(host)) {
     if (hidden) await session.run(text, { silent: true });

@@ -88,7 +88,7 @@ export class StageUpdater {
   /** Runs what a console was given. Its reply does not wait for the picture. */
   async runTyped(text: string | HeldText, session: Session): Promise<Entry[]> {
     try {
-      const entries = await session.run(text);
+      const entries = await session.run(text, { staging: this.layout.stage?.staging });
       if (entries.length > 0) this.#presentTyped(entries).catch(this.listener.report);
       return entries;
     } catch (problem) {

@@ -31,7 +31,8 @@ export function languageTagOf(locale: Locale): string {
 
 /** With thousands separators. Whole numbers do without Intl, whose first use takes a page a display frame. */
 export function grouped(value: number): string {
-  return Number.isSafeInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ",") : value.toLocaleString("en");
+  if (!Number.isSafeInteger(value)) return value.toLocaleString("en");
+  return Math.abs(value) < 1000 ? String(value) : String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** `{0}` or `{name}` is a value; `{0|one|many}` is a word chosen by whether that value is 1. Numbers are grouped. */
@@ -49,7 +50,8 @@ function fill(template: string, values: Value[], names?: string[]): Part[] {
 
 function translator<Id extends string>(templates: Record<Id, string>): Translate<Id> {
   const parts = (id: Id, ...values: Value[]): Part[] => fill(templates[id], values);
-  const text = (id: Id, ...values: Value[]): string => plainText(parts(id, ...values));
+  const text = (id: Id, ...values: Value[]): string =>
+    templates[id].includes("{") ? plainText(parts(id, ...values)) : templates[id];
   const named: Translate<Id>["named"] = (id, values) =>
     fill(
       templates[id],

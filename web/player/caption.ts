@@ -5,7 +5,7 @@ import type { NoteId } from "../picture/layout/sketch.ts";
 import { sum } from "../picture/numbers.ts";
 import { sentence, stageWords } from "../picture/words.ts";
 import type { Frame } from "../wire.gen.ts";
-import { ledgerRow, type Token, tokenWidth } from "./ledger.ts";
+import { ledgerRow, rowWidth, type Token, tokenWidth } from "./ledger.ts";
 
 export function sentenceLength(frame: Frame, locale: Locale): number {
   return sum(sentence(leadOf(frame).say, locale).map(({ text }) => tokenWidth({ text, kind: "term" })));
@@ -20,17 +20,23 @@ export interface Reserve {
 export const noReserve: Reserve = { sentences: [], ledgers: [] };
 
 export function wordiest(frames: Frame[], locale: Locale, ledgerRoom: number): Reserve {
-  const ledgerLength = (frame: Frame): number =>
-    sum(leadOf(frame).ledger.flatMap((row) => ledgerRow(row, ledgerRoom, locale).map(tokenWidth)));
-  const top = (measure: (frame: Frame) => number): Frame[] =>
-    frames
-      .map((frame) => ({ frame, size: measure(frame) }))
-      .sort((a, b) => b.size - a.size)
-      .slice(0, 3)
-      .map(({ frame }) => frame);
+  const longestFirst = (measure: (frame: Frame) => number): [Frame, number][] =>
+    frames.map((frame): [Frame, number] => [frame, measure(frame)]).sort((a, b) => b[1] - a[1]);
+  const sentences = longestFirst((frame) => sentenceLength(frame, locale));
+  const ledgers = longestFirst((frame) =>
+    sum(leadOf(frame).ledger.map((row) => rowWidth(ledgerRow(row, ledgerRoom, locale)))),
+  );
+  // Each costs a layout. Letters differ in width, but digits do not, so a shorter ledger counts only if it has more rows.
+  let rowsSoFar = 0;
   return {
-    sentences: top((frame) => sentenceLength(frame, locale)),
-    ledgers: [...new Set([...top(ledgerLength), ...top((frame) => leadOf(frame).ledger.length)])],
+    sentences: sentences
+      .slice(0, 3)
+      .flatMap(([frame, length]) => (length < 0.8 * (sentences[0]?.[1] ?? 0) ? [] : frame)),
+    ledgers: ledgers.flatMap(([frame]) => {
+      if (leadOf(frame).ledger.length <= rowsSoFar) return [];
+      rowsSoFar = leadOf(frame).ledger.length;
+      return frame;
+    }),
   };
 }
 

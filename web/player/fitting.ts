@@ -37,16 +37,30 @@ function isLarge(frames: Frame[], room: Size): boolean {
   return frames.length > 0 && lanesIn(frames).every(({ status }) => status.length > room.width / sliver);
 }
 
-/** Tries the Fit of the storyboard before where that is likely to be right, since large storyboards are the slow ones. */
+function guideFor(room: Size, picture: PictureChoice, before?: Fitted): Fitted | undefined {
+  return before?.fit.picture === picture && isLarge(before.frames, room) ? before : undefined;
+}
+
+/** Is the Fit of the storyboard before where that is likely to be right, since large storyboards are the slow ones. */
+export function firstFit(room: Size, picture: PictureChoice, before?: Fitted): Fit {
+  const opening = openingFit(room, picture);
+  return { ...(guideFor(room, picture, before)?.fit ?? opening), lanes: opening.lanes };
+}
+
+/** Adds, once each, the other Fits of those storyboards that began with this one. */
+export function withSequels(first: Fit, asked: Fit[][]): Fit[] {
+  const name = JSON.stringify;
+  const fits = [first, ...asked.filter((fits) => name(fits[0]) === name(first)).flat()];
+  return [...new Map(fits.map((fit) => [name(fit), fit])).values()];
+}
+
 export async function preview(
   source: StoryboardSource,
   room: Size,
   picture: PictureChoice,
   before?: Fitted,
 ): Promise<Draft> {
-  const opening = openingFit(room, picture);
-  const guide = before?.fit.picture === picture && isLarge(before.frames, room) ? before : undefined;
-  const fit = guide ? { ...guide.fit, lanes: opening.lanes } : opening;
+  const [guide, fit] = [guideFor(room, picture, before), firstFit(room, picture, before)];
   const frames = (await source(fit))?.frames ?? [];
   if (guide && !isLarge(frames, room)) return preview(source, room, picture);
   return { source, frames, fit, guessedAt: guide?.plan.scale };

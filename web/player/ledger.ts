@@ -17,11 +17,17 @@ export function tokenWidth({ text, kind }: Token): number {
   return text.length + han * 0.7 + (kind === "span" || kind === "earlier" || kind === "reply" ? 1.8 : 0.7);
 }
 
+export function rowWidth(tokens: Token[]): number {
+  return tokens.reduce((width, token) => width + tokenWidth(token), 0);
+}
+
 function termTokens(terms: Term[]): Token[] {
-  return terms.flatMap(({ sign, value, span }): Token[] => {
-    const term: Token = { text: value, kind: span ? "span" : "term" };
-    return sign ? [{ text: sign, kind: "sign" }, term] : [term];
-  });
+  const tokens: Token[] = [];
+  for (const { sign, value, span } of terms) {
+    if (sign) tokens.push({ text: sign, kind: "sign" });
+    tokens.push({ text: value, kind: span ? "span" : "term" });
+  }
+  return tokens;
 }
 
 /** Only rows of whole numbers are long enough to need one. */
@@ -51,10 +57,13 @@ export function ledgerRow(row: Sum, room: number, locale: Locale): Token[] {
   const hiding = (count: number): Token[] => {
     const full = termTokens(row.terms.slice(0, count)).map((token) => token.text);
     const earlier: Token = { text: subtotal(row.terms.slice(0, count)), kind: "earlier", full: full.join(" ") };
-    return [name, equals, ...(count ? [earlier] : []), ...termTokens(row.terms.slice(count)), equals, total];
+    return [name, equals, earlier, ...termTokens(row.terms.slice(count)), equals, total];
   };
-  let hidden = 0;
-  while (hidden < row.terms.length - 1 && sum(hiding(hidden).map(tokenWidth)) > room) hidden++;
+  const whole = [name, equals, ...termTokens(row.terms), equals, total];
+  let [hidden, width] = [0, rowWidth(whole)];
+  // A subtotal is worked out only once the terms that remain would fit without it.
+  while (hidden < row.terms.length - 1 && (width > room || (hidden > 0 && rowWidth(hiding(hidden)) > room)))
+    width -= rowWidth(termTokens(row.terms.slice(hidden, ++hidden)));
   // Hiding one term saves nothing, and a short sum is better wrapped than hidden.
-  return hiding(hidden > 1 && row.terms.length > 3 ? hidden : 0);
+  return hidden > 1 && row.terms.length > 3 ? hiding(hidden) : whole;
 }

@@ -1,17 +1,25 @@
 import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../messages/catalogue.ts";
-import { familiesOf, Ruler } from "../picture/drawing/ruler.ts";
+import { type Families, familiesOf, rulerFor } from "../picture/drawing/ruler.ts";
 import { leadOf, stepAt } from "../picture/lanes.ts";
 import type { Size } from "../picture/layout/plan.ts";
 import { clamp } from "../picture/numbers.ts";
 import { type Pick, Picture } from "../picture/picture.ts";
 import { stageWords } from "../picture/words.ts";
 import { LightElement } from "../theme/light-element.ts";
-import type { Frame, Move, PictureChoice, Storyboard } from "../wire.gen.ts";
+import type { Fit, Frame, Move, PictureChoice, Storyboard } from "../wire.gen.ts";
 import { answerBar, type Practising, verdict } from "./answers.ts";
 import { caption, noReserve, wordiest } from "./caption.ts";
-import { type Draft, type Fitted, fitToRoom, preview, type StoryboardSource } from "./fitting.ts";
+import {
+  type Draft,
+  type Fitted,
+  firstFit,
+  fitToRoom,
+  preview,
+  type StoryboardSource,
+  withSequels,
+} from "./fitting.ts";
 import { paceOf } from "./pace.ts";
 import { Attempt, type Score } from "./practice.ts";
 import { scriptCall } from "./script-call.ts";
@@ -73,6 +81,8 @@ export class Player extends LightElement {
   private readonly visibility = new Visibility(() => this.viewChanged());
   private draft: Draft | undefined;
   private laidOut: (Size & { locale: Locale; picture: PictureChoice }) | undefined;
+  /** The Fits that it took to draw each of the last two storyboards. */
+  private asked: Fit[][] = [];
   private loads = 0;
   private layouts = 0;
   private arranging: Promise<void> = Promise.resolve();
@@ -90,6 +100,12 @@ export class Player extends LightElement {
   /** Gives what is being played, folded for any other room. */
   get source(): StoryboardSource | undefined {
     return this.draft?.source;
+  }
+
+  /** The Fit with which `load` will begin, and those that have lately followed it. */
+  get likelyFits(): Fit[] {
+    const first = { ...firstFit(this.laidOut ?? this.room(), this.picture, this.fitted), practice: this.practice };
+    return withSequels(first, this.asked);
   }
 
   get lastStep(): number {
@@ -136,8 +152,13 @@ export class Player extends LightElement {
   /** Resolves once drawn: to false if there was nothing to show, in which case what was on stage stays. */
   async load(storyboard: Storyboard | StoryboardSource, start: Start = {}): Promise<boolean> {
     const { practice } = this;
-    const source: StoryboardSource = async (fit) =>
-      typeof storyboard === "function" ? storyboard({ ...fit, practice }) : storyboard;
+    const asked: Fit[] = [];
+    this.asked = [asked, ...this.asked.slice(0, 1)];
+    const source: StoryboardSource = async (wanted) => {
+      const fit = { ...wanted, practice };
+      if (this.draft?.source !== source || this.pendingStart) asked.push(fit);
+      return typeof storyboard === "function" ? storyboard(fit) : storyboard;
+    };
     const load = ++this.loads;
     const draft = await preview(source, this.laidOut ?? this.room(), this.picture, this.fitted);
     if (draft.frames.length === 0) return false;
@@ -258,13 +279,14 @@ export class Player extends LightElement {
     return viewport?.clientWidth ? { width: viewport.clientWidth, height: viewport.clientHeight } : hiddenSize;
   }
 
-  /** The room that there will be once the caption of the storyboard before has gone. */
-  private comingRoom(): Size {
-    const classes = this.querySelector(".caption")?.classList;
+  /** Reads all that a plan needs from one layout. A new storyboard is measured without the caption of the one before. */
+  private measure(): { room: Size; ledgerRoom: number; families: Families } {
+    const classes = this.pendingStart && this.querySelector(".caption")?.classList;
     classes?.add("measured");
     const room = this.room();
+    const measures = { room, ledgerRoom: this.digitsInLedger(room), families: familiesOf(this) };
     classes?.remove("measured");
-    return room;
+    return measures;
   }
 
   private viewChanged(): void {
@@ -308,13 +330,15 @@ export class Player extends LightElement {
     }
     const { draft } = this;
     if (!draft) return;
-    if (this.isConnected) await this.updateComplete;
-    this.ledgerRoom = this.measureLedger();
-    const ruler = new Ruler(familiesOf(this));
     this.reserveCaption(draft);
     if (this.isConnected) await this.updateComplete;
-    const room = this.pendingStart ? this.comingRoom() : this.room();
-    const fitted = await fitToRoom(draft, room, ruler, stageWords[locale]);
+    if (layout !== this.layouts) return;
+    const { room, ledgerRoom, families } = this.measure();
+    if (ledgerRoom !== this.ledgerRoom) {
+      this.ledgerRoom = ledgerRoom;
+      return this.layOut(layout);
+    }
+    const fitted = await fitToRoom(draft, room, rulerFor(families), stageWords[locale]);
     if (layout !== this.layouts) return;
     if (draft.other) this.reserveCaption(draft);
 
@@ -337,11 +361,9 @@ export class Player extends LightElement {
     this.reserve = wordiest([...frames, ...(other?.frames ?? [])], this.locale, this.ledgerRoom);
   }
 
-  /** How many digits fit in a row of the ledger. */
-  private measureLedger(): number {
+  private digitsInLedger({ width }: Size): number {
     const ledger = this.querySelector(".ledger");
     const size = (ledger && Number.parseFloat(getComputedStyle(ledger).fontSize)) || 15;
-    const { width } = this.room();
     return Math.floor((width > 760 ? width * 0.48 : width - 28) / (size * 0.61));
   }
 

@@ -40,10 +40,12 @@ export const playerStyles = css`
     .narration .whole { white-space: nowrap; }
     .ledger { grid-area: sums; display: flex; flex-wrap: wrap; justify-content: flex-end; gap: 2px 1.4em; }
     .ledger:has(.sum) { padding-left: 1.2em; }
-    .sum { display: flex; flex-wrap: wrap; justify-content: inherit; align-items: baseline; gap: 2px 0.4em; white-space: nowrap; }
+    /* A line of text, which is far cheaper to lay out than a box for each term. Its spaces are 0.4em wide. */
+    .sum { text-align: right; word-spacing: calc(0.4em - 1ch); }
+    .sum span { white-space: nowrap; word-spacing: 0; }
     .sum .name, .sum .sign { color: var(--zset-muted); }
     .sum .total { font-weight: 700; }
-    .sum :is(.span, .earlier, .reply) { padding: 0 0.33em; border-radius: 6px; }
+    .sum :is(.span, .earlier, .reply) { padding: 0.09em 0.33em; border-radius: 6px; }
     .sum .span { background: var(--zset-accent-soft); color: var(--zset-accent); font-weight: 600; }
     .sum .earlier { background: var(--zset-fill); color: var(--zset-muted); cursor: help; }
     .sum .reply { background: var(--zset-text); color: var(--zset-surface); font-weight: 700; }
@@ -86,6 +88,7 @@ export const playerStyles = css`
     zset-player .by-hand { width: 36px; padding: 0; }
     zset-player .by-hand span { display: none; }
     zset-player .ledger { justify-content: flex-start; font-size: 0.93em; }
+    zset-player .sum { text-align: left; }
     zset-player .ledger:has(.sum) { padding: 3px 0 0; }
   }
   @container player (max-width: 350px) {

@@ -3,6 +3,7 @@ import type { Deliveries } from "../engine/instance.ts";
 import { ReplyReader } from "../engine/replies.ts";
 import type { JobReport, RequestName, Update } from "../wire.gen.ts";
 import { Crash } from "./errors.ts";
+import { Foresight, type Question } from "./foresight.ts";
 import { currentProcess, type Process } from "./process.ts";
 import { ScriptCopy } from "./script.ts";
 import { Task } from "./task.ts";
@@ -28,6 +29,7 @@ export class Remote {
   script = new ScriptCopy();
   readonly tasks = new Set<Task>();
   private readonly id = ++lastWorkspace;
+  private readonly foresight = new Foresight();
   private opened: Promise<Process> | undefined;
   private attached = new Set<number>();
   private queue: Promise<unknown> = Promise.resolve();
@@ -74,6 +76,8 @@ export class Remote {
   }
 
   async ask<Value>(process: Process, name: RequestName, args: Argument[] = []): Promise<Value> {
+    const foreseen = this.foresight.take([name, ...args]);
+    if (foreseen) return foreseen as Value;
     if (this.wantsLua && (name === "step" || name === "tick")) await this.awaitLua(process);
     const { unread, deliveries, wantsLua } = await process.request([name, this.id, ...args]);
     if (deliveries) this.listener.delivered(deliveries);
@@ -81,8 +85,20 @@ export class Remote {
     return new ReplyReader().read(unread, 0, "wire") as Value;
   }
 
-  async change(process: Process, name: RequestName, args: Argument[], onUpdate: OnUpdate): Promise<Update> {
-    const update = await this.ask<Update>(process, name, args);
+  async change(
+    process: Process,
+    name: RequestName,
+    args: Argument[],
+    onUpdate: OnUpdate,
+    questions: Question[] = [],
+  ): Promise<Update> {
+    this.foresight.forget();
+    const changing = this.ask<Update>(process, name, args);
+    for (const question of questions) {
+      const [asked, ...about] = question;
+      this.foresight.expect(question, this.ask(process, asked, about));
+    }
+    const update = await changing;
     this.script.apply(update);
     if (update.lost > 0) process.irreplaceable.add(this.id);
     else process.irreplaceable.delete(this.id);
@@ -99,7 +115,7 @@ export class Remote {
       if (task.stopped && !task.process) return undefined;
       const report = await task.advance(
         process,
-        (to, name, args) => this.change(to, name, args, onUpdate),
+        (to, name, args) => this.change(to, name, args, onUpdate, task.process ? [] : task.questions),
         () => this.listener.progressed(),
       );
       if (report.state === "waiting") woken = new Promise((resolve) => this.wakers.push(resolve));

@@ -1,6 +1,7 @@
 import { withinReach } from "../engine/limits.ts";
 import type { JobReport, RunMode, Update } from "../wire.gen.ts";
 import { Crash, SessionError } from "./errors.ts";
+import type { Question } from "./foresight.ts";
 import { blankEntry, failedEntry } from "./log.ts";
 import type { Origin, Publisher } from "./publisher.ts";
 import { Task } from "./task.ts";
@@ -20,6 +21,7 @@ interface Request {
   seed?: string;
   choices?: string;
   report?: number;
+  questions?: Question[];
   before?(update: Update): void;
 }
 
@@ -41,10 +43,11 @@ export class RunQueue {
     private readonly publisher: Publisher,
   ) {}
 
-  async run(text: Text | HeldText, mode: RunMode): Promise<Entry[]> {
-    if (typeof text === "object" && "choices" in text) return (await this.enqueue({ ...text, mode })).entries;
+  async run(text: Text | HeldText, mode: RunMode, questions?: Question[]): Promise<Entry[]> {
+    if (typeof text === "object" && "choices" in text)
+      return (await this.enqueue({ ...text, mode, questions })).entries;
     if (travelsInTime(text)) this.dropIfWaiting([...this.tasks].filter((task) => !this.travelling.has(task)));
-    return (await this.enqueue({ text, mode })).entries;
+    return (await this.enqueue({ text, mode, questions })).entries;
   }
 
   async load(text: Text, { seed = "", save, report }: LoadOptions): Promise<Outcome> {
@@ -97,9 +100,9 @@ export class RunQueue {
     else if (tasks.length > 0) this.onWaiting.push(drop);
   }
 
-  private taskFor({ text, mode, seed = "", choices = "", report = 0 }: Request): Task {
+  private taskFor({ text, mode, seed = "", choices = "", report = 0, questions }: Request): Task {
     const args = [this.publisher.client, withinReach(text), mode, seed || choices, report];
-    return new Task("run", args, mode === "load" ? "replay" : "script");
+    return new Task("run", args, mode === "load" ? "replay" : "script", questions);
   }
 
   private enqueue(request: Request): Promise<Outcome> {

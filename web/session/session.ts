@@ -15,6 +15,7 @@ import type {
   WorkspaceSettings,
 } from "../wire.gen.ts";
 import { SessionError } from "./errors.ts";
+import type { Question } from "./foresight.ts";
 import { type Keeping, keeping } from "./keeping.ts";
 import { Publisher } from "./publisher.ts";
 import { RunQueue } from "./run-queue.ts";
@@ -28,6 +29,7 @@ import type {
   SessionConnection,
   SessionEvent,
   SessionState,
+  Staging,
 } from "./types.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -84,6 +86,7 @@ export interface Session extends Keeping {
   close(): void;
 }
 
+const latestLine = -1;
 const whole = (value: number): number => Math.min(Math.floor(value), 2 ** 31);
 const namesAndValues = (fields: Fit | IndexPlan): (string | number)[] =>
   Object.entries(fields).flatMap(([name, value]) => [name, typeof value === "number" ? whole(value) : String(value)]);
@@ -104,6 +107,11 @@ export function createSession(workspace: Workspace): Session {
 
   function glance<Value>(name: RequestName, ...args: Argument[]): Promise<Value> {
     return remote.atOnce((process) => remote.ask<Value>(process, name, args));
+  }
+
+  function questionsOf({ fits, keys }: Staging): Question[] {
+    const storyboards = fits.map((fit): Question => ["storyboard", latestLine, ...namesAndValues(fit)]);
+    return [...storyboards, ["keys", client, "", keys], ["settings"]];
   }
 
   async function exportScript(): Promise<string> {
@@ -145,7 +153,8 @@ export function createSession(workspace: Workspace): Session {
       return () => publisher.listeners.delete(listener);
     },
 
-    run: (text, { silent, whole } = {}) => queue.run(text, silent ? "setUp" : whole ? "whole" : "console"),
+    run: (text, { silent, whole, staging } = {}) =>
+      queue.run(text, silent ? "setUp" : whole ? "whole" : "console", staging && questionsOf(staging)),
     async stop() {
       for (const task of remote.tasks) task.stop();
       remote.wake();

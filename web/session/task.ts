@@ -1,5 +1,6 @@
 import type { Argument } from "../engine/engine.d.ts";
 import type { JobReport, Update } from "../wire.gen.ts";
+import type { Question } from "./foresight.ts";
 import type { Process } from "./process.ts";
 import type { Progress } from "./types.ts";
 
@@ -26,6 +27,8 @@ export class Task {
     private readonly name: TaskName,
     private readonly args: Argument[],
     kind: Progress["kind"],
+    /** What is likely to be asked next, if its first turn is its last. */
+    readonly questions: Question[] = [],
   ) {
     this.latest = { kind, fraction: undefined, stoppable: kind !== "recover" };
   }

@@ -1,5 +1,5 @@
 import type { Notice } from "../engine/words.ts";
-import type { Hint, PasteSummary, ScriptCost, WorkKind } from "../wire.gen.ts";
+import type { Fit, Hint, PasteSummary, ScriptCost, WorkKind } from "../wire.gen.ts";
 import type { Shown, Snapshot } from "./scene.ts";
 
 export type { Notice, Shown };
@@ -89,6 +89,14 @@ export interface RunOptions {
   silent?: boolean;
   /** One undo takes all of it back. */
   whole?: boolean;
+  /** Has the answers that a stage will need travel with the reply. */
+  staging?: Staging;
+}
+
+/** What a stage asks once a line has run: its storyboard in these Fits, this many keys, and the settings. */
+export interface Staging {
+  fits: Fit[];
+  keys: number;
 }
 
 export interface LoadOptions {

@@ -18,6 +18,7 @@ function briefKey(label: string, peers: string[] = []): string {
 export class KeyTabs extends LightElement {
   @property({ attribute: false }) keys: KeyName[] = [];
   @property({ attribute: false }) current: KeyName | undefined;
+  private measured = "";
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -39,14 +40,17 @@ export class KeyTabs extends LightElement {
     );
   }
 
+  /** Measuring lays the page out, and most commands leave the tabs as they were. */
   protected override updated(): void {
-    this.hideOverflow();
+    const tabs = JSON.stringify([this.current, this.keys.map(({ arg }) => arg)]);
+    if (tabs !== this.measured) this.hideOverflow();
+    this.measured = tabs;
   }
 
   private hideOverflow(): void {
     const tabs = [...this.querySelectorAll("button")];
     for (const tab of tabs) tab.hidden = false;
-    // Measuring lays the page out, so the current tab alone is not measured.
+    // The current tab alone is not measured.
     for (const tab of tabs.reverse()) {
       if (tab.getAttribute("aria-current")) continue;
       if (this.scrollWidth <= this.clientWidth) return;

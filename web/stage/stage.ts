@@ -7,7 +7,7 @@ import { stageWords } from "../picture/words.ts";
 import type { Player, Start, StepDetail } from "../player/player.ts";
 import { neighbours, type StageSource, unlessEngineFails } from "../player/source.ts";
 import { pressKey } from "../player/transport.ts";
-import type { Shown } from "../session/types.ts";
+import type { Shown, Staging } from "../session/types.ts";
 import { iconButton } from "../theme/icon.ts";
 import { icons } from "../theme/icons.ts";
 import { LightElement } from "../theme/light-element.ts";
@@ -99,6 +99,11 @@ export class Stage extends LightElement {
     const { key, focus, histogram } = this.resting;
     const { rank, member } = focus;
     return { key, ...(member ? { member } : rank > 0 && { rank }), ...(histogram && { heights: true }) };
+  }
+
+  /** What `show` is likely to ask of the session. */
+  get staging(): Staging {
+    return { fits: this.player.likelyFits, keys: mostTabs };
   }
 
   async restore(shown: Shown, autoplay = false): Promise<void> {

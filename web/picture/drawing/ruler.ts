@@ -32,6 +32,9 @@ export class Ruler {
 
   constructor(readonly families: Families) {}
 
+  /** How many widths it knows. */
+  size = 0;
+
   width(text: string, font: Font): number {
     const known = this.known[(font.bold ? 2 : 0) + (font.mono ? 1 : 0)] as Map<string, number>;
     let width = known.get(text);
@@ -42,7 +45,24 @@ export class Ruler {
       if (wanted !== measuringFont) measuring.font = measuringFont = wanted;
       width = measuring.measureText(text).width / 16;
       known.set(text, width);
+      this.size++;
     }
     return width * font.size;
   }
+}
+
+const mostKnown = 10_000;
+let latest: Ruler | undefined;
+
+/** One command's labels are much like the last one's, so the page keeps a ruler until its fonts change. */
+export function rulerFor(families: Families): Ruler {
+  if (latest?.families.sans === families.sans && latest.families.mono === families.mono && latest.size < mostKnown)
+    return latest;
+  document.fonts.addEventListener("loadingdone", forgetRuler);
+  latest = new Ruler(families);
+  return latest;
+}
+
+function forgetRuler(): void {
+  latest = undefined;
 }

@@ -38,6 +38,7 @@ export function labelGeometry(label: Label): Attributes {
 interface Painted {
   shape: Shape;
   elements: SVGElement[];
+  eased: boolean;
 }
 
 /** Keeps an SVG group equal to a list of shapes, touching only those that changed. Unseen shapes have no elements. */
@@ -49,7 +50,7 @@ export class SvgPainter {
     parent.append(...this.groups.values());
   }
 
-  /** With `eased`, the shapes that change fade to their new colours. */
+  /** With `eased`, the shapes that change fade to their new colours. Without it, any such fade ends. */
   paint(shapes: Shape[], eased: boolean): void {
     const stale = this.painted;
     this.painted = new Map();
@@ -59,8 +60,9 @@ export class SvgPainter {
       const reusable = known?.shape.kind === shape.kind && known.shape.layer === shape.layer;
       const elements = reusable ? known.elements : this.create(shape);
       if (reusable) stale.delete(shape.key);
-      if (!reusable || !looksAlike(known.shape, shape)) update(elements, shape, eased ? " eased" : "");
-      this.painted.set(shape.key, { shape, elements });
+      const stays = reusable && (eased || !known.eased) && looksAlike(known.shape, shape);
+      if (!stays) update(elements, shape, eased ? " eased" : "");
+      this.painted.set(shape.key, { shape, elements, eased: stays ? known.eased : eased });
     }
     for (const { elements } of stale.values()) for (const element of elements) element.remove();
   }
@@ -73,12 +75,12 @@ export class SvgPainter {
 }
 
 function looksAlike(a: Shape, b: Shape): boolean {
-  const covers = (one: Shape, other: Shape): boolean => {
-    for (const name in one)
-      if (name !== "from" && one[name as keyof Shape] !== other[name as keyof Shape]) return false;
-    return true;
-  };
   return a === b || (covers(a, b) && covers(b, a));
+}
+
+function covers(one: Shape, other: Shape): boolean {
+  for (const name in one) if (name !== "from" && one[name as keyof Shape] !== other[name as keyof Shape]) return false;
+  return true;
 }
 
 function update(elements: SVGElement[], shape: Shape, easing: string): void {

@@ -1,5 +1,5 @@
 import type { Fit, Lane } from "../../wire.gen.ts";
-import type { Sketch } from "./sketch.ts";
+import type { Sketch, Typesetter } from "./sketch.ts";
 
 /** The layout of one picture, with room for every step that it has to show. */
 export interface Arrangement {
@@ -19,7 +19,26 @@ export interface Arrangement {
   draw(sketch: Sketch, lane: Lane, key: string): void;
 }
 
-/** The views of one kind in these steps of a lane. */
+/** Works a measure out once for each list of steps, since a plan tries the same list at several scales and heights. */
+export function measuredOnce<Steps extends object, Measure>(
+  measure: (steps: Steps, type: Typesetter) => Measure,
+): typeof measure {
+  const known = new WeakMap<Steps, { type: Typesetter; measure: Measure }>();
+  return (steps, type) => {
+    const before = known.get(steps);
+    if (before?.type.words === type.words && before.type.ruler === type.ruler) return before.measure;
+    const fresh = { type, measure: measure(steps, type) };
+    known.set(steps, fresh);
+    return fresh.measure;
+  };
+}
+
+const viewLists = new WeakMap<Lane[], Partial<Record<keyof Lane, unknown[]>>>();
+
+/** The views of one kind in these steps of a lane. It is the same list each time. */
 export function present<Kind extends keyof Lane>(lanes: Lane[], kind: Kind): NonNullable<Lane[Kind]>[] {
-  return lanes.flatMap((lane) => (lane[kind] ? [lane[kind]] : []));
+  const lists = viewLists.get(lanes) ?? {};
+  viewLists.set(lanes, lists);
+  lists[kind] ??= lanes.map((lane) => lane[kind]).filter(Boolean);
+  return lists[kind] as NonNullable<Lane[Kind]>[];
 }

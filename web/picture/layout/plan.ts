@@ -76,11 +76,7 @@ export class Plan {
     words: Words,
     scale?: number,
   ) {
-    this.type = new Typesetter(
-      ruler,
-      words,
-      new Set(lanesIn(frames).flatMap((lane) => views[lane.picture].values(lane))),
-    );
+    this.type = new Typesetter(ruler, words, () => lanesIn(frames).flatMap((lane) => views[lane.picture].values(lane)));
     for (const frame of frames) {
       const group = this.groups.get(stackKey(frame)) ?? [];
       this.groups.set(stackKey(frame), group);

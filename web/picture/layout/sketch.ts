@@ -71,11 +71,12 @@ export function grown({ x, y, w, h }: Rect, by: number): Rect {
 /** Measures and shortens the text of one storyboard, so that a value has the same label in every frame. */
 export class Typesetter {
   private readonly shortened = new Map<string, string>();
+  private values: Set<string> | undefined;
 
   constructor(
     readonly ruler: Ruler,
     readonly words: Words,
-    private readonly values: ReadonlySet<string>,
+    private readonly allValues: () => string[],
   ) {}
 
   width(text: string, font: Font): number {
@@ -85,6 +86,7 @@ export class Typesetter {
   fit(text: string, font: Font, room: number): string {
     const fits = (candidate: string): boolean => this.width(candidate, font) <= room + 0.01;
     if (fits(text)) return text;
+    this.values ??= new Set(this.allValues());
     const key = `${Math.floor(room)} ${font.size} ${font.bold} ${font.mono} ${text}`;
     const label = this.shortened.get(key) ?? shorten(text, fits, this.values.has(text) ? this.values : []);
     this.shortened.set(key, label);

@@ -1,6 +1,6 @@
 import type { Lane, NodeSlot } from "../../../wire.gen.ts";
 import type { Rect } from "../../drawing/shapes.ts";
-import { type Arrangement, present } from "../../layout/arrangement.ts";
+import { type Arrangement, measuredOnce, present } from "../../layout/arrangement.ts";
 import { insetValues } from "../../layout/insets.ts";
 import { captionHeight, drawUnseen, Levels } from "../../layout/levels.ts";
 import type { Typesetter } from "../../layout/sketch.ts";
@@ -11,6 +11,7 @@ import { drawTiers } from "./nodes.ts";
 import { naturalWidths, nodeHeight, placeTiers, stretched, usedWidth } from "./tiers.ts";
 
 const levels = new Levels(nodeHeight, 14, 44);
+const naturalWidthsOf = measuredOnce(naturalWidths);
 
 function tallest(lanes: Lane[]): number {
   return most(present(lanes, "btree"), ({ above, tiers, below }) => above + tiers.length + below);
@@ -29,7 +30,7 @@ function arrange(lanes: Lane[], whole: Rect, type: Typesetter): Arrangement {
   const foot = new TreeFoot(lanes, whole.h);
   const space = { ...whole, h: whole.h - foot.height };
   const views = present(lanes, "btree");
-  const natural = naturalWidths(views, type);
+  const natural = naturalWidthsOf(views, type);
   const used = usedWidth(views, natural);
   const widths = stretched(views, natural, space.w);
   const rows = most(views, (view) => view.tiers.length);

@@ -1,5 +1,6 @@
 import type { DescentHop, DescentLevel, DescentView } from "../../../wire.gen.ts";
 import type { Point, Rect } from "../../drawing/shapes.ts";
+import { measuredOnce } from "../../layout/arrangement.ts";
 import {
   along,
   around,
@@ -34,22 +35,30 @@ interface Plan extends Columns {
   levels: number;
 }
 
-/** A phone leaves out how many members each level has in view. */
-export function planColumns(views: DescentView[], area: Rect, type: Typesetter): Columns {
+const columnWidths = measuredOnce((views: DescentView[], type) => {
   const levels = views.flatMap((view) => view.levels);
-  const wide = area.w >= 520;
-  const gap = wide ? 20 : 8;
-  const width = (head: Head, text: (level: DescentLevel) => string): number =>
-    gap +
+  const width = (head: Head, count: "total" | "inView" | "added", sign = ""): number =>
     Math.max(
       type.width(type.words(head), small),
-      most(levels, (level) => type.width(text(level), boldDigits)),
+      type.width(sign + grouped(most(levels, (level) => level[count])), boldDigits),
     );
+  return {
+    total: width("passedHead", "total"),
+    inView: width("inViewHead", "inView"),
+    added: width("addedHead", "added", "+"),
+  };
+});
+
+/** A phone leaves out how many members each level has in view. */
+export function planColumns(views: DescentView[], area: Rect, type: Typesetter): Columns {
+  const widths = columnWidths(views, type);
+  const wide = area.w >= 520;
+  const gap = wide ? 20 : 8;
   const total = area.x + area.w;
-  const added = total - width("passedHead", (level) => grouped(level.total));
-  const inView = wide ? area.x + 22 + width("inViewHead", (level) => grouped(level.inView)) : undefined;
+  const added = total - gap - widths.total;
+  const inView = wide ? area.x + 22 + gap + widths.inView : undefined;
   const x = (inView ?? area.x + 20) + 16;
-  return { inView, added, total, track: { x, w: added - width("addedHead", addedText) - 6 - x } };
+  return { inView, added, total, track: { x, w: added - gap - widths.added - 6 - x } };
 }
 
 const addedText = ({ added }: DescentLevel): string => (added ? `+${grouped(added)}` : "–");

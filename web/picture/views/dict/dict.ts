@@ -1,5 +1,6 @@
 import type { Bucket, ChainLink, DictTable, DictView, Lane } from "../../../wire.gen.ts";
 import type { Point, Rect } from "../../drawing/shapes.ts";
+import { measuredOnce } from "../../layout/arrangement.ts";
 import { looks } from "../../layout/roles.ts";
 import {
   type BoxStyle,
@@ -41,11 +42,16 @@ export function longestChain(views: DictView[]): number {
   return most(buckets, (bucket) => bucket.chain.length);
 }
 
-export function planDict(views: DictView[], depth: number, type: Typesetter): DictPlan {
+const labelWidths = measuredOnce((views: DictView[], type) => {
   const tables = views.flatMap((view) => view.tables);
   const links = tables.flatMap((table) => table.buckets).flatMap((bucket) => bucket.chain);
   const index = type.width(`${most(tables, (table) => table.size - 1)}`, digits) + 8;
   const member = clamp(most(links, (link) => type.width(link.member, small)) + 12, 52, 100);
+  return { index, member };
+});
+
+export function planDict(views: DictView[], depth: number, type: Typesetter): DictPlan {
+  const { index, member } = labelWidths(views, type);
   return { depth, index, bucket: depth ? Math.max(index, member) + 4 : index + member };
 }
 

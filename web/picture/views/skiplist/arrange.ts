@@ -1,12 +1,12 @@
 import type { Lane } from "../../../wire.gen.ts";
 import type { Rect } from "../../drawing/shapes.ts";
-import { type Arrangement, present } from "../../layout/arrangement.ts";
+import { type Arrangement, measuredOnce, present } from "../../layout/arrangement.ts";
 import { boundHeight } from "../../layout/bounds.ts";
 import { bandGap, drawInset, hasInset, insetHeight, insetWidth } from "../../layout/insets.ts";
 import type { Sketch, Typesetter } from "../../layout/sketch.ts";
 import { clamp, most } from "../../numbers.ts";
 import { bucketsIn, drawDict, isAboutDict, planDict } from "../dict/dict.ts";
-import { innerWidth, type Lettering, lettering, naturalWidths, stretched, usedWidth } from "./columns.ts";
+import { innerWidth, lettering, naturalWidths, stretched, usedWidth } from "./columns.ts";
 import { footHeight, Grid, mostLift } from "./grid.ts";
 import { leastHeight, leastPitch } from "./levels.ts";
 import { drawPosition } from "./position.ts";
@@ -14,8 +14,7 @@ import { chooseShelves, positionOf } from "./shelves.ts";
 import { type Arrival, drawPointer, drawSkiplist } from "./skiplist.ts";
 
 const tallestLevel = 36;
-/** A plan tries each of its lanes at several scales. */
-const letterings = new WeakMap<Lane[], Lettering>();
+const letteringOf = measuredOnce(lettering);
 
 /** A picture above the towers, from which their members come. */
 export interface Source {
@@ -38,9 +37,7 @@ export function arrangeTowers(lanes: Lane[], space: Rect, type: Typesetter, sour
   const levels = levelsIn(lanes);
   const above = source?.height ?? 0;
 
-  const letters = letterings.get(lanes) ?? lettering(lists, type);
-  letterings.set(lanes, letters);
-  const natural = naturalWidths(letters, space.w);
+  const natural = naturalWidths(letteringOf(lists, type), space.w);
   const folded = lists.some((view) => view.position);
   const spare = !folded && usedWidth(lists, natural) <= innerWidth(natural, space.w - insetWidth - 20);
   // A conversion shows its draws and its dict in the same step, so it gives up columns for both.
@@ -75,8 +72,6 @@ export function arrangeTowers(lanes: Lane[], space: Rect, type: Typesetter, sour
     : shelf(shelves.position);
   if (beside) insetArea.h = Math.max(100, floor + footHeight - insetArea.y);
 
-  const dictSteps = new Set(lanes.filter((lane, step) => isAboutDict(lane, lanes[step - 1])));
-
   function draw(sketch: Sketch, lane: Lane): void {
     const { skiplist, dict } = lane;
     const position = positionOf(lane);
@@ -85,7 +80,7 @@ export function arrangeTowers(lanes: Lane[], space: Rect, type: Typesetter, sour
     if (grid) drawSkiplist(sketch, grid, arrival);
     const wanted = [
       !beside && hasInset(lane) && "inset",
-      dict && (dictSteps.has(lane) || !position) && "dict",
+      dict && (isAboutDict(lane, lanes[lanes.indexOf(lane) - 1]) || !position) && "dict",
       position && "position",
     ];
     const first = wanted.find(Boolean);
