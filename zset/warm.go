@@ -11,17 +11,31 @@ import (
 // Nothing here changes a result.
 
 const (
-	// PicksWarmed is the most ranks that WarmPicks takes.
+	// PicksWarmed is the most that WarmMembers and WarmPicks take.
 	PicksWarmed = index.MaxRuns
 	// A walk is readied once it has taken this many steps, and has as many to go. Fewer would not repay the extra descent.
 	fewestWarmed = 16
 	mostWarmed   = 192
 )
 
-// WarmPicks readies the set for At with each of some ranks.
-func (s *Set) WarmPicks(ranks []int) {
-	if s.Len() > node.Cached && !s.packed() && len(ranks) > 1 {
-		runs := index.Runs{Count: int32(len(ranks)), Length: 1}
+// Cold says that the set is too large for the processor's caches.
+func (s *Set) Cold() bool { return !s.packed() && s.Len() > node.Cached }
+
+// WarmMembers readies the set for looking up some members.
+func (s *Set) WarmMembers(members [][]byte) {
+	if s.Cold() {
+		var hashes [PicksWarmed]uint32
+		for i, member := range members {
+			hashes[i] = s.indexed.dict.Hash(member)
+		}
+		s.indexed.dict.Warm(hashes[:len(members)])
+	}
+}
+
+// WarmPicks readies the set for At with each of some ranks, or for the first steps of ranges that start there.
+func (s *Set) WarmPicks(ranks []int, length int) {
+	if s.Cold() && len(ranks) > 1 {
+		runs := index.Runs{Count: int32(len(ranks)), Length: int32(min(length, fewestWarmed))}
 		for i, rank := range ranks {
 			runs.Starts[i] = int32(rank + 1)
 		}

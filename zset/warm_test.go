@@ -54,7 +54,7 @@ func TestASetBeyondTheCachesAnswersAsASortedSliceDoes(t *testing.T) {
 			require.True(t, samePairs(sorted[from:to], seen), "%s %+v", kind, q)
 
 			ranks := []int{at, 0, len(sorted) - 1, someRank()}
-			set.WarmPicks(ranks)
+			set.WarmPicks(ranks, count)
 			member, _ := set.At(at)
 			require.Equal(t, sorted[at].Member, member)
 

@@ -78,6 +78,11 @@ func (r *Reader) Next() (args [][]byte, err error) {
 	return args, err
 }
 
+// Ahead is a second reader of up to some of the bytes that come next. It is valid until the next Write.
+func (r *Reader) Ahead(size int) Reader {
+	return Reader{buf: r.buf[r.start:][:min(size, r.Buffered())]}
+}
+
 func (r *Reader) readInline(request []byte) (args [][]byte, complete bool, err error) {
 	end := bytes.IndexByte(request[r.at:], '\n')
 	if complete = end >= 0; complete {

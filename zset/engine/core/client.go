@@ -16,6 +16,7 @@ type Client struct {
 	Script   *Script  // nil unless it speaks for one
 	send     func(reply []byte)
 	in       resp.Reader
+	warmed   int // commands of in that have been read ahead
 	buffered int // its share of Engine.buffered
 	closed   bool
 

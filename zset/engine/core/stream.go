@@ -40,6 +40,7 @@ func (c *Client) drain() {
 			c.Close()
 			break
 		}
+		c.warmAhead(args)
 		c.dispatch(args)
 		if len(c.Out.Buf) >= flushAfter || len(c.Engine.ready)+len(c.Engine.pushes) > 0 {
 			c.flush()

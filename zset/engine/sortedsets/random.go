@@ -63,7 +63,7 @@ func replyPicks(c *core.Client, set *zset.Set, count int, l layout, rankOf func(
 			ranks = append(ranks, rankOf(done))
 		}
 		if all == nil {
-			set.WarmPicks(ranks)
+			set.WarmPicks(ranks, 1)
 		}
 		for _, rank := range ranks {
 			if all == nil {
