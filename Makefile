@@ -74,7 +74,7 @@ conformance: build/linked.wasm build/zset.wasm types
 integration: build docs/examples/node_modules/.package-lock.json
 	npx playwright test --project=hosts --project=live
 
-bench: build
+bench: build docs/examples/node_modules/.package-lock.json
 	npx tsx web/bench/main.ts $(FLAGS)
 
 pictures: build

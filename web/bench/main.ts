@@ -3,12 +3,12 @@ import { parseArgs } from "node:util";
 import { costs } from "./costs.ts";
 import { firstFrames } from "./drawing.ts";
 import { everyInterface, growth, inTheElement, largeCommands } from "./interfaces.ts";
-import { races } from "./races.ts";
+import { otherBrowsers, races } from "./races.ts";
 import { startRig } from "./rig.ts";
 
 const usage = `make bench FLAGS='...'
   (nothing)       the six commands beside other sorted sets; large commands; memory, size and waiting
-  --wide          the other tables: first frames, every interface, the element's own work, ten million members
+  --wide          the other tables: first frames, every interface, the element's work, ten million members, other browsers
   --only PATTERN  the rows, of any table, whose names match a regular expression
   --rounds N      rounds for each median (5)
   --sides PATTERN run workloads only on some of: Redis, native, call, connect, run, element
@@ -27,7 +27,7 @@ const { values: flags } = parseArgs({
   },
 });
 const usual = [races, largeCommands, costs];
-const wide = [firstFrames, everyInterface, inTheElement, growth];
+const wide = [firstFrames, everyInterface, inTheElement, growth, otherBrowsers];
 const offered = flags.only || flags.list ? [...usual, ...wide] : flags.wide ? wide : usual;
 const tables = offered
   .map((table) => ({ ...table, rows: table.rows.filter(({ name }) => new RegExp(flags.only ?? "").test(name)) }))

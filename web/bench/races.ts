@@ -1,6 +1,8 @@
 // The six commands, beside other sorted sets.
 import { deepStrictEqual } from "node:assert";
-import type { Page } from "@playwright/test";
+import { openFirefox } from "../test/hosts/browsers/puppeteer.ts";
+import type { Size, Tab } from "../test/hosts/browsers/tab.ts";
+import { openWebKit } from "../test/hosts/browsers/webdriver.ts";
 import type { Name } from "./page.ts";
 import { answers, load, type Plan, round, type Six, six, type Times } from "./plan.ts";
 import { figure, median, type Rig, type Row, repeat, type Table } from "./rig.ts";
@@ -16,11 +18,13 @@ const hundred: Plan = { members: 100, keys: 50, batch: 1000, cycles: 10 };
 const tenThousand: Plan = { members: 10_000, keys: 1, batch: 2000, cycles: 10 };
 const million: Plan = { members: 1_000_000, keys: 1, batch: 20_000, cycles: 1 };
 
-async function inPage(page: Page, name: Name, plan: Plan): Promise<Side> {
-  await page.evaluate((args) => bench.load(...args), [name, plan] as const);
+async function inPage(page: Pick<Tab, "evaluate">, name: Name, plan: Plan): Promise<Side> {
+  const call = (method: keyof typeof bench, ...rest: number[]): Promise<unknown> =>
+    page.evaluate(`bench.${method}(...${JSON.stringify([name, plan, ...rest])})`);
+  await call("load");
   return {
-    answers: () => page.evaluate((args) => bench.answers(...args), [name, plan] as const),
-    round: (seed) => page.evaluate((args) => bench.round(...args), [name, plan, seed] as const),
+    answers: () => call("answers") as Promise<unknown[]>,
+    round: (seed) => call("round", seed) as Promise<Times>,
   };
 }
 
@@ -66,6 +70,26 @@ function redisRow(side: Name, plan: Plan, note = ""): Row {
   };
 }
 
+function browserRow(browser: string, open: (size: Size) => Promise<Tab>, plan: Plan): Row {
+  return {
+    name: title(browser, ordered, plan),
+    async measure(rig) {
+      const tab = await open({ width: 1280, height: 720 });
+      try {
+        await tab.goto(rig.urlOf("bench"));
+        return await race(
+          rig,
+          await inPage(tab, "skiplist", plan),
+          await inPage(tab, "redis-sorted-set", plan),
+          ordered,
+        );
+      } finally {
+        await tab.close();
+      }
+    },
+  };
+}
+
 export const races: Table = {
   columns: ["Against, and members", "Our speed", ...six],
   rows: [
@@ -79,4 +103,12 @@ export const races: Table = {
     peerRow("ioredis-mock", hundred, six, { ...hundred, cycles: 1 }),
     peerRow("ioredis-mock", tenThousand, six, { ...tenThousand, batch: 20, cycles: 1 }),
   ],
+};
+
+export const otherBrowsers: Table = {
+  columns: ["Against redis-sorted-set", "Our speed", ...six],
+  rows: [tenThousand, million].flatMap((plan) => [
+    browserRow("WebKit", openWebKit, plan),
+    browserRow("Firefox", openFirefox, plan),
+  ]),
 };

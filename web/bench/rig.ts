@@ -21,6 +21,7 @@ export interface Options {
 }
 
 export interface Rig extends Options {
+  urlOf(name: keyof typeof pages): string;
   /** Opens one of `pages` with an empty cache, for as long as it is used. */
   open<Result>(name: keyof typeof pages, use: (page: Page) => Promise<Result>): Promise<Result>;
   /** Opens one until the rig is closed. */
@@ -71,10 +72,12 @@ export async function startRig(options: Options): Promise<Rig> {
     `${cpus().length} cores of ${cpus()[0]?.model}, Chromium ${browser.version()}, medians of ${rounds} rounds.`,
   );
 
+  const urlOf: Rig["urlOf"] = (name) => site.put(`${name}.html`, `<!doctype html><html lang="en">${pages[name]}`);
+
   async function keep(name: keyof typeof pages): Promise<Page> {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     page.on("pageerror", (error) => console.error(error));
-    await page.goto(site.put(`${name}.html`, `<!doctype html><html lang="en">${pages[name]}`));
+    await page.goto(urlOf(name));
     return page;
   }
 
@@ -85,6 +88,7 @@ export async function startRig(options: Options): Promise<Rig> {
 
   return {
     ...options,
+    urlOf,
     keep,
     async open(name, use) {
       const page = await keep(name);

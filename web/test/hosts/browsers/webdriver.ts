@@ -55,7 +55,7 @@ async function openWebDriver(program: string, capabilities: object, size: Size):
     { detached: true, stdio: "ignore" },
   );
   // The display, the driver and the browser are one process group.
-  const stop = () => void process.kill(-driver.pid);
+  const stop = () => void process.kill(-Number(driver.pid));
   try {
     const url = `http://127.0.0.1:${port}`;
     await expect(() => request(`${url}/status`)).toPass({ timeout: 60_000 });
