@@ -9,7 +9,7 @@ import (
 
 // compared puts a second index below the first, in each operation that has a twin and is told by its structure.
 // Members give way to it, since three lanes would leave each too little. In practice it would give answers away.
-func compared(stacks []stack, recorded *trace.Trace, options story.Options) (all []stack) {
+func compared(stacks []stack, recorded *trace.Trace, options *story.Options) (all []stack) {
 	tell := func(facts []trace.Fact) []*story.Step {
 		return story.Tell(&trace.Trace{Facts: facts}, options, structure.New)
 	}

@@ -25,7 +25,7 @@ func isLedByMeaning(step *story.Step) bool {
 }
 
 // together tells each operation by its members, by its structure, or by one beside the other.
-func together(members, structure []*story.Step, fit story.Fit) (stacks []stack) {
+func together(members, structure []*story.Step, fit *story.Fit) (stacks []stack) {
 	for len(structure) > 0 {
 		operation := structure[0].Operation
 		meaning, storage := take(&members, operation), take(&structure, operation)
@@ -48,7 +48,7 @@ func together(members, structure []*story.Step, fit story.Fit) (stacks []stack) 
 }
 
 // otherType is for a hash, set or list. Its storage comes unasked only when it is the subject.
-func otherType(items, storage []*story.Step, converts bool, fit story.Fit) (stacks []stack) {
+func otherType(items, storage []*story.Step, converts bool, fit *story.Fit) (stacks []stack) {
 	switch {
 	case converts || storage[0].Command == "OBJECT ENCODING" && (fit.Picture == story.ShowAuto || fit.Lanes < 2):
 		return alone(storage)

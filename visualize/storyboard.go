@@ -23,7 +23,7 @@ type Fit = story.Fit
 // Build makes the frames of a trace.
 func Build(recorded *trace.Trace, options story.Options) (board Storyboard) {
 	tell := func(sortedSets, others func(*story.Teller) story.Narrator) []*story.Step {
-		return story.Tell(recorded, options, sortedSets, algebra.New, geo.New, others)
+		return story.Tell(recorded, &options, sortedSets, algebra.New, geo.New, others)
 	}
 	var stacks []stack
 	if options.Fit.Practice {
@@ -38,11 +38,11 @@ func Build(recorded *trace.Trace, options story.Options) (board Storyboard) {
 		if options.Fit.Picture == story.ShowBoth || slices.ContainsFunc(stored, isLedByMeaning) {
 			meaning = tell(members.New, value.New)
 		}
-		stacks = together(meaning, stored, options.Fit)
+		stacks = together(meaning, stored, &options.Fit)
 	default:
 		stacks = alone(tell(structure.New, storage.New))
 	}
-	for _, stack := range compared(stacks, recorded, options) {
+	for _, stack := range compared(stacks, recorded, &options) {
 		lead := stack.steps[stack.lead]
 		frame := Frame{
 			Key: options.Label(lead.Key), KeyArg: options.Argument(lead.Key), Command: lead.Command, Script: lead.Script,

@@ -21,7 +21,7 @@ type lighting struct {
 	chosen map[trace.NodeID]int
 	narrow narrowing
 	roles  map[trace.NodeID]story.Role // of nodes
-	mended map[trace.NodeID]bool       // nodes whose slot in the parent was just written
+	mended []trace.NodeID              // nodes whose slot in the parent was just written
 }
 
 type place struct {

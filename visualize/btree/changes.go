@@ -12,7 +12,7 @@ func (p *Picture) changed(f trace.BTreeChanged) {
 	}
 	p.tree = newMirror(f.After)
 	b := p.tree.blocks[f.Node]
-	p.lighting = lighting{focus: []place{{f.Node, -1}}, roles: map[trace.NodeID]story.Role{}, mended: map[trace.NodeID]bool{}}
+	p.lighting = lighting{focus: []place{{f.Node, -1}}, roles: map[trace.NodeID]story.Role{}}
 	fanout, member := story.Number(p.tree.Fanout), op.Brief(f.Member)
 	switch f.Change {
 	case trace.ItemPlaced:
@@ -52,7 +52,7 @@ func (p *Picture) mendedCounts(before *mirror) {
 	for _, level := range p.tree.levels {
 		for _, b := range level {
 			if was := before.blocks[b.ID]; b.parent.block != nil && was != nil && was.parent.held().Count != b.parent.held().Count {
-				p.mended[b.ID], p.focus = true, append(p.focus, place{b.parent.block.ID, b.parent.slot})
+				p.mended, p.focus = append(p.mended, b.ID), append(p.focus, place{b.parent.block.ID, b.parent.slot})
 				if b.parent.held().Count > was.parent.held().Count {
 					phrase = sayCountsRaised
 				}
@@ -65,7 +65,7 @@ func (p *Picture) mendedCounts(before *mirror) {
 func (p *Picture) split(f trace.BTreeChanged, left, right *block) {
 	p.focus = []place{{left.ID, len(left.Slots) - 1}, {right.ID, 0}}
 	p.roles[left.ID], p.roles[right.ID] = story.Changed, story.Added
-	p.mended[left.ID], p.mended[right.ID] = true, true
+	p.mended = []trace.NodeID{left.ID, right.ID}
 	line, phrase := "split", sayInnerSplit
 	switch {
 	case f.Change == trace.FirstLeafStarted:

@@ -81,7 +81,7 @@ func (p *Picture) slot(b *block, at int) NodeSlot {
 	case slot.Role != story.Plain:
 	case n.node == b.ID && (at < n.low || at > n.high):
 		slot.Role = story.Faded
-	case p.mended[held.Child]:
+	case slices.Contains(p.mended, held.Child):
 		slot.Role = story.Changed
 	case b.Level > 0 && chose && at == chosen:
 		slot.Role = story.Picked

@@ -72,14 +72,14 @@ func (n *narrator) halve(f *trace.Halved) {
 
 		line, phrase := "repeat", sayHalvings
 		middle := (around.Low.Longitude + around.High.Longitude) / 2
-		switch one := all[bits-1] == '1'; {
+		switch bit := all[bits-1] - '0'; {
 		case bits == len(all):
 			line, phrase, n.view.Score = "score", sayScore, strconv.Itoa(f.Score)
 		case bits > 4:
 		case bits%2 == 1:
-			line, phrase = "longitude", map[bool]story.Phrase{true: sayEast, false: sayWest}[one]
+			line, phrase = "longitude", [...]story.Phrase{sayWest, sayEast}[bit]
 		default:
-			line, phrase = "latitude", map[bool]story.Phrase{true: sayNorth, false: saySouth}[one]
+			line, phrase = "latitude", [...]story.Phrase{saySouth, sayNorth}[bit]
 			middle = (around.Low.Latitude + around.High.Latitude) / 2
 		}
 		n.Say(line, phrase, "member", n.Brief(f.Point.Member), "middle", strconv.FormatFloat(middle, 'f', 0, 64)+"°",

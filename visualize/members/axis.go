@@ -174,8 +174,10 @@ func (s *scale) roundStep(each *stretch, most int) (origin, step float64) {
 }
 
 func tickText(score float64, digits int) string {
-	if math.IsInf(score, 0) {
-		return map[bool]string{true: "inf", false: "-inf"}[score > 0]
+	if math.IsInf(score, 1) {
+		return "inf"
+	} else if math.IsInf(score, -1) {
+		return "-inf"
 	}
 	score, _ = strconv.ParseFloat(strconv.FormatFloat(score+0, 'g', digits, 64), 64)
 	if size := math.Abs(score); size == 0 || 1e-5 <= size && size < 1e17 {

@@ -6,7 +6,7 @@ import (
 )
 
 // repairs word the steps that restore the colours' rules.
-var repairs = map[trace.RBTreeChange]struct {
+var repairs = [...]struct {
 	line   string // empty for that of the step before
 	phrase story.Phrase
 }{

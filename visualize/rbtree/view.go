@@ -15,24 +15,24 @@ const (
 )
 
 // choose takes the nodes nearest to one, for as long as they fit.
-func (m *mirror) choose(centre *node, fit story.Fit) (shown map[*node]bool, top int) {
+func (m *mirror) choose(centre *node, fit story.Fit) (shown []*node, top int) {
 	type candidate struct {
 		*node
 		distance int
 	}
 	columns, depths := max(fit.Branches, 1), max(fit.Depth, 2)
-	shown, top, bottom := map[*node]bool{}, centre.depth, centre.depth
+	top, bottom := centre.depth, centre.depth
 	for waiting := []candidate{{centre, 0}}; len(waiting) > 0 && len(shown) < columns; {
 		next := slices.MinFunc(waiting, func(a, b candidate) int { return a.distance - b.distance })
 		waiting = slices.DeleteFunc(waiting, func(c candidate) bool { return c == next })
 		if max(bottom, next.depth)-min(top, next.depth) >= depths {
 			continue
 		}
-		shown[next.node], top, bottom = true, min(top, next.depth), max(bottom, next.depth)
+		shown, top, bottom = append(shown, next.node), min(top, next.depth), max(bottom, next.depth)
 		for _, near := range [...]candidate{
 			{next.parent, distanceUp}, {m.nodes[next.Children[0].Root], distanceDown}, {m.nodes[next.Children[1].Root], distanceDown},
 		} {
-			if near.node != nil && !shown[near.node] {
+			if near.node != nil && !slices.Contains(shown, near.node) {
 				waiting = append(waiting, candidate{near.node, next.distance + near.distance})
 			}
 		}
@@ -48,9 +48,9 @@ func (p *Picture) view() *View {
 	}
 	shown, top := m.choose(centre, p.Op.Fit)
 	view := &View{Above: top, Centre: centre.rank - 1, Bounds: p.Bounds()}
-	drawn := slices.DeleteFunc(slices.Clone(m.order), func(n *node) bool { return !shown[n] })
+	drawn := slices.DeleteFunc(slices.Clone(m.order), func(n *node) bool { return !slices.Contains(shown, n) })
 	hidden := func(n *node, side int) int {
-		if child := n.Children[side]; !shown[m.nodes[child.Root]] {
+		if child := n.Children[side]; !slices.Contains(shown, m.nodes[child.Root]) {
 			return child.Size
 		}
 		return 0

@@ -82,7 +82,7 @@ func (op *Operation) TallyIncrement(score string) {
 	op.Ledger = []story.Sum{{Name: story.SumScore, Terms: []story.Term{{Value: op.OldScore}, step}, Total: score}}
 }
 
-var refusals = map[trace.Verdict]struct {
+var refusals = [...]struct {
 	line   string
 	phrase story.Phrase
 }{
@@ -96,8 +96,9 @@ var refusals = map[trace.Verdict]struct {
 
 // Refused tells why an Add changed nothing, and says whether that is so.
 func (op *Operation) Refused(f trace.Ended) bool {
-	refusal, refused := refusals[f.Verdict]
+	refused := trace.SameScore <= f.Verdict && f.Verdict <= trace.NotANumber
 	if refused {
+		refusal := &refusals[f.Verdict]
 		op.Listing = op.Adding
 		op.Say(refusal.line, refusal.phrase, "member", op.Member(), "old", op.OldScore, "score", f.Score)
 	}

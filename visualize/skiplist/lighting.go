@@ -5,9 +5,8 @@ import "zset-playground/visualize/story"
 // lighting is what stands out in a skiplist, and so what must stay out of the folds.
 type lighting struct {
 	level    int // from 1
-	marks    map[cellAt]CellMark
-	strokes  map[cellAt]Stroke
-	backward map[*tower]bool
+	cells    []litCell
+	backward []*tower
 	target   *tower
 	role     story.Role // the target's
 	current  *tower
@@ -17,25 +16,35 @@ type lighting struct {
 	position *Position
 }
 
-type cellAt struct {
-	tower *tower
-	level int
+// litCell is one level of a tower. Few are lit at a time.
+type litCell struct {
+	tower  *tower
+	level  int
+	mark   CellMark
+	stroke Stroke
 }
 
-func (l *lighting) mark(t *tower, level int, mark CellMark) { put(&l.marks, cellAt{t, level}, mark) }
-
-func (l *lighting) stroke(t *tower, level int, stroke Stroke) {
-	put(&l.strokes, cellAt{t, level}, stroke)
-}
-
-func (l *lighting) lightBackward(t *tower) { put(&l.backward, t, true) }
-
-func put[K comparable, V any](m *map[K]V, key K, value V) {
-	if *m == nil {
-		*m = map[K]V{}
+func (l *lighting) find(t *tower, level int) *litCell {
+	for i := range l.cells {
+		if cell := &l.cells[i]; cell.tower == t && cell.level == level {
+			return cell
+		}
 	}
-	(*m)[key] = value
+	return nil
 }
+
+func (l *lighting) light(t *tower, level int) *litCell {
+	if l.find(t, level) == nil {
+		l.cells = append(l.cells, litCell{t, level, NoMark, Idle})
+	}
+	return l.find(t, level)
+}
+
+func (l *lighting) mark(t *tower, level int, mark CellMark) { l.light(t, level).mark = mark }
+
+func (l *lighting) stroke(t *tower, level int, stroke Stroke) { l.light(t, level).stroke = stroke }
+
+func (l *lighting) lightBackward(t *tower) { l.backward = append(l.backward, t) }
 
 // reset puts out everything but the target.
 func (l *lighting) reset() { *l = lighting{target: l.target, role: l.role, anchor: l.anchor} }

@@ -137,14 +137,8 @@ func (p *Picture) poseEnds(line string, f trace.SetLink) {
 }
 
 // towersInView are those of the latest step from left to right, less the one that is being written.
-func (p *Picture) towersInView() (towers []*tower) {
-	for t, column := range p.shown {
-		for len(towers) <= column {
-			towers = append(towers, nil)
-		}
-		towers[column] = t
-	}
-	return slices.DeleteFunc(towers, func(t *tower) bool { return t == nil || t == p.write.node })
+func (p *Picture) towersInView() []*tower {
+	return slices.DeleteFunc(slices.Clone(p.shown), func(t *tower) bool { return t == nil || t == p.write.node })
 }
 
 // isBefore says that a tower stands left of the node that is being written.

@@ -24,7 +24,7 @@ type search struct {
 }
 
 // goals word a search by what it looks for.
-var goals = map[trace.Goal]struct {
+var goals = [...]struct {
 	listing                story.Listing
 	start, pose, hop, drop story.Phrase
 }{

@@ -18,8 +18,8 @@ type Picture struct {
 	search   search
 	write    write
 	heights  trace.Heights
-	byLevels bool           // the search is drawn whole, in place of the towers
-	shown    map[*tower]int // the columns of the latest step
+	byLevels bool     // the search is drawn whole, in place of the towers
+	shown    []*tower // the columns of the latest step, with nil for a fold
 }
 
 // New makes the picture of a skiplist from the first window on it.
@@ -28,7 +28,7 @@ func New(op *set.Operation, window trace.Window) *Picture {
 	return &Picture{op: op, list: newMirror(window), window: window, dict: dict.New(op.Teller, table)}
 }
 
-var listings = map[trace.Operation]story.Listing{
+var listings = [trace.Rest + 1]story.Listing{
 	trace.Add: set.AddMember, trace.Score: dict.LookUp, trace.Rank: rankFromHeader, trace.Remove: unlinkNode,
 	trace.Range: walkRange, trace.Count: countRange, trace.RemoveRange: removeRun, trace.Pop: removeRun,
 	trace.Pick: findRank, trace.Scan: dict.ScanBuckets,

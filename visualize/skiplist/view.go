@@ -30,27 +30,31 @@ func (p *Picture) view() *View {
 	op, m, l := p.op, p.list, &p.lighting
 	towers := append([]*tower{m.header}, m.chooseTowers(op.Fit, l.wanted(), l.anchor, op.Paging())...)
 	view := &View{Levels: m.level, Level: l.level, Dark: op.Is(trace.Score, trace.Scan)}
-	columnOf := p.placeColumns(view, towers)
-	p.shown = columnOf
+	p.placeColumns(view, towers)
 	locate := func(id trace.NodeID, none int) int {
 		if id == 0 {
 			return none
 		}
-		if column, shown := columnOf[m.towers[id]]; shown {
+		if column := slices.Index(p.shown, m.towers[id]); column >= 0 {
 			return column
 		}
 		return view.columnAt(m.towers[id].Rank)
 	}
-	for _, t := range towers {
-		column, links := &view.Columns[columnOf[t]], t.Links
+	for at, t := range p.shown {
+		if t == nil {
+			continue
+		}
+		column, links := &view.Columns[at], t.Links
 		if t == m.header {
 			links = links[:m.level]
 		}
 		view.Levels = max(view.Levels, len(links))
-		column.Back, column.BackWritten, column.Cells = locate(t.Backward, -1), l.backward[t], make([]Cell, len(links))
+		column.Back, column.BackWritten, column.Cells = locate(t.Backward, -1), slices.Contains(l.backward, t), make([]Cell, len(links))
 		for level, link := range links {
-			at := cellAt{t, level}
-			cell := Cell{To: -1, Mark: cmp.Or(l.marks[at], NoMark), Stroke: cmp.Or(l.strokes[at], Idle)}
+			cell := Cell{To: -1, Mark: NoMark, Stroke: Idle}
+			if lit := l.find(t, level); lit != nil {
+				cell.Mark, cell.Stroke = lit.mark, lit.stroke
+			}
 			if link != unlinked {
 				cell.To, cell.Span = locate(link.To, len(view.Columns)), link.Span
 			}
@@ -71,11 +75,12 @@ func (p *Picture) view() *View {
 }
 
 // placeColumns gives each tower a column, and each gap between towers a fold.
-func (p *Picture) placeColumns(view *View, towers []*tower) (columnOf map[*tower]int) {
-	columnOf = map[*tower]int{}
+func (p *Picture) placeColumns(view *View, towers []*tower) {
+	p.shown = nil
 	next := 0
 	fold := func(before int) {
 		if before > next {
+			p.shown = append(p.shown, nil)
 			id := "fold-" + view.Columns[len(view.Columns)-1].ID
 			view.Columns = append(view.Columns, Column{
 				Kind: FoldColumn, ID: id, Rank: next - 1, Count: before - next, Role: p.op.Run.RoleOf(next, before-1), Back: -1,
@@ -84,19 +89,15 @@ func (p *Picture) placeColumns(view *View, towers []*tower) (columnOf map[*tower
 	}
 	for _, t := range towers {
 		fold(t.Rank)
-		columnOf[t], next = len(view.Columns), t.after()
+		p.shown, next = append(p.shown, t), t.after()
 		view.Columns = append(view.Columns, p.column(t))
 	}
 	fold(p.list.length + 1)
-	return columnOf
 }
 
 // shows says that the latest step has these towers outside its folds, so that a question about them is fair.
 func (p *Picture) shows(towers ...*tower) bool {
-	return !slices.ContainsFunc(towers, func(t *tower) bool {
-		_, shown := p.shown[t]
-		return t != nil && !shown
-	})
+	return !slices.ContainsFunc(towers, func(t *tower) bool { return t != nil && !slices.Contains(p.shown, t) })
 }
 
 // unlinked is the link of a tower that is not in the list on that level.

@@ -1,6 +1,10 @@
 package skiplist
 
-import "zset-playground/visualize/descent"
+import (
+	"slices"
+
+	"zset-playground/visualize/descent"
+)
 
 const (
 	// In a longer list nearly all that a search passes is folded, so it is drawn by levels from its first step.
@@ -16,7 +20,7 @@ func (p *Picture) startPath(path *descent.Path) {
 
 // endPath ends a search that had to fold with all its levels, and leaves them on stage.
 func (p *Picture) endPath(line string) {
-	folded := len(p.shown) <= p.list.length && (p.list.length > shortList || !p.shows(p.lighting.trail...))
+	folded := (p.shown == nil || slices.Contains(p.shown, nil)) && (p.list.length > shortList || !p.shows(p.lighting.trail...))
 	if p.byLevels = p.byLevels || folded && !p.op.Fit.Practice; p.byLevels {
 		phrase, values := p.search.path.Close()
 		p.op.Say(line, phrase, values...)

@@ -35,7 +35,7 @@ func (n *narrator) Play(fact trace.Fact) {
 	var born *trace.Accessed // a value that outgrew its first encoding while it was still empty
 	for i := range f.Steps {
 		step := &f.Steps[i]
-		n.previous, n.now, n.Listing = n.now, step, listings[step.Storage.Encoding]
+		n.previous, n.now, n.Listing = n.now, step, listingOf(step.Storage.Encoding)
 		switch {
 		case step.Storage.Length == 0:
 			if step.Access == trace.Outgrown && step.Reason.Kind != trace.TooWide {
@@ -58,7 +58,19 @@ func (n *narrator) Play(fact trace.Fact) {
 
 func (n *narrator) atRest() bool { return n.Command() == "" }
 
-var listings = map[string]story.Listing{"listpack": packedFields, "intset": intsetFields, "hashtable": tableFields, "quicklist": chainFields}
+func listingOf(encoding string) story.Listing {
+	switch encoding {
+	case "listpack":
+		return packedFields
+	case "intset":
+		return intsetFields
+	case "hashtable":
+		return tableFields
+	case "quicklist":
+		return chainFields
+	}
+	return ""
+}
 
 var reasons = [...]story.Phrase{
 	trace.TooMany: sayTooMany, trace.TooManyAtOnce: sayTooManyAtOnce, trace.TooLong: sayTooLong, trace.TooBig: sayTooBig,

@@ -10,7 +10,7 @@ import (
 	"zset-playground/zset/trace"
 )
 
-var roles = map[trace.Access]story.Role{
+var roles = [trace.Recoded + 1]story.Role{
 	trace.Sought: story.Target, trace.Put: story.Added, trace.Replaced: story.Changed, trace.Kept: story.Target, trace.Removing: story.Leaving,
 }
 

@@ -81,8 +81,8 @@ type openCommand struct {
 const momentsPerFact = 200
 
 // Tell plays a trace to some narrators.
-func Tell(recorded *trace.Trace, options Options, makers ...func(*Teller) Narrator) []*Step {
-	t := &Teller{Options: options, Now: recorded.Now, facts: recorded.Facts, commands: []openCommand{{}}}
+func Tell(recorded *trace.Trace, options *Options, makers ...func(*Teller) Narrator) []*Step {
+	t := &Teller{Options: *options, Now: recorded.Now, facts: recorded.Facts, commands: []openCommand{{}}}
 	var narrators []Narrator
 	for _, makeNarrator := range makers {
 		narrators = append(narrators, makeNarrator(t))

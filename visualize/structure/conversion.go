@@ -18,10 +18,19 @@ type conversion struct {
 }
 
 var (
-	outgrown   = [...]story.Phrase{trace.TooManyEntries: sayTooManyEntries, trace.MemberTooLong: sayMemberTooLong, trace.TooManyPairs: sayTooManyPairs}
-	born       = [...]story.Phrase{trace.TooManyEntries: sayBornPairs, trace.MemberTooLong: sayBornLong, trace.TooManyPairs: sayBornPairs}
-	indexNames = map[string]story.Phrase{"skiplist": saySkiplist, "btree": sayBTree, "rbtree": sayRBTree}
+	outgrown = [...]story.Phrase{trace.TooManyEntries: sayTooManyEntries, trace.MemberTooLong: sayMemberTooLong, trace.TooManyPairs: sayTooManyPairs}
+	born     = [...]story.Phrase{trace.TooManyEntries: sayBornPairs, trace.MemberTooLong: sayBornLong, trace.TooManyPairs: sayBornPairs}
 )
+
+func indexName(index string) story.Phrase {
+	switch index {
+	case "btree":
+		return sayBTree
+	case "rbtree":
+		return sayRBTree
+	}
+	return saySkiplist
+}
 
 func (n *narrator) startConversion(f trace.Converting) {
 	c := &conversion{Converting: f, op: n.op, from: n.picture.(*listpack.Picture)}
@@ -42,7 +51,7 @@ func (c *conversion) sayWhy(phrase story.Phrase) {
 	if c.Cause == trace.MemberTooLong {
 		limit = c.op.Asked.MaxValue
 	}
-	c.op.Say("test", phrase, "value", story.Number(c.Value), "limit", story.Number(limit), "index", story.Word(indexNames[c.op.Asked.Index]))
+	c.op.Say("test", phrase, "value", story.Number(c.Value), "limit", story.Number(limit), "index", story.Word(indexName(c.op.Asked.Index)))
 }
 
 func (c *conversion) pass(fact trace.Fact) {

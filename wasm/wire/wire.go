@@ -75,6 +75,7 @@ func appendFields(dst []byte, v reflect.Value, s *shape) []byte {
 
 // shape is what is known of a struct type, since asking the type for its fields allocates.
 type shape struct {
+	of      reflect.Type
 	names   []byte // of its fields, with those of embedded structs
 	count   int    // of the names
 	fields  []field
@@ -90,7 +91,7 @@ type field struct {
 
 // The wasm has one thread.
 var (
-	shapes               = map[reflect.Type]*shape{}
+	shapes               []*shape
 	message, shapesNamed int
 )
 
@@ -102,15 +103,17 @@ func shapeOf(t reflect.Type) *shape {
 	if t == nil || t.Kind() != reflect.Struct {
 		return nil
 	}
-	s := shapes[t]
-	if s == nil {
-		s = &shape{}
-		shapes[t] = s
-		s.addNames(t)
-		for i := range t.NumField() {
-			f := t.Field(i)
-			s.fields = append(s.fields, field{FieldName(f.Name), f.Anonymous, shapeOf(f.Type)})
+	for _, s := range shapes {
+		if s.of == t {
+			return s
 		}
+	}
+	s := &shape{of: t}
+	shapes = append(shapes, s)
+	s.addNames(t)
+	for i := range t.NumField() {
+		f := t.Field(i)
+		s.fields = append(s.fields, field{FieldName(f.Name), f.Anonymous, shapeOf(f.Type)})
 	}
 	return s
 }

@@ -20,8 +20,18 @@ const (
 	copiedItems     = 1 << 19  // at a time, and not fewer, since finding an offset takes a pass over the key
 )
 
-var creators = map[engine.Type]string{
-	engine.TypeString: "SET", engine.TypeHash: "HSET", engine.TypeList: "RPUSH", engine.TypeSet: "SADD", engine.TypeSortedSet: "ZADD",
+func creatorOf(kind engine.Type) string {
+	switch kind {
+	case engine.TypeHash:
+		return "HSET"
+	case engine.TypeList:
+		return "RPUSH"
+	case engine.TypeSet:
+		return "SADD"
+	case engine.TypeSortedSet:
+		return "ZADD"
+	}
+	return "SET"
 }
 
 // export is the job that writes the data as commands for redis-cli.
@@ -104,7 +114,7 @@ func (j *export) writeSome(key *exportedKey) (done bool) {
 		}
 		return args == nil
 	}
-	args, size := append(j.args[:0], []byte(creators[key.Type]), key.Name), 0
+	args, size := append(j.args[:0], []byte(creatorOf(key.Type)), key.Name), 0
 	for _, item := range j.page(key) {
 		if size += len(item.Name) + len(item.Value) + 2; size > exportedLine && len(args) > 2 {
 			break

@@ -6,7 +6,6 @@ import (
 
 	"zset-playground/zset/cli/read"
 	"zset-playground/zset/collector"
-	"zset-playground/zset/engine"
 )
 
 const (
@@ -50,7 +49,7 @@ type run struct {
 	out    printout
 	move   *move
 
-	ownTurns               map[*engine.Command]int
+	ownTurns               map[string]int // by the command's name
 	waiting, stopped, over bool
 }
 

@@ -22,13 +22,13 @@ func (j *run) needsOwnTurn() bool {
 		return false
 	}
 	command := resolve(j.next.Args)
-	if !growsWithData(command) || j.ownTurns[command] == mostOwnTurns || !j.mayTakeLong(command) {
+	if !growsWithData(command) || j.ownTurns[command.Name] == mostOwnTurns || !j.mayTakeLong(command) {
 		return false
 	}
 	if j.ownTurns == nil {
-		j.ownTurns = map[*engine.Command]int{}
+		j.ownTurns = map[string]int{}
 	}
-	j.ownTurns[command]++
+	j.ownTurns[command.Name]++
 	return true
 }
 

@@ -1,6 +1,7 @@
 package advise
 
 import (
+	"slices"
 	"strings"
 
 	"zset-playground/zset/cli/chars"
@@ -25,7 +26,7 @@ var twins = [][6]string{
 	{"", "", "BLPOP", "", "BZPOPMIN"},
 }
 
-var twinColumn = map[engine.Type]int{engine.TypeString: 0, engine.TypeHash: 1, engine.TypeList: 2, engine.TypeSet: 3, engine.TypeSortedSet: 4, engine.TypeStream: 5}
+var twinColumns = []engine.Type{engine.TypeString, engine.TypeHash, engine.TypeList, engine.TypeSet, engine.TypeSortedSet, engine.TypeStream}
 
 func (a *attempt) wrongType() *hints.Hint {
 	for i, name := range a.cmd.Keys(a.args) {
@@ -52,8 +53,8 @@ func suits(kind engine.Type, cmd *engine.Command) bool {
 
 // twin is the line as it would be for a key of another type, or nil.
 func (a *attempt) twin(wanted engine.Type) [][]byte {
-	column, known := twinColumn[wanted]
-	if !known {
+	column := slices.Index(twinColumns, wanted)
+	if column < 0 {
 		return nil
 	}
 	for i, row := range twins {
