@@ -89,24 +89,8 @@ func serve(a arguments) []byte {
 
 func (w *hosted) answer(name RequestName, a *arguments) any {
 	switch name {
-	case RequestStoryboard:
-		return w.Storyboard(a.number(), a.fit())
-	case RequestRest:
-		return w.Rest(a.number(), a.bytes(), record.Focus{Rank: a.number(), Member: a.text()}, a.fit())
-	case RequestKeys:
-		return w.Keys(a.number(), a.bytes(), a.number())
-	case RequestSettings:
-		return w.Settings()
-	case RequestComplete:
-		return w.Complete(a.number(), a.text())
-	case RequestReference:
-		return table.Reference()
 	case RequestEstimate:
 		return workspace.Estimate(a.bytes())
-	case RequestSurvey:
-		var plan survey.IndexPlan
-		wire.Fill(&plan, *a)
-		return survey.Run(plan)
 	case RequestAttach:
 		w.Attach(a.number())
 		return nil
@@ -128,14 +112,44 @@ func (w *hosted) answer(name RequestName, a *arguments) any {
 		w.WriteAll(numbers, chunks)
 	case RequestClose:
 		w.Close(a.number())
-	default:
+	case RequestRun, RequestRecall, RequestExport, RequestStep, RequestStop:
 		return w.work(name, a)
+	default:
+		return w.look(name, a)
 	}
-	return w.Flush()
+	return w.flush()
+}
+
+// look answers the requests that run no command. Apart from the others it can be a plain function, which is smaller.
+func (w *hosted) look(name RequestName, a *arguments) any {
+	switch name {
+	case RequestStoryboard:
+		return w.Storyboard(a.number(), a.fit())
+	case RequestRest:
+		return w.Rest(a.number(), a.bytes(), record.Focus{Rank: a.number(), Member: a.text()}, a.fit())
+	case RequestKeys:
+		return w.Keys(a.number(), a.bytes(), a.number())
+	case RequestSettings:
+		return w.Settings()
+	case RequestComplete:
+		return w.Complete(a.number(), a.text())
+	case RequestReference:
+		return table.Reference()
+	case RequestSurvey:
+		var plan survey.IndexPlan
+		wire.Fill(&plan, *a)
+		return survey.Run(plan)
+	}
+	panic("unknown request")
+}
+
+func (w *hosted) flush() *workspace.Update {
+	update := w.Flush()
+	return &update
 }
 
 // work gives a job, new or not, its turn.
-func (w *hosted) work(name RequestName, a *arguments) workspace.Update {
+func (w *hosted) work(name RequestName, a *arguments) *workspace.Update {
 	id, slice := a.number(), w.NewSlice(a.number())
 	switch name {
 	case RequestRun:
@@ -148,7 +162,7 @@ func (w *hosted) work(name RequestName, a *arguments) workspace.Update {
 		w.jobs[id].Stop()
 	}
 	w.jobs[id].Step(slice)
-	update := w.Flush()
+	update := w.flush()
 	if update.Job.State == workspace.JobOver {
 		delete(w.jobs, id)
 	}

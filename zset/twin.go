@@ -20,6 +20,8 @@ func (s *Set) Compare() {
 }
 
 // onTwin has the twin do an operation. If the set's own is being recorded, its end will carry the twin's facts.
+//
+//go:noinline
 func (s *Set) onTwin(operation func(twin *Set)) {
 	env := s.twin.env
 	env.Chance, env.RankFromNode, s.twin.name = s.env.Chance, s.env.RankFromNode, s.name

@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"bytes"
 	"strconv"
 	"strings"
 
@@ -52,7 +53,7 @@ func parseChance(text string) (chance trace.Chance, ok bool) {
 	above, below, isFraction := strings.Cut(text, "/")
 	if !isFraction {
 		above = strings.TrimPrefix(strings.TrimPrefix(text, "0"), ".")
-		if below = "1" + strings.Repeat("0", len(above)); !strings.Contains(text, ".") {
+		if below = "1" + string(bytes.Repeat([]byte{'0'}, len(above))); !strings.Contains(text, ".") {
 			return chance, false
 		}
 	}

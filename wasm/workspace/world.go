@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"bytes"
-	"maps"
 	"slices"
 
 	"zset-playground/zset/engine"
@@ -109,8 +108,12 @@ func (w *world) inOrder() (clients []*client) {
 	return clients
 }
 
-func sortedNumbers[Value any](numbered map[int]Value) []int {
-	return slices.Sorted(maps.Keys(numbered))
+func sortedNumbers[Value any](numbered map[int]Value) (numbers []int) {
+	for number := range numbered {
+		numbers = append(numbers, number)
+	}
+	slices.Sort(numbers)
+	return numbers
 }
 
 func (w *world) disconnect(number int) (found bool) {

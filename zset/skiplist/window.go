@@ -22,12 +22,7 @@ func (l *List) window(nodes []node.Ref, centres ...node.Ref) trace.Window {
 
 	window := trace.Window{Length: l.length, Level: l.level, Tail: trace.NodeID(l.tail)}
 	copied := map[node.Ref]bool{node.None: true}
-	add := func(ref node.Ref, rank int) {
-		if !copied[ref] {
-			copied[ref] = true
-			window.Nodes = append(window.Nodes, l.copyNode(ref, rank))
-		}
-	}
+	add := func(ref node.Ref, rank int) { l.copyOnce(&window, copied, ref, rank) }
 	add(l.header, 0)
 	add(l.tail, l.length)
 	reach := neighbours
@@ -54,6 +49,13 @@ func (l *List) window(nodes []node.Ref, centres ...node.Ref) trace.Window {
 		}
 	}
 	return window
+}
+
+func (l *List) copyOnce(window *trace.Window, copied map[node.Ref]bool, ref node.Ref, rank int) {
+	if !copied[ref] {
+		copied[ref] = true
+		window.Nodes = append(window.Nodes, l.copyNode(ref, rank))
+	}
 }
 
 func (l *List) copyNode(ref node.Ref, rank int) trace.Node {

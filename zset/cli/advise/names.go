@@ -19,12 +19,19 @@ const guesses = "ZLEN=ZCARD ZSIZE=ZCARD ZLENGTH=ZCARD ZDEL=ZREM ZDELETE=ZREM ZRE
 	"DELETE=DEL REMOVE=DEL FLUSH=FLUSHDB EXIT=QUIT DESC=REV REVERSE=REV SCORES=WITHSCORES"
 
 func guessed(word []byte) string {
-	for pair := range strings.SplitSeq(guesses, " ") {
-		if from, to, _ := strings.Cut(pair, "="); chars.Is(word, from) {
+	for from, to, rest := cutPair(guesses); from != ""; from, to, rest = cutPair(rest) {
+		if chars.Is(word, from) {
 			return to
 		}
 	}
 	return ""
+}
+
+// cutPair takes the first pair off a list such as "a=b c=d".
+func cutPair(list string) (from, to, rest string) {
+	pair, rest, _ := strings.Cut(list, " ")
+	from, to, _ = strings.Cut(pair, "=")
+	return from, to, rest
 }
 
 func (a *attempt) unknownName() *hints.Hint {

@@ -89,8 +89,7 @@ func (a *attempt) relative() (hint *hints.Hint, exists bool) {
 		return nil, false
 	}
 	key, exists := a.e.Peek(a.db, a.args[1])
-	for pair := range strings.SplitSeq(relatives, " ") {
-		from, to, _ := strings.Cut(pair, "=")
+	for from, to, rest := cutPair(relatives); from != ""; from, to, rest = cutPair(rest) {
 		if from != table.Title(a.cmd) {
 			continue
 		}

@@ -3,7 +3,6 @@ package complete
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 
 	"zset-playground/zset/ascii"
@@ -24,7 +23,7 @@ const (
 // Complete offers words for the end of a line and says what arguments remain. It changes nothing.
 func Complete(e *engine.Engine, db int, text string) Completions {
 	c := completer{e: e, db: db}
-	typing, ok := read.Unfinished([]byte(text[strings.LastIndexAny(text, "\r\n")+1:]))
+	typing, ok := read.Unfinished([]byte(text[max(strings.LastIndexByte(text, '\r'), strings.LastIndexByte(text, '\n'))+1:]))
 	if !ok {
 		return c.Completions
 	}
@@ -177,8 +176,7 @@ func (c *completer) offerKeys() {
 			names = append(names, string(key.Name))
 		}
 	}
-	slices.Sort(names)
-	for _, name := range names {
+	for _, name := range engine.SortedNames(names) {
 		c.offerData([]byte(name), CompleteKey)
 	}
 }

@@ -19,7 +19,7 @@ type piece struct {
 }
 
 func settled(text string) (pieces []piece) {
-	for line := range strings.SplitSeq(text, "\n") {
+	for _, line := range strings.Split(text, "\n") {
 		pieces = append(pieces, piece{text: []byte(line), settled: true})
 	}
 	return pieces

@@ -190,7 +190,7 @@ func (r *Reader) database() string {
 // spell writes a reading as clean text. A command for another database stands between two SELECTs.
 func (r *Reader) spell(f *frame, reading []byte) string {
 	var lines []string
-	for text := range bytes.SplitSeq(reading, []byte{'\n'}) {
+	for _, text := range bytes.Split(reading, []byte{'\n'}) {
 		var line Line
 		line.parse(text, f.repeat, f.shell)
 		line.Bare = false // so that it gets the quotes which settle it

@@ -44,7 +44,7 @@ func breakTags(text []byte) (lines []piece) {
 	for _, tag := range []string{"<br />", "<br/>", "<br>"} {
 		text = bytes.ReplaceAll(text, []byte(tag), []byte{'\n'})
 	}
-	for line := range bytes.SplitSeq(text, []byte{'\n'}) {
+	for _, line := range bytes.Split(text, []byte{'\n'}) {
 		lines = append(lines, piece{text: line})
 	}
 	if len(lines) == 1 {

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"bytes"
 	"math"
 	"strconv"
 	"strings"
@@ -162,7 +163,7 @@ func configGet(c *Client, args [][]byte) {
 	for _, pattern := range args[2:] {
 		exact := findSetting(pattern)
 		loud := ascii.Upper(string(ascii.BeforeNUL(pattern)))
-		wild := strings.ContainsAny(loud, "*?[")
+		wild := bytes.ContainsAny([]byte(loud), "*?[")
 		for i := range settings {
 			name := settings[i].name
 			if given[i] || i != exact && !(wild && glob.Match([]byte(loud), []byte(ascii.Upper(name)))) {

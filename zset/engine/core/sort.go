@@ -1,5 +1,7 @@
 package core
 
+import "strings"
+
 // SortFirst puts the first count items in order, and leaves the rest unsorted.
 //
 // It is the quicksort of Bentley and McIlroy ("Engineering a Sort Function", 1993), which Redis also uses
@@ -26,12 +28,7 @@ func SortFirst[T any](items []T, count int, compare func(a, b T) int) {
 
 // partition leaves those equal to a pivot in the middle, and counts those on either side.
 func partition[T any](items []T, compare func(a, b T) int) (less, greater int) {
-	swap := func(i, j, count int) {
-		for k := range count {
-			items[i+k], items[j+k] = items[j+k], items[i+k]
-		}
-	}
-	swap(0, pivotOf(items, compare), 1)
+	swap(items, 0, pivotOf(items, compare), 1)
 	// Equals gather at both ends: before equalsEnd, and from equalsStart on.
 	equalsEnd, low, high, equalsStart := 1, 1, len(items)-1, len(items)
 	for {
@@ -39,7 +36,7 @@ func partition[T any](items []T, compare func(a, b T) int) (less, greater int) {
 			if order := compare(items[low], items[0]); order > 0 {
 				break
 			} else if order == 0 {
-				swap(equalsEnd, low, 1)
+				swap(items, equalsEnd, low, 1)
 				equalsEnd++
 			}
 		}
@@ -48,34 +45,31 @@ func partition[T any](items []T, compare func(a, b T) int) (less, greater int) {
 				break
 			} else if order == 0 {
 				equalsStart--
-				swap(high, equalsStart, 1)
+				swap(items, high, equalsStart, 1)
 			}
 		}
 		if low > high {
 			break
 		}
-		swap(low, high, 1)
+		swap(items, low, high, 1)
 		low, high = low+1, high-1
 	}
 	less, greater = low-equalsEnd, equalsStart-low
 	before, after := min(equalsEnd, less), min(len(items)-equalsStart, greater)
-	swap(0, low-before, before)
-	swap(low, len(items)-after, after)
+	swap(items, 0, low-before, before)
+	swap(items, low, len(items)-after, after)
 	return less, greater
+}
+
+func swap[T any](items []T, i, j, count int) {
+	for k := range count {
+		items[i+k], items[j+k] = items[j+k], items[i+k]
+	}
 }
 
 // pivotOf is the middle of seven items, a median of three of more, and of many a median of three medians.
 func pivotOf[T any](items []T, compare func(a, b T) int) int {
-	median := func(a, b, c int) int {
-		rising := compare(items[a], items[b]) < 0
-		switch bc, ac := compare(items[b], items[c]), compare(items[a], items[c]); {
-		case rising && bc < 0, !rising && bc > 0:
-			return b
-		case rising == (ac < 0):
-			return c
-		}
-		return a
-	}
+	median := func(a, b, c int) int { return medianOf(items, compare, a, b, c) }
 	first, middle, last := 0, len(items)/2, len(items)-1
 	if d := len(items) / 8; len(items) > 40 {
 		first, middle, last = median(first, d, 2*d), median(middle-d, middle, middle+d), median(last-2*d, last-d, last)
@@ -84,4 +78,28 @@ func pivotOf[T any](items []T, compare func(a, b T) int) int {
 		return median(first, middle, last)
 	}
 	return middle
+}
+
+func medianOf[T any](items []T, compare func(a, b T) int, a, b, c int) int {
+	rising := compare(items[a], items[b]) < 0
+	switch bc, ac := compare(items[b], items[c]), compare(items[a], items[c]); {
+	case rising && bc < 0, !rising && bc > 0:
+		return b
+	case rising == (ac < 0):
+		return c
+	}
+	return a
+}
+
+// SortedNames is a sorted copy. It sorts pointers, since each other kind of item would add a sort to the download.
+func SortedNames(names []string) []string {
+	order, sorted := make([]*string, len(names)), make([]string, len(names))
+	for i := range names {
+		order[i] = &names[i]
+	}
+	SortFirst(order, len(order), func(a, b *string) int { return strings.Compare(*a, *b) })
+	for i, name := range order {
+		sorted[i] = *name
+	}
+	return sorted
 }

@@ -108,52 +108,55 @@ func (s *search) boxArgs(c *core.Client, args [][]byte) bool {
 func unitName(arg []byte) string { return core.OneOf(arg, []string{"m", "km", "ft", "mi"}) }
 
 func (s *search) optionArgs(c *core.Client, args [][]byte) (ok bool) {
-	for ok = true; ok && len(args) > 0; {
-		var values [][]byte
-		// takes matches an option that has enough values after it, and moves past them.
-		takes := func(word string, count int) bool {
-			if len(args) <= count || !core.Is(args[0], word) {
-				return false
-			}
-			values, args = args[1:], args[1+count:]
-			return true
-		}
+	o := optionCursor{rest: args}
+	for ok = true; ok && len(o.rest) > 0; {
 		mayName := c.Command.Writes() && !s.byOptions
 		switch {
-		case takes("withdist", 0):
+		case o.takes("withdist", 0):
 			s.withDistance = true
-		case takes("withhash", 0):
+		case o.takes("withhash", 0):
 			s.withScore = true
-		case takes("withcoord", 0):
+		case o.takes("withcoord", 0):
 			s.withPlace = true
-		case takes("any", 0):
+		case o.takes("any", 0):
 			s.any = true
-		case takes("asc", 0):
+		case o.takes("asc", 0):
 			s.order = 1
-		case takes("desc", 0):
+		case o.takes("desc", 0):
 			s.order = -1
-		case takes("count", 1):
-			s.count, ok = c.IntArg(values[0])
+		case o.takes("count", 1):
+			s.count, ok = c.IntArg(o.values[0])
 			ok = ok && c.Check(s.count > 0, "ERR COUNT must be > 0")
-		case mayName && takes("store", 1):
-			s.stores, s.storesDistance, s.destination = true, false, values[0]
-		case mayName && takes("storedist", 1):
-			s.stores, s.storesDistance, s.destination = true, true, values[0]
-		case s.byOptions && s.stores && takes("storedist", 0):
+		case mayName && o.takes("store", 1):
+			s.stores, s.storesDistance, s.destination = true, false, o.values[0]
+		case mayName && o.takes("storedist", 1):
+			s.stores, s.storesDistance, s.destination = true, true, o.values[0]
+		case s.byOptions && s.stores && o.takes("storedist", 0):
 			s.storesDistance = true
-		case s.byOptions && !s.fromPlace && takes("frommember", 1):
-			ok = s.memberArg(c, values[0])
-		case s.byOptions && !s.fromMember && takes("fromlonlat", 2):
-			ok = s.placeArgs(c, values)
-		case s.byOptions && !s.Box && takes("byradius", 2):
-			ok = s.radiusArgs(c, values)
-		case s.byOptions && !s.byRadius && takes("bybox", 3):
-			ok = s.boxArgs(c, values)
+		case s.byOptions && !s.fromPlace && o.takes("frommember", 1):
+			ok = s.memberArg(c, o.values[0])
+		case s.byOptions && !s.fromMember && o.takes("fromlonlat", 2):
+			ok = s.placeArgs(c, o.values)
+		case s.byOptions && !s.Box && o.takes("byradius", 2):
+			ok = s.radiusArgs(c, o.values)
+		case s.byOptions && !s.byRadius && o.takes("bybox", 3):
+			ok = s.boxArgs(c, o.values)
 		default:
 			ok = c.Check(false, core.ErrSyntax)
 		}
 	}
 	return ok
+}
+
+type optionCursor struct{ rest, values [][]byte }
+
+// takes matches an option that has enough values after it, and moves past them.
+func (o *optionCursor) takes(word string, count int) bool {
+	if len(o.rest) <= count || !core.Is(o.rest[0], word) {
+		return false
+	}
+	o.values, o.rest = o.rest[1:], o.rest[1+count:]
+	return true
 }
 
 func (s *search) check(c *core.Client, name string) bool {

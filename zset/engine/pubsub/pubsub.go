@@ -59,8 +59,7 @@ func unsubscribe(c *core.Client, args [][]byte) {
 		for name := range c.Follows[kind] {
 			own = append(own, name)
 		}
-		slices.Sort(own)
-		for _, name := range own {
+		for _, name := range core.SortedNames(own) {
 			names = append(names, []byte(name))
 		}
 	}
@@ -80,8 +79,7 @@ func followed(e *core.Engine, kind core.Topic, wanted func(name string) bool) (n
 			names = append(names, name)
 		}
 	}
-	slices.Sort(names)
-	return names
+	return core.SortedNames(names)
 }
 
 // matches differs from KEYS, in that not even a lone star fits the empty name.
