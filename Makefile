@@ -6,7 +6,7 @@ LINK := $(WASM) go build -buildmode=c-shared -trimpath -buildvcs=false -ldflags=
 # docs/architecture.md says what these flags do. For each package, the last -gcflags that names it holds.
 LEAN := -wb=false -d=variablemakehash=qn
 HOT := $(addprefix ./zset/,. ascii btree dict index listpack node rbtree resp score skiplist splitmix) \
-	encoding/binary github.com/... internal/... math/... unicode/utf8
+	encoding/binary github.com/... internal/... math/... sort unicode/utf8
 WARM := $(addprefix ./zset/,cli/chars cli/read engine/streams)
 COLD := ./visualize/... ./wasm/record ./wasm/survey \
 	$(addprefix ./zset/,cli/advise cli/complete cli/hints engine/commandinfo engine/pubsub longdouble syntax ziplist)

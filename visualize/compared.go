@@ -24,7 +24,7 @@ func compared(stacks []stack, recorded *trace.Trace, options *story.Options) (al
 		}
 		var pairs []compare.Pair
 		if leads[0].Follow == nil {
-			pairs = compare.Beside(recorded.Facts, leads, options.Fit, tell)
+			pairs = compare.Beside(recorded.Facts, leads, &options.Fit, tell)
 		}
 		for i := range pairs {
 			all = append(all, stack{pairs[i].Steps[:], pairs[i].Lead})

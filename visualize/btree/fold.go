@@ -10,13 +10,13 @@ import (
 // and each run of a drawn node's other slots is one fold.
 type folding struct {
 	tree      *mirror
-	fit       story.Fit
+	fit       *story.Fit
 	low, high int // levels
 	shown     map[*block][]bool
 }
 
 // fold keeps the spots in view, the first most of all, and fills each level outwards from the last.
-func fold(tree *mirror, fit story.Fit, level int, spots []spot, rightwards bool) *folding {
+func fold(tree *mirror, fit *story.Fit, level int, spots []spot, rightwards bool) *folding {
 	tiers := min(max(fit.Tiers, 2), len(tree.levels))
 	f := &folding{tree: tree, fit: fit, shown: map[*block][]bool{}}
 	f.low = min(max(level-(tiers-1)/2, 0), len(tree.levels)-tiers)

@@ -18,7 +18,7 @@ func (p *Picture) view() *View {
 			level = b.Level
 		}
 	}
-	f := fold(m, p.Op.Fit, level, append(spots, anchor), p.Op.Paging())
+	f := fold(m, &p.Op.Fit, level, append(spots, anchor), p.Op.Paging())
 
 	view := &View{Fanout: m.Fanout, Above: len(m.levels) - 1 - f.high, Below: f.low, Bounds: p.Bounds()}
 	for level := f.high; level >= f.low; level-- {

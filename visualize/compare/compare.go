@@ -20,7 +20,7 @@ type Pair struct {
 
 // Beside takes the steps of one operation, and tell makes those of its twin. It gives nothing if there is no twin,
 // or nothing to compare: the index was not used, or was only now made.
-func Beside(facts []trace.Fact, steps []*story.Step, fit story.Fit, tell func([]trace.Fact) []*story.Step) []Pair {
+func Beside(facts []trace.Fact, steps []*story.Step, fit *story.Fit, tell func([]trace.Fact) []*story.Step) []Pair {
 	began := steps[0].Operation
 	if !is[trace.Began](facts[began]) {
 		return nil

@@ -50,13 +50,13 @@ func (p *Picture) LightEntry(member string, hash uint32) {
 	p.event = &trace.Hashed{Event: trace.Entered, Member: member, Hash: hash, Bucket: int(hash) & (p.Size() - 1)}
 }
 
-func (p *Picture) light(f trace.Hashed) {
-	p.table, p.event, p.hash, p.lit, p.depth = f.Table, &f, f.Hash, true, f.Depth+1
+func (p *Picture) light(f *trace.Hashed) {
+	p.table, p.event, p.hash, p.lit, p.depth = f.Table, f, f.Hash, true, f.Depth+1
 	p.t.Show("hash", hashText(f.Hash), "bucket", story.Number(f.Bucket))
 }
 
 // Play tells an event other than a lookup. An entry or a removal lights the line "dict" of the listing on stage.
-func (p *Picture) Play(f trace.Hashed) {
+func (p *Picture) Play(f *trace.Hashed) {
 	t, before := p.t, p.table
 	p.light(f)
 	member, bucket := t.Brief(f.Member), story.Number(f.Bucket)
@@ -78,7 +78,7 @@ func (p *Picture) Play(f trace.Hashed) {
 func hashText(hash uint32) string { return "0x" + strconv.FormatUint(1<<32|uint64(hash), 16)[1:] }
 
 // Follow tells a lookup's way to its member slowly: the hash, the bucket and the chain.
-func (p *Picture) Follow(f trace.Hashed) {
+func (p *Picture) Follow(f *trace.Hashed) {
 	p.light(f)
 	t, table := p.t, f.Table.Tables[f.Which]
 	member, hash, size, bucket := t.Brief(f.Member), hashText(f.Hash), story.Number(table.Size), story.Number(f.Bucket)
@@ -98,7 +98,7 @@ func (p *Picture) Follow(f trace.Hashed) {
 }
 
 // LookedUp tells how a lookup came out. The score is that of the member, if it was found.
-func (p *Picture) LookedUp(f trace.Hashed, score string) {
+func (p *Picture) LookedUp(f *trace.Hashed, score string) {
 	p.light(f)
 	line, phrase := "found", sayDictHit
 	if f.Node == 0 {
@@ -110,7 +110,7 @@ func (p *Picture) LookedUp(f trace.Hashed, score string) {
 	p.t.Say(line, phrase, "member", p.t.Brief(f.Member), "bucket", story.Number(f.Bucket), "score", score)
 }
 
-func (p *Picture) rehashed(f trace.Hashed, before trace.Table) {
+func (p *Picture) rehashed(f *trace.Hashed, before trace.Table) {
 	t, tables := p.t, f.Table.Tables
 	used, size := story.Number(tables[0].Used), story.Number(tables[0].Size)
 	switch {
@@ -136,7 +136,7 @@ func (p *Picture) rehashed(f trace.Hashed, before trace.Table) {
 }
 
 // Scanned is the members that a step of a scan visited, of those that the trace has copied.
-func Scanned(f trace.Hashed) (members []string) {
+func Scanned(f *trace.Hashed) (members []string) {
 	mask := f.Table.Tables[f.Which].Size - 1
 	for _, table := range f.Table.Tables {
 		for i, chain := range table.Chains {
@@ -148,7 +148,7 @@ func Scanned(f trace.Hashed) (members []string) {
 	return members
 }
 
-func (p *Picture) scannedBucket(f trace.Hashed) {
+func (p *Picture) scannedBucket(f *trace.Hashed) {
 	if p.picked == nil {
 		p.picked = map[string]bool{}
 	}

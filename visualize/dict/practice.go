@@ -11,7 +11,7 @@ import (
 func (p *Picture) Cover() { p.covered = p.t.Fit.Practice }
 
 // poseBucket has the learner pick a bucket: in the picture if all are in it, and otherwise by number.
-func (p *Picture) poseBucket(f trace.Hashed, values ...string) {
+func (p *Picture) poseBucket(f *trace.Hashed, values ...string) {
 	if !p.t.Fit.Practice {
 		return
 	}

@@ -81,7 +81,7 @@ func (p *Picture) Play(fact trace.Fact) {
 		p.op.Listing, p.current = packRange, 0
 		p.op.Walk(f, p, sayTakePair)
 	case trace.Ended:
-		p.ended(f)
+		p.ended(&f)
 	}
 }
 
@@ -110,7 +110,7 @@ func (p *Picture) Drain(pairs int) {
 // Rewind brings the first pair into view.
 func (p *Picture) Rewind() { p.focus = 0 }
 
-func (p *Picture) ended(f trace.Ended) {
+func (p *Picture) ended(f *trace.Ended) {
 	if f.Verdict == trace.Missing {
 		return
 	}

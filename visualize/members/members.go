@@ -31,18 +31,18 @@ func New(t *story.Teller) story.Narrator { return &narrator{t: t} }
 func (n *narrator) Play(fact trace.Fact) {
 	switch f := fact.(type) {
 	case trace.Began:
-		n.began(f)
+		n.began(&f)
 	case trace.Ended:
-		for _, step := range n.closing {
-			n.scene = step.scene
-			step.say()
+		for i := range n.closing {
+			n.scene = n.closing[i].scene
+			n.closing[i].say()
 		}
 	}
 }
 
-func (n *narrator) then(s scene, say func()) { n.closing = append(n.closing, closing{s, say}) }
+func (n *narrator) then(s *scene, say func()) { n.closing = append(n.closing, closing{*s, say}) }
 
-func (n *narrator) began(f trace.Began) {
+func (n *narrator) began(f *trace.Began) {
 	first := !n.t.Told()
 	*n = narrator{t: n.t, before: rowsOf(f.Rows), inRange: story.Run{First: f.Rows.First, Last: f.Rows.Last, Role: story.Target}}
 	n.op = set.Begin(n.t, f, n.draw)
@@ -77,11 +77,11 @@ func (n *narrator) began(f trace.Began) {
 }
 
 // marked is a scene with one row lit.
-func marked(r rows, rank int, role story.Role) scene {
-	return scene{rows: r, wanted: []int{rank}, lit: []story.Run{story.Between(rank, rank, role)}}
+func marked(r rows, rank int, role story.Role) *scene {
+	return &scene{rows: r, wanted: []int{rank}, lit: []story.Run{story.Between(rank, rank, role)}}
 }
 
-func (n *narrator) add(end trace.Ended) {
+func (n *narrator) add(end *trace.Ended) {
 	op, from, to := n.op, n.op.Asked.Rows.Member, end.Rows.Member
 	after, old := rowsOf(end.Rows), n.before.known[from]
 	op.Listing, op.OldScore = addRules, old.Score
@@ -128,12 +128,12 @@ func (r rows) tiedWith(rank int) (trace.Row, bool) {
 }
 
 // find tells an operation on one member, which may not be there.
-func (n *narrator) find(end trace.Ended) {
+func (n *narrator) find(end *trace.Ended) {
 	op, rank := n.op, n.op.Asked.Rows.Member
 	found := marked(n.before, rank, story.Target)
 	switch {
 	case end.Verdict == trace.Missing:
-		n.then(n.scene, func() { op.Say("", sayRowMissing, "member", op.Member()) })
+		n.then(&n.scene, func() { op.Say("", sayRowMissing, "member", op.Member()) })
 	case op.Is(trace.Remove):
 		n.remove(story.Between(rank, rank, story.Leaving))
 	case op.Is(trace.Score):
@@ -148,21 +148,21 @@ func (n *narrator) find(end trace.Ended) {
 	}
 }
 
-func (n *narrator) pick(end trace.Ended) {
+func (n *narrator) pick(end *trace.Ended) {
 	rank := end.Number + 1
 	picked := marked(rowsOf(end.Rows), rank, story.Picked)
 	n.scene = scene{rows: picked.rows, wanted: picked.wanted}
 	n.then(picked, func() { n.op.Picked("rank", rank, picked.known[rank].Member, picked.known[rank].Score) })
 }
 
-func (n *narrator) scan(end trace.Ended) {
+func (n *narrator) scan(end *trace.Ended) {
 	visited := n.scene
 	if end.Number == n.before.length {
 		visited.lit = []story.Run{{First: 1, Last: end.Number, Role: story.Picked}}
 	}
 	for _, fact := range n.op.Ahead() {
 		if bucket, _ := fact.(trace.Hashed); bucket.Event == trace.ScannedBucket {
-			for _, member := range dict.Scanned(bucket) {
+			for _, member := range dict.Scanned(&bucket) {
 				rank := n.before.rankOf(member)
 				visited.wanted, visited.lit = append(visited.wanted, rank), append(visited.lit, story.Between(rank, rank, story.Picked))
 			}
@@ -170,19 +170,19 @@ func (n *narrator) scan(end trace.Ended) {
 			break
 		}
 	}
-	n.then(visited, func() { n.op.Scanned("", end) })
+	n.then(&visited, func() { n.op.Scanned("", end) })
 }
 
 func (n *narrator) rest() {
 	op, rank := n.op, n.op.Asked.Focus+1
-	shown := scene{rows: n.before, wanted: []int{rank}}
+	shown := &scene{rows: n.before, wanted: []int{rank}}
 	for more := 1; op.Paging() && more < op.Fit.Members; more++ {
 		shown.wanted = append(shown.wanted, rank+more)
 	}
 	if op.Asked.Marked {
 		shown = marked(n.before, rank, story.Target)
 	}
-	n.scene = shown
+	n.scene = *shown
 	n.then(shown, func() {
 		op.Rest(set.Resting{
 			Plain: sayRows, Stored: sayRowsStored, Counted: sayRowsCounted, Length: n.before.length,

@@ -20,7 +20,7 @@ func (n *narrator) around(run story.Run) []int {
 }
 
 // read tells a range that is counted or put in the reply.
-func (n *narrator) read(end trace.Ended) {
+func (n *narrator) read(end *trace.Ended) {
 	op, taken := n.op, story.Run{First: n.inRange.First, Last: n.inRange.First + end.Number - 1, Role: story.Picked}
 	if walked, _ := story.Upcoming[trace.Walked](op.Teller); op.Is(trace.Range) && end.Number > 0 {
 		taken = story.Between(walked.First, walked.First+op.Direction()*(end.Number-1), story.Picked)
@@ -30,18 +30,18 @@ func (n *narrator) read(end trace.Ended) {
 	result := n.scene
 	result.lit = []story.Run{taken}
 	if op.Is(trace.Count) {
-		n.then(result, func() { n.sayInRange(end.Number) })
+		n.then(&result, func() { n.sayInRange(end.Number) })
 		return
 	}
 	limited := !op.Unordered() && end.Number < n.inRange.Len()
 	if result.reply = taken; limited {
 		whole := n.scene
 		whole.lit = []story.Run{n.inRange}
-		n.then(whole, func() { n.sayInRange(n.inRange.Len()) })
+		n.then(&whole, func() { n.sayInRange(n.inRange.Len()) })
 		result.skipped = n.skipped()
 		result.lit = append(result.lit, result.skipped)
 	}
-	n.then(result, func() { n.sayTaken(end, taken, limited) })
+	n.then(&result, func() { n.sayTaken(end, taken, limited) })
 }
 
 // skipped is the rows of the range that LIMIT's offset passes over.
@@ -65,7 +65,7 @@ func (n *narrator) sayInRange(count int) {
 	n.op.Say("range", phrase, "count", story.Number(count))
 }
 
-func (n *narrator) sayTaken(end trace.Ended, taken story.Run, limited bool) {
+func (n *narrator) sayTaken(end *trace.Ended, taken story.Run, limited bool) {
 	op, line, phrase := n.op, "range", sayRowsTaken
 	start, position := taken.First, taken.First-1
 	if op.Asked.Reverse {
@@ -91,7 +91,7 @@ func (n *narrator) remove(run story.Run) {
 	n.scene.wanted = n.around(run)
 	leaving := n.scene
 	if leaving.lit = []story.Run{run}; run.Len() > 0 {
-		n.then(leaving, func() {
+		n.then(&leaving, func() {
 			if row := n.before.known[run.First]; run.Len() == 1 {
 				op.Say("", sayRowLeaving, "pair", op.Pair(row.Member, row.Score))
 			} else {
@@ -100,5 +100,5 @@ func (n *narrator) remove(run story.Run) {
 		})
 	}
 	leaving.gone = run
-	n.then(leaving, func() { op.Removed(trace.Ended{Number: run.Len()}, set.SayRemoved, n.before.length-run.Len()) })
+	n.then(&leaving, func() { op.Removed(&trace.Ended{Number: run.Len()}, set.SayRemoved, n.before.length-run.Len()) })
 }

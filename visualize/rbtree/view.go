@@ -15,7 +15,7 @@ const (
 )
 
 // choose takes the nodes nearest to one, for as long as they fit.
-func (m *mirror) choose(centre *node, fit story.Fit) (shown []*node, top int) {
+func (m *mirror) choose(centre *node, fit *story.Fit) (shown []*node, top int) {
 	type candidate struct {
 		*node
 		distance int
@@ -46,7 +46,7 @@ func (p *Picture) view() *View {
 	if centre == nil {
 		return &View{}
 	}
-	shown, top := m.choose(centre, p.Op.Fit)
+	shown, top := m.choose(centre, &p.Op.Fit)
 	view := &View{Above: top, Centre: centre.rank - 1, Bounds: p.Bounds()}
 	drawn := slices.DeleteFunc(slices.Clone(m.order), func(n *node) bool { return !slices.Contains(shown, n) })
 	hidden := func(n *node, side int) int {

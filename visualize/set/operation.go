@@ -23,9 +23,9 @@ type Operation struct {
 }
 
 // Begin starts telling an operation. Draw gives each of its steps a picture.
-func Begin(t *story.Teller, asked trace.Began, draw func(*story.Step)) *Operation {
+func Begin(t *story.Teller, asked *trace.Began, draw func(*story.Step)) *Operation {
 	t.Begin(asked.Key, draw)
-	return &Operation{Teller: t, Asked: asked, NewScore: asked.Score, Adding: AddMember}
+	return &Operation{Teller: t, Asked: *asked, NewScore: asked.Score, Adding: AddMember}
 }
 
 // Is says whether the operation is of one of these kinds.
@@ -95,7 +95,7 @@ var refusals = [...]struct {
 }
 
 // Refused tells why an Add changed nothing, and says whether that is so.
-func (op *Operation) Refused(f trace.Ended) bool {
+func (op *Operation) Refused(f *trace.Ended) bool {
 	refused := trace.SameScore <= f.Verdict && f.Verdict <= trace.NotANumber
 	if refused {
 		refusal := &refusals[f.Verdict]
@@ -112,7 +112,7 @@ func (op *Operation) Picked(line string, rank int, member, score string) {
 }
 
 // Scanned ends a call of ZSCAN.
-func (op *Operation) Scanned(line string, f trace.Ended) {
+func (op *Operation) Scanned(line string, f *trace.Ended) {
 	phrase := sayScanPaused
 	if reply := op.Reply(); len(reply.Items) == 0 || reply.Items[0] == "0" {
 		phrase = sayScanDone
@@ -122,7 +122,7 @@ func (op *Operation) Scanned(line string, f trace.Ended) {
 }
 
 // Removed ends a removal that leaves some members, in a phrase that may say more than SayRemoved.
-func (op *Operation) Removed(f trace.Ended, phrase story.Phrase, left int) {
+func (op *Operation) Removed(f *trace.Ended, phrase story.Phrase, left int) {
 	op.Run, op.Bounds, op.Variables = story.Run{}, nil, nil
 	op.Tally(story.SumRemoved, f.Number)
 	if f.Number == 0 {

@@ -173,7 +173,7 @@ func (op *Operation) Nothing() story.Phrase {
 }
 
 // SayEmpty says why a range's reply is empty.
-func (op *Operation) SayEmpty(line string, f trace.Ended) {
+func (op *Operation) SayEmpty(line string, f *trace.Ended) {
 	skipped, allSkipped := op.Previous().(trace.SkippedAll)
 	switch {
 	case f.Verdict == trace.TakesNone:
@@ -188,7 +188,7 @@ func (op *Operation) SayEmpty(line string, f trace.Ended) {
 }
 
 // EndRange says why a walk stopped, unless a member past the bound has said so.
-func (op *Operation) EndRange(f trace.Ended) {
+func (op *Operation) EndRange(f *trace.Ended) {
 	op.Tally(story.SumCollected, f.Number)
 	switch count := story.Number(f.Number); {
 	case f.Number == 0:

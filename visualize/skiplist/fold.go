@@ -8,13 +8,13 @@ import (
 
 // shelf is the towers chosen for a frame, left to right. The gaps between them become folds.
 type shelf struct {
-	fit    story.Fit
+	fit    *story.Fit
 	length int
 	towers []*tower
 }
 
 // chooseTowers takes the wanted towers in turn while they fit, then fills up around an anchor rank.
-func (m *mirror) chooseTowers(fit story.Fit, wanted []*tower, anchor int, rightwards bool) []*tower {
+func (m *mirror) chooseTowers(fit *story.Fit, wanted []*tower, anchor int, rightwards bool) []*tower {
 	s := shelf{fit: fit, length: m.length}
 	for _, t := range wanted {
 		if t != nil && t.outside {

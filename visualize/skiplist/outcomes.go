@@ -7,7 +7,7 @@ import (
 )
 
 // ended closes an operation with a step that says how it came out.
-func (p *Picture) ended(f trace.Ended) {
+func (p *Picture) ended(f *trace.Ended) {
 	if f.Verdict == trace.Missing {
 		return
 	}
@@ -39,7 +39,7 @@ func (p *Picture) ended(f trace.Ended) {
 	}
 }
 
-func (p *Picture) endAdd(f trace.Ended) {
+func (p *Picture) endAdd(f *trace.Ended) {
 	op, l := p.op, &p.lighting
 	l.reset()
 	phrase := sayInserted
@@ -76,7 +76,7 @@ func (p *Picture) endRank(rank int) {
 	}
 }
 
-func (p *Picture) endCount(f trace.Ended) {
+func (p *Picture) endCount(f *trace.Ended) {
 	op, ranked := p.op, p.list.ranked
 	if f.Verdict == trace.EmptyRange {
 		op.Tally(story.SumCount, 0)
@@ -97,7 +97,7 @@ func (p *Picture) endCount(f trace.Ended) {
 	op.Say("result", sayCounted, "upTo", story.Number(upTo), "below", story.Number(below), "count", story.Number(f.Number))
 }
 
-func (p *Picture) endRemoval(f trace.Ended) {
+func (p *Picture) endRemoval(f *trace.Ended) {
 	p.lighting = lighting{anchor: p.lighting.anchor}
 	p.op.Removed(f, p.afterRemoval(), p.list.length)
 }

@@ -46,14 +46,14 @@ func (p *Picture) walked(f trace.Walked) {
 
 // walk is the picture of a range that starts at a rank from 1.
 type walk struct {
-	*Picture
+	p     *Picture
 	first int
 }
 
 // Take lights the links followed on the way to a rank, and keeps the walk's start in view.
 func (w walk) Take(rank int) (member, score string) {
-	member, score = w.look(rank)
-	m, l, direction := w.list, &w.lighting, w.op.Direction()
+	member, score = w.p.look(rank)
+	m, l, direction := w.p.list, &w.p.lighting, w.p.op.Direction()
 	l.focus, l.trail = append(l.focus, m.ranked[w.first]), nil
 	for at := rank; at != w.first && m.ranked[at-direction] != nil; at -= direction {
 		if from := m.ranked[at-direction]; direction > 0 {
@@ -69,10 +69,10 @@ func (w walk) Take(rank int) (member, score string) {
 }
 
 func (w walk) Stop(rank int) (member, score string, done func()) {
-	member, score = w.look(rank)
-	ranked, l := w.list.ranked, &w.lighting
+	member, score = w.p.look(rank)
+	ranked, l := w.p.list.ranked, &w.p.lighting
 	l.current = ranked[rank]
-	l.focus = append(l.focus, ranked[w.op.Run.Last], ranked[w.op.Run.First])
+	l.focus = append(l.focus, ranked[w.p.op.Run.Last], ranked[w.p.op.Run.First])
 	return member, score, func() { l.current = nil }
 }
 

@@ -83,7 +83,7 @@ func (p *Picture) Play(fact trace.Fact) {
 	case trace.Heights:
 		p.heights = f
 	case trace.Hashed:
-		p.hashed(f)
+		p.hashed(&f)
 	case trace.Summed:
 		p.op.Summed(f)
 	case trace.Searching:
@@ -115,12 +115,12 @@ func (p *Picture) Play(fact trace.Fact) {
 	case trace.Cleared:
 		p.cleared(f)
 	case trace.Ended:
-		p.ended(f)
+		p.ended(&f)
 	}
 }
 
 // hashed keeps the towers in step with the dict, which leads to the same nodes.
-func (p *Picture) hashed(f trace.Hashed) {
+func (p *Picture) hashed(f *trace.Hashed) {
 	op, l := p.op, &p.lighting
 	switch f.Event {
 	case trace.LookedUp:

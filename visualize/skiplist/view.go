@@ -28,7 +28,7 @@ func (p *Picture) Draw(step *story.Step) {
 
 func (p *Picture) view() *View {
 	op, m, l := p.op, p.list, &p.lighting
-	towers := append([]*tower{m.header}, m.chooseTowers(op.Fit, l.wanted(), l.anchor, op.Paging())...)
+	towers := append([]*tower{m.header}, m.chooseTowers(&op.Fit, l.wanted(), l.anchor, op.Paging())...)
 	view := &View{Levels: m.level, Level: l.level, Dark: op.Is(trace.Score, trace.Scan)}
 	p.placeColumns(view, towers)
 	locate := func(id trace.NodeID, none int) int {

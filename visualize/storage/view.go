@@ -26,7 +26,7 @@ func (n *narrator) draw(step *story.Step) {
 		step.Add(chainView(s, role))
 	}
 	if s.Hashed != nil {
-		step.Add(dict.Lit(n.Teller, *s.Hashed, role, n.atRest()))
+		step.Add(dict.Lit(n.Teller, s.Hashed, role, n.atRest()))
 		if n.now.Access == trace.Recoded { // what the table was made from
 			n.drawBlock(step, n.previous, story.Run{First: 1, Last: s.Length, Role: story.Faded})
 		}

@@ -20,12 +20,12 @@ func Upcoming[F any](t *Teller) (found F, ok bool) {
 }
 
 // Outcome is how this operation will end.
-func (t *Teller) Outcome() trace.Ended {
+func (t *Teller) Outcome() *trace.Ended {
 	end, ending := t.facts[t.at].(trace.Ended)
 	if !ending {
 		end, _ = Upcoming[trace.Ended](t)
 	}
-	return end
+	return &end
 }
 
 // Reply is what this command will answer.

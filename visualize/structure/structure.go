@@ -53,7 +53,7 @@ func New(t *story.Teller) story.Narrator { return &narrator{t: t} }
 func (n *narrator) Play(fact trace.Fact) {
 	switch f := fact.(type) {
 	case trace.Began:
-		n.op, n.picture = set.Begin(n.t, f, n.draw), nil
+		n.op, n.picture = set.Begin(n.t, &f, n.draw), nil
 	case trace.Converting:
 		n.startConversion(f)
 	case trace.Moved:
@@ -61,7 +61,7 @@ func (n *narrator) Play(fact trace.Fact) {
 	case trace.Converted:
 		n.endConversion(f)
 	case trace.Ended:
-		n.picture.Play(f)
+		n.picture.Play(fact)
 		n.op = nil
 	default:
 		n.pass(fact)

@@ -7,7 +7,7 @@ import (
 )
 
 // ended closes an operation with a step that says how it came out.
-func (p *Picture) ended(f trace.Ended) {
+func (p *Picture) ended(f *trace.Ended) {
 	if f.Verdict == trace.Missing {
 		return
 	}
@@ -59,7 +59,7 @@ func (p *Picture) endRank(rank int) {
 	op.Say("result", phrase, append(values, "rank", story.Number(rank))...)
 }
 
-func (p *Picture) endCount(f trace.Ended) {
+func (p *Picture) endCount(f *trace.Ended) {
 	op, below, upTo := p.Op, p.Search.below, p.Passed()
 	p.shape.Dim()
 	if op.Listing = countInTree; f.Verdict == trace.EmptyRange || below > upTo {

@@ -119,7 +119,7 @@ func (p *Picture) Play(fact trace.Fact) {
 	case trace.Table:
 		p.dict.Learn(f)
 	case trace.Hashed:
-		p.hashed(f)
+		p.hashed(&f)
 	case trace.Summed:
 		op.Summed(f)
 	case trace.Rescoring:
@@ -135,12 +135,12 @@ func (p *Picture) Play(fact trace.Fact) {
 	case trace.Cleared:
 		p.cleared(f)
 	case trace.Ended:
-		p.ended(f)
+		p.ended(&f)
 	}
 }
 
 // hashed tells the dict in full where it answers alone. Elsewhere a tree needs the stage, and only the lookup is told.
-func (p *Picture) hashed(f trace.Hashed) {
+func (p *Picture) hashed(f *trace.Hashed) {
 	op := p.Op
 	if f.Event != trace.LookedUp {
 		if p.onlyDict() {

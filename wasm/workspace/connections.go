@@ -141,7 +141,7 @@ func (w *Workspace) serve(c *connection, args [][]byte) int {
 		var out printout
 		out.add(args, x.reply)
 		out.into(&result)
-		w.report(result)
+		w.report(&result)
 	} else {
 		w.update.Skipped++
 	}
@@ -169,7 +169,7 @@ func (w *Workspace) hangUp(c *connection, cause error) {
 		return
 	}
 	if w.world.isBlocked(c.number) {
-		w.report(LineResult{Client: c.number, Woken: true, Notice: notice(NoticeCancelled)})
+		w.report(&LineResult{Client: c.number, Woken: true, Notice: notice(NoticeCancelled)})
 	}
 	w.disconnect(c.number)
 }

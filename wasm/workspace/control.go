@@ -63,7 +63,7 @@ func (j *run) resumeSpeaker(line *read.Line) {
 
 func (j *run) require(line *read.Line, ok bool, id NoticeID, values ...string) bool {
 	if !ok {
-		j.answer(line, LineResult{Failed: true, Notice: notice(id, values...)})
+		j.answer(line, &LineResult{Failed: true, Notice: notice(id, values...)})
 	}
 	return ok
 }
@@ -117,7 +117,7 @@ func (j *run) controlHistory(name string, line *read.Line) {
 		if w.history.canUnreset() {
 			result.Notice = notice(NoticeReset)
 		}
-		j.answer(line, result)
+		j.answer(line, &result)
 	case ":undo":
 		if j.require(line, w.history.lost == 0, NoticeUntracked) {
 			if target, ok := w.beforeLastChange(); j.require(line, ok, NoticeNothingToUndo) {

@@ -56,7 +56,7 @@ func (j *run) continueMove() {
 		w.traces.add(m.recordAt, m.trace)
 	}
 	if m.line != nil {
-		j.answer(m.line, result)
+		j.answer(m.line, &result)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"zset-playground/zset/resp"
 )
 
-func (w *Workspace) report(result LineResult) { w.update.Results = append(w.update.Results, result) }
+func (w *Workspace) report(result *LineResult) { w.update.Results = append(w.update.Results, *result) }
 
 // reportPlain adds a result to the last one's Plain, if it has nothing to say but its command and output.
 func (w *Workspace) reportPlain(result *LineResult, out *printout) bool {
@@ -141,7 +141,7 @@ func (w *Workspace) reportWoken(position int, why *SessionNotice) {
 		var out printout
 		out.add(nil, woken.reply)
 		out.into(&result)
-		w.report(result)
+		w.report(&result)
 	}
 	w.world.woken = nil
 }

@@ -87,7 +87,7 @@ func (w *Workspace) carryOverWaits(old *world, kept int) {
 	}
 	for _, was := range old.inOrder() {
 		if was.Blocked() && !w.world.isBlocked(was.number) {
-			w.report(LineResult{Client: was.number, Woken: true, Notice: notice(NoticeCancelled)})
+			w.report(&LineResult{Client: was.number, Woken: true, Notice: notice(NoticeCancelled)})
 		}
 	}
 }

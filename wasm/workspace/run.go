@@ -175,7 +175,7 @@ func (j *run) start(now int64) {
 	}
 	line.SetClock(now)
 	if line.Args == nil {
-		j.answer(line, LineResult{Output: line.Refusal, Failed: true})
+		j.answer(line, &LineResult{Output: line.Refusal, Failed: true})
 		return
 	}
 	if line.IsDirective() {
@@ -245,7 +245,7 @@ func (j *run) endLine() {
 	result.Failed = x.refusal != nil || j.out.failed
 	if j.describe(x.line, &result, x.reply) && (x.recording || !w.reportPlain(&result, &j.out)) {
 		j.out.into(&result)
-		w.report(result)
+		w.report(&result)
 	}
 	if w.world.woken != nil {
 		if !j.wants(x.line, false) {

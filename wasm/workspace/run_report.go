@@ -43,7 +43,7 @@ func (j *run) summary() *read.PasteSummary {
 func (j *run) reportNothingRan() {
 	if s := j.summary(); s != nil && j.mode != ModeRecover && (j.mode == ModeConsole || !s.OnlyComments()) {
 		if text, hint := s.WhyNothingRan(); hint != nil {
-			j.w.report(LineResult{Client: j.console, Line: s.Lines[0].Line, Command: text, Failed: true, Hint: hint})
+			j.w.report(&LineResult{Client: j.console, Line: s.Lines[0].Line, Command: text, Failed: true, Hint: hint})
 		}
 	}
 }
@@ -53,8 +53,8 @@ func (j *run) wants(line *read.Line, failed bool) bool {
 }
 
 // answer reports a line that did not reach the engine.
-func (j *run) answer(line *read.Line, result LineResult) {
-	if j.describe(line, &result, nil) {
+func (j *run) answer(line *read.Line, result *LineResult) {
+	if j.describe(line, result, nil) {
 		j.w.report(result)
 	}
 }
@@ -93,10 +93,10 @@ func (j *run) listNotRun() {
 	}
 	for ; j.next != nil || j.read(); j.next = nil {
 		if count++; count <= listedNotRun {
-			j.w.report(LineResult{Client: j.console, Line: j.next.Number, Command: j.next.Echo(), Failed: true, Notice: notice(NoticeNotRun)})
+			j.w.report(&LineResult{Client: j.console, Line: j.next.Number, Command: j.next.Echo(), Failed: true, Notice: notice(NoticeNotRun)})
 		}
 	}
 	if count > listedNotRun {
-		j.w.report(LineResult{Client: j.console, Failed: true, Notice: notice(NoticeMoreNotRun, strconv.Itoa(count-listedNotRun))})
+		j.w.report(&LineResult{Client: j.console, Failed: true, Notice: notice(NoticeMoreNotRun, strconv.Itoa(count-listedNotRun))})
 	}
 }

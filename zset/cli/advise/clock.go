@@ -19,7 +19,7 @@ func (a *attempt) shellForm() *hints.Hint {
 		if len(form) < 2 || form[0] != '$' && form[0] != '`' || form[1] == '`' {
 			continue
 		}
-		if _, certain := chars.CutAny(form, "$(", "${", "`"); !certain && (a.roles == nil || a.shapeOf(i) <= keyword || chars.IsDigit(form[1])) {
+		if _, certain := chars.CutAny(form, "$(|${|`"); !certain && (a.roles == nil || a.shapeOf(i) <= keyword || chars.IsDigit(form[1])) {
 			continue
 		}
 		end := i + 1
@@ -63,7 +63,7 @@ func (a *attempt) clockForm() *hints.Hint {
 			continue
 		}
 		end := i + 1 // now + 30 * 60
-		for ; end+1 < len(a.args) && chars.IsAny(a.args[end], "+", "-", "*"); end += 2 {
+		for ; end+1 < len(a.args) && chars.IsAny(a.args[end], "+|-|*"); end += 2 {
 			form = chars.JoinWords([][]byte{form, a.args[end], a.args[end+1]})
 		}
 		return hints.New(hints.ClockForm, hints.Shown(form)).Offering(a.withClock(i, end, open, clockFor(string(form))))

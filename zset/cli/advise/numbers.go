@@ -19,7 +19,7 @@ func isNumber(text []byte) bool {
 }
 
 func isLexBound(text []byte) bool {
-	return chars.IsAny(text, "-", "+") || chars.HasPrefix(text, "[") || chars.HasPrefix(text, "(")
+	return chars.IsAny(text, "-|+") || chars.HasPrefix(text, "[") || chars.HasPrefix(text, "(")
 }
 
 // misshapen says whether a number or a bound was needed at a place, and is not there.

@@ -90,7 +90,7 @@ func (a *attempt) severalCommands() *hints.Hint {
 		}
 		tried++
 		part := append([][]byte(nil), a.args[from:i]...)
-		if last := len(part) - 1; chars.IsAny(part[last], ";", "&&") {
+		if last := len(part) - 1; chars.IsAny(part[last], ";|&&") {
 			part = part[:last]
 		} else {
 			part[last] = bytes.TrimSuffix(part[last], []byte(";"))

@@ -91,23 +91,33 @@ func HasSuffix(text []byte, suffix string) bool {
 	return len(text) >= len(suffix) && string(text[len(text)-len(suffix):]) == suffix
 }
 
-// CutAny removes the first of the prefixes that text has.
-func CutAny(text []byte, prefixes ...string) (rest []byte, found bool) {
-	for _, prefix := range prefixes {
-		if HasPrefix(text, prefix) {
+// CutAny removes the first of some prefixes that text has. They are written as "a|b|c", which takes far less code than a slice.
+func CutAny(text []byte, prefixes string) (rest []byte, found bool) {
+	for prefix := ""; prefixes != ""; {
+		if prefix, prefixes = firstChoice(prefixes); HasPrefix(text, prefix) {
 			return text[len(prefix):], true
 		}
 	}
 	return text, false
 }
 
-func IsAny(word []byte, choices ...string) bool {
-	for _, choice := range choices {
-		if string(word) == choice {
+// IsAny takes its choices as CutAny does.
+func IsAny(word []byte, choices string) bool {
+	for choice := ""; choices != ""; {
+		if choice, choices = firstChoice(choices); string(word) == choice {
 			return true
 		}
 	}
 	return false
+}
+
+func firstChoice(choices string) (first, rest string) {
+	for i := range len(choices) {
+		if choices[i] == '|' {
+			return choices[:i], choices[i+1:]
+		}
+	}
+	return choices, ""
 }
 
 // Is compares in any ASCII case.

@@ -14,7 +14,7 @@ func IsStatus(text []byte) bool {
 	return string(text) == "OK" || string(text) == "QUEUED" || string(text) == "PONG"
 }
 
-func IsEllipsis(word []byte) bool { return IsAny(word, "...", "…", "……", "......") }
+func IsEllipsis(word []byte) bool { return IsAny(word, "...|…|……|......") }
 
 func StartsWithCount(args [][]byte) bool {
 	if len(args) < 2 {

@@ -54,7 +54,7 @@ func MeansMoreBare(arg []byte) bool {
 	if chars.IsLetter(arg[0]) || chars.IsDigit(arg[0]) {
 		return false
 	}
-	return chars.IsAny(arg, "#", "//") || strings.ContainsRune("“”„＂‘’‚＇", chars.FirstRune(arg))
+	return chars.IsAny(arg, "#|//") || strings.ContainsRune("“”„＂‘’‚＇", chars.FirstRune(arg))
 }
 
 func AppendQuoted(dst, text []byte, how Spelling) []byte {

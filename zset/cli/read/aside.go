@@ -174,11 +174,11 @@ func describesSyntax(words [][]byte, listed bool) bool {
 
 // IsOutput finds a reply that was copied along with its command.
 func IsOutput(text []byte) bool {
-	if _, found := chars.CutAny(text, "(integer) ", "(nil)", "(error) ", "(double) ", "(empty ", "+OK", "-ERR ", "-WRONGTYPE "); found {
+	if _, found := chars.CutAny(text, "(integer) |(nil)|(error) |(double) |(empty |+OK|-ERR |-WRONGTYPE "); found {
 		return true
 	}
 	if n := chars.Span(text, chars.IsDigit); n > 0 {
-		_, numbered := chars.CutAny(text[n:], ") ", "# ", "~ ")
+		_, numbered := chars.CutAny(text[n:], ") |# |~ ")
 		return numbered
 	}
 	return chars.IsStatus(text)
@@ -186,7 +186,7 @@ func IsOutput(text []byte) bool {
 
 // isValue finds a reply that is one number or one string.
 func isValue(text []byte, words [][]byte) bool {
-	number, _ := chars.CutAny(text, "-", ":", "$", "*")
+	number, _ := chars.CutAny(text, "-|:|$|*")
 	return len(words) == 1 && (isQuoted(text[:1]) || chars.HasPrefix(text, "“") || len(number) > 0 && chars.IsDigit(number[0]))
 }
 

@@ -113,7 +113,7 @@ func clientCall(text []byte) [][]byte {
 			switch value, rest = rest[:n], rest[n:]; {
 			case chars.Is(value, "withscores=true"):
 				value = []byte("WITHSCORES")
-			case chars.IsAny(value, "ctx") || chars.IsAny(value, "score", "value") && chars.HasPrefix(rest, ":"):
+			case chars.IsAny(value, "ctx") || chars.IsAny(value, "score|value") && chars.HasPrefix(rest, ":"):
 				rest = bytes.TrimPrefix(rest, []byte{':'})
 				continue
 			case !chars.IsDigit(value[len(value)-1]) || chars.IsLetter(value[0]):

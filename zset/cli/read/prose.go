@@ -59,7 +59,7 @@ func hasPause(word []byte) bool {
 
 // isSubject finds the words that follow a command's name when a sentence is about the command.
 func isSubject(word []byte) bool {
-	return len(word) >= pair && chars.IsAny(word[:pair], "命令", "指令", "可以", "用于", "用来")
+	return len(word) >= pair && chars.IsAny(word[:pair], "命令|指令|可以|用于|用来")
 }
 
 func endsChineseSentence(word []byte) bool {
@@ -84,7 +84,7 @@ func compares(text []byte) bool {
 		return true
 	}
 	last := words[len(words)-1]
-	return classOf(last) == joining || chars.IsAny(last, "unlike", "like", "vs", "use", "see", "try", "was", "run", "before", "after") ||
+	return classOf(last) == joining || chars.IsAny(last, "unlike|like|vs|use|see|try|was|run|before|after") ||
 		hasAny(last, chineseCompares)
 }
 
@@ -101,12 +101,12 @@ func classOf(word []byte) wordClass {
 	if len(word) < 2 || len(word) > len("increments") || word[0] < 'a' {
 		return dataWord
 	}
-	switch string(word) {
-	case "the", "an", "to", "of", "and", "or", "it", "its", "this", "that", "with", "from", "as", "than", "then", "when", "if", "you", "your", "we", "for", "in", "on", "not", "all", "every", "everything":
+	switch {
+	case chars.IsAny(word, "the|an|to|of|and|or|it|its|this|that|with|from|as|than|then|when|if|you|your|we|for|in|on|not|all|every|everything"):
 		return joining
-	case "is", "are", "will", "would", "can", "should", "does", "has":
+	case chars.IsAny(word, "is|are|will|would|can|should|does|has"):
 		return linking
-	case "deletes", "removes", "returns", "adds", "gives", "clears", "wipes", "erases", "drops", "creates", "increments", "empties", "inserts", "destroys", "takes":
+	case chars.IsAny(word, "deletes|removes|returns|adds|gives|clears|wipes|erases|drops|creates|increments|empties|inserts|destroys|takes"):
 		return doing
 	}
 	return dataWord
@@ -190,7 +190,7 @@ func chineseAt(words [][]byte, i, required int, listed, ends bool) sentence {
 	}
 	s.ends = ends || hasPause(text)
 	verb := len(text) > len("加一个") && explains(text) || !glued && startsWithVerb(text)
-	_, will := chars.CutAny(text, "会", "将", "能", "可", "是")
+	_, will := chars.CutAny(text, "会|将|能|可|是")
 	s.sure = verb && (s.ends || will || hasAny(text, chineseModals))
 	afterChinese := i > 2 && isEastAsianWord(words[i-1])
 	long := chars.Span(word, func(b byte) bool { return b >= utf8.RuneSelf }) > len("中华人民共和国")
@@ -214,7 +214,7 @@ func englishAt(words [][]byte, i int) sentence {
 		} else if class := classOf(word); class == doing && !chars.IsDigit(next[0]) {
 			states = true
 		} else if class == linking || string(word) == "to" {
-			states = states || classOf(append(bytes.Clone(next), 's')) == doing || class == linking && (s.ends || chars.IsAny(next, "used", "dangerous"))
+			states = states || classOf(append(bytes.Clone(next), 's')) == doing || class == linking && (s.ends || chars.IsAny(next, "used|dangerous"))
 		}
 	}
 	if !states && !s.ends || isQuoted(words[i]) {

@@ -144,7 +144,7 @@ func (r *Reader) read(p piece, line *Line) bool {
 	}
 	if len(found.cuts) > 0 {
 		line.parse(found.cuts[0], f.repeat, f.shell)
-		if rest := f.text[len(found.cuts[0]):]; chars.IsAny(rest, ";", "；") {
+		if rest := f.text[len(found.cuts[0]):]; chars.IsAny(rest, ";|；") {
 			line.Hint = hints.New(hints.Semicolon)
 		}
 	}

@@ -97,7 +97,7 @@ func (found *readings) doubt(f *frame, whole *Line, answers []byte) *hints.Hint 
 		rest := chars.TrimBlanks(f.text[len(first):])
 		if several {
 			return hints.New(hints.HeldSeveral)
-		} else if chars.IsAny(rest, ";", "；") {
+		} else if chars.IsAny(rest, ";|；") {
 			return hints.New(hints.HeldSemicolon)
 		}
 		return hints.New(hints.HeldRemark, hints.Shown(rest))

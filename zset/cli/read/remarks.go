@@ -65,15 +65,15 @@ func opensWith(words [][]byte, i int) markKind {
 		return noMark
 	}
 	end := words[len(words)-1]
-	text, hashed := chars.CutAny(word, "#", "＃", "//")
-	_, bracketed := chars.CutAny(word, "(", "（", "【")
+	text, hashed := chars.CutAny(word, "#|＃|//")
+	_, bracketed := chars.CutAny(word, "(|（|【")
 	switch {
 	case hashed && len(text)+len(rest) == 0:
 	case hashed && isTags(words[i-1:]):
 		return hashtag
 	case hashed, chars.HasPrefix(word, "/*") && chars.HasSuffix(end, "*/"):
 		return remark
-	case bracketed && chars.IsAny(word, "(integer)", "(nil)", "(empty", "(error)", "(double)"):
+	case bracketed && chars.IsAny(word, "(integer)|(nil)|(empty|(error)|(double)"):
 		return remark
 	case bracketed && (chars.HasSuffix(end, ")") || chars.HasSuffix(end, "）") || chars.HasSuffix(end, "】")):
 		if word[0] >= 0x80 || len(word) > 1 && (word[1] >= 0x80 || (len(rest) > 0 || bytes.IndexByte(word, ' ') > 0) && chars.IsLetter(word[1])) {
@@ -83,12 +83,12 @@ func opensWith(words [][]byte, i int) markKind {
 		return remark
 	case string(word) == "&&" && len(rest) > 0 && engine.Lookup(rest[0]) != nil:
 		return nextCommand
-	case chars.IsAny(word, "-", ":", "：") && len(rest) > 0: // too common as data, unless words follow
+	case chars.IsAny(word, "-|:|：") && len(rest) > 0: // too common as data, unless words follow
 		if isEastAsianWord(rest[0]) || len(rest) > 1 && hasEnglish(rest) {
 			return remark
 		}
 	default:
-		text, dashed := chars.CutAny(word, "-->", "--", "->", "==>", "=>", "<--", "<-", "→", "⇒", "←", "——", "—", "–")
+		text, dashed := chars.CutAny(word, "-->|--|->|==>|=>|<--|<-|→|⇒|←|——|—|–")
 		if dashed && (len(text) == 0 && len(rest) > 0 || isEastAsianWord(text)) {
 			return remark
 		}
@@ -97,7 +97,7 @@ func opensWith(words [][]byte, i int) markKind {
 }
 
 func isTag(word []byte) bool {
-	text, _ := chars.CutAny(word, "#", "//")
+	text, _ := chars.CutAny(word, "#|//")
 	return len(text) > 0 && len(text) < len(word) && text[0] != '#'
 }
 
@@ -122,7 +122,7 @@ func gluedRemark(words [][]byte, listed bool) mark {
 	if len(words) == 1 && string(word[at:]) == "。" && !listed {
 		return mark{remark, at}
 	}
-	text, marked := chars.CutAny(word[at:], "（", "：", "＃")
+	text, marked := chars.CutAny(word[at:], "（|：|＃")
 	if open := bytes.LastIndexAny(word[:at], "(#/"); !marked && open > 0 {
 		if word[open] == '/' && word[open-1] == '/' && open == at-1 {
 			at, marked = open-1, open > 1 && word[open-2] != ':'

@@ -20,12 +20,12 @@ func cutShellPrompt(text []byte) (rest []byte, found bool) {
 		text = rest
 		word, rest = chars.CutWord(text)
 	}
-	if chars.IsAny(word, "$", "%", "❯", "›", "λ") {
+	if chars.IsAny(word, "$|%|❯|›|λ") {
 		return rest, true
 	}
 	const longest = 120
 	start, marks := text[:min(len(text), longest)], "$#%"
-	_, path := chars.CutAny(word, "bash", "sh-", "zsh", "~", "/")
+	_, path := chars.CutAny(word, "bash|sh-|zsh|~|/")
 	if chars.IsAny(word, "PS") || len(word) > 2 && chars.HasPrefix(word[1:], `:\`) {
 		marks = ">"
 	} else if !path && (bytes.IndexByte(word, '@') <= 0 || !ascii.Valid(word)) {
@@ -39,7 +39,7 @@ func cutShellPrompt(text []byte) (rest []byte, found bool) {
 }
 
 func isClient(word []byte) bool {
-	return chars.IsAny(word[bytes.LastIndexAny(word, `/\`)+1:], "redis-cli", "redis-cli.exe", "valkey-cli") &&
+	return chars.IsAny(word[bytes.LastIndexAny(word, `/\`)+1:], "redis-cli|redis-cli.exe|valkey-cli") &&
 		!chars.HasPrefix(word, `"`) && !chars.HasPrefix(word, "//") && word[0] != '#' && bytes.IndexByte(word, '>') < 0
 }
 
@@ -47,8 +47,8 @@ func isClient(word []byte) bool {
 func (f *frame) cutClient() bool {
 	text, root := chars.CutAny(f.text, "# ") // root's prompt, if a command follows
 	word, rest := chars.CutWord(text)
-	if chars.IsAny(word, "sudo", "docker", "docker-compose", "podman", "kubectl", "➜") || chars.HasPrefix(word, "REDISCLI_AUTH=") {
-		for len(rest) > 0 && !isClient(word) && !chars.IsAny(word, "|", "&&", "xargs") {
+	if chars.IsAny(word, "sudo|docker|docker-compose|podman|kubectl|➜") || chars.HasPrefix(word, "REDISCLI_AUTH=") {
+		for len(rest) > 0 && !isClient(word) && string(word) != "|" && !chars.IsAny(word, "&&|xargs") {
 			word, rest = chars.CutWord(rest)
 		}
 	}
@@ -71,7 +71,7 @@ func (f *frame) cutOptions() {
 	for chars.HasPrefix(f.text, "-") {
 		var option, value []byte
 		option, f.text = chars.CutWord(f.text)
-		if chars.IsAny(option, "-h", "-p", "-s", "-a", "-u", "-n", "-r", "-i", "-t", "-d", "--user", "--pass", "--cacert", "--cert", "--key", "--sni") {
+		if chars.IsAny(option, "-h|-p|-s|-a|-u|-n|-r|-i|-t|-d|--user|--pass|--cacert|--cert|--key|--sni") {
 			value, f.text = chars.CutWord(f.text)
 		}
 		switch value = bytes.Trim(value, `"'`); string(option) {
@@ -151,7 +151,7 @@ func readShell(text []byte) (c shellCommand) {
 				}
 				c.words = chars.TrimBlanks(c.words)
 			}
-			if next, found := chars.CutAny(text[i:], "&&", ";"); found || b == '#' {
+			if next, found := chars.CutAny(text[i:], "&&|;"); found || b == '#' {
 				if found {
 					c.next = chars.TrimBlanks(next)
 				}

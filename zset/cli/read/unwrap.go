@@ -55,7 +55,7 @@ func unwrap(text []byte) frame {
 }
 
 func (f *frame) cutComment() bool {
-	_, found := chars.CutAny(f.text, "#", "//", "＃", "-- ", "<!--")
+	_, found := chars.CutAny(f.text, "#|//|＃|-- |<!--")
 	if found = found || chars.HasPrefix(f.text, "/*") && chars.HasSuffix(f.text, "*/"); found {
 		f.reason = hints.PassedComment
 	}
@@ -68,7 +68,7 @@ func (f *frame) cutPrompt() bool {
 		f.text, f.prompted, f.terminal = rest, true, true
 		return true
 	}
-	text, _ := chars.CutAny(f.text, "redis ", "valkey ", "not ")
+	text, _ := chars.CutAny(f.text, "redis |valkey |not ")
 	n := bytes.IndexFunc(text, func(r rune) bool { return r == '>' || r == '＞' || r == '<' || chars.IsBlank(r) })
 	if n < 0 {
 		return false
@@ -76,14 +76,14 @@ func (f *frame) cutPrompt() bool {
 	host, after := text[:n], text[n:]
 	named := n > 0 && chars.Span(host, isHostByte) == n && host[n-1] != '-'
 	addressed := bytes.IndexByte(host, ':') > 0 && strings.IndexByte("0123456789])", host[n-1]) >= 0 || chars.HasSuffix(host, "）")
-	if addressed || chars.IsAny(host, "redis", "valkey") {
+	if addressed || chars.IsAny(host, "redis|valkey") {
 		after = chars.SkipBlanks(after)
 	}
-	rest, found := chars.CutAny(after, ">>>", ">", "＞")
+	rest, found := chars.CutAny(after, ">>>|>|＞")
 	switch {
 	case !found || n > 0 && !named && !addressed:
 		return false
-	case chars.IsAny(host, "mysql", "sqlite", "postgres"):
+	case chars.IsAny(host, "mysql|sqlite|postgres"):
 		f.reason = hints.PassedShell
 	case n > 0 || len(text) < len(f.text):
 		f.prompted = true
@@ -100,10 +100,10 @@ func isHostByte(b byte) bool {
 
 // cutListMark takes off a bullet or a number, if words or code follow.
 func (f *frame) cutListMark() bool {
-	rest, found := chars.CutAny(f.text, "- ", "* ", "+ ", "•", "·", "◦", "▪", "– ")
-	open, _ := chars.CutAny(f.text, "(", "（")
+	rest, found := chars.CutAny(f.text, "- |* |+ |•|·|◦|▪|– ")
+	open, _ := chars.CutAny(f.text, "(|（")
 	if n := chars.Span(open, chars.IsDigit); n > 0 {
-		rest, found = chars.CutAny(open[n:], ".", ")", "、", "．", "）")
+		rest, found = chars.CutAny(open[n:], ".|)|、|．|）")
 	} else if r := chars.FirstRune(f.text); '①' <= r && r <= '⑳' {
 		rest, found = f.text[len("①"):], true
 	}
@@ -144,7 +144,7 @@ func (f *frame) cutCode() bool {
 		f.text, f.listed = slices.Concat(code, rest), true
 		return true
 	}
-	_, setOff := chars.CutAny(rest, "：", ":", "-", "–", "—", "(", "（", "#", "//", "=>", "→")
+	_, setOff := chars.CutAny(rest, "：|:|-|–|—|(|（|#|//|=>|→")
 	_, arguments := chars.CutWord(code)
 	if f.text = code; len(rest) > 0 && (!setOff || len(arguments) == 0 || warns(rest)) {
 		f.reason = hints.PassedProse
@@ -181,7 +181,7 @@ func (f *frame) cutLabel() bool {
 		f.text = append([]byte{':'}, rest...)
 		return true
 	}
-	_, english := chars.CutAny(f.text, "Example:", "Command:", "Input:")
+	_, english := chars.CutAny(f.text, "Example:|Command:|Input:")
 	if f.prompted || !f.listed && !english && !isEastAsianWord(f.text) {
 		return false
 	}
@@ -189,7 +189,7 @@ func (f *frame) cutLabel() bool {
 	if at <= 0 {
 		return false
 	}
-	rest, _ := chars.CutAny(f.text[at:], ":", "：")
+	rest, _ := chars.CutAny(f.text[at:], ":|：")
 	rest = chars.SkipBlanks(rest)
 	if name, _ := chars.CutWord(bytes.TrimLeft(rest, "`")); !isWrittenAsCommand(bytes.TrimRight(name, "`")) && !chars.IsAny(name, "redis-cli") {
 		return false

@@ -100,7 +100,7 @@ func (x *lexer) bareWord() bool {
 
 // atComment finds a comment mark that is a word of its own and has text after it.
 func (x *lexer) atComment() bool {
-	after, found := chars.CutAny(x.rest, "#", "//")
+	after, found := chars.CutAny(x.rest, "#|//")
 	return found && chars.AtBoundary(after) && len(chars.SkipBlanks(after)) > 0
 }
 
@@ -159,18 +159,18 @@ func (x *lexer) curlyWord() bool {
 	if x.rest[0] < utf8.RuneSelf {
 		return false
 	}
-	quote, closers := byte('"'), []string{"”", "“", "＂"}
-	body, found := chars.CutAny(x.rest, "“", "”", "„", "＂")
+	quote, closers := byte('"'), "”|“|＂"
+	body, found := chars.CutAny(x.rest, "“|”|„|＂")
 	if !found {
-		quote, closers = '\'', []string{"’", "‘", "＇"}
-		if body, found = chars.CutAny(x.rest, "‘", "’", "‚", "＇"); !found {
+		quote, closers = '\'', "’|‘|＇"
+		if body, found = chars.CutAny(x.rest, "‘|’|‚|＇"); !found {
 			return false
 		}
 	}
 	x.strays++
-	end, size := findCloser(body, quote, closers...)
+	end, size := findCloser(body, quote, closers)
 	for quote == '\'' && end >= 0 && end+size < len(body) && chars.IsLetter(body[end+size]) { // an apostrophe
-		next, _ := findCloser(body[end+size:], quote, closers...)
+		next, _ := findCloser(body[end+size:], quote, closers)
 		if next < 0 {
 			return false
 		}
@@ -192,14 +192,14 @@ func (x *lexer) curlyWord() bool {
 }
 
 // findCloser finds the first closing mark that no backslash hides. Quote is the kind of quoting.
-func findCloser(body []byte, quote byte, closers ...string) (at, size int) {
+func findCloser(body []byte, quote byte, closers string) (at, size int) {
 	for at = 0; at < len(body); at++ {
 		if b := body[at]; b != quote && b != '\\' && b < utf8.RuneSelf {
 			continue
 		}
 		if escapes(body[at:], quote) {
 			at++
-		} else if rest, found := chars.CutAny(body[at:], closers...); found {
+		} else if rest, found := chars.CutAny(body[at:], closers); found {
 			return at, len(body) - at - len(rest)
 		}
 	}
