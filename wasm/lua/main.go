@@ -6,7 +6,6 @@ package main
 
 import (
 	"encoding/binary"
-	"runtime/debug"
 	"unsafe"
 
 	"zset-playground/zset/lua"
@@ -33,7 +32,6 @@ func reserve(size uint32) unsafe.Pointer {
 func exchange(size uint32) unsafe.Pointer {
 	if interpreter == nil { // a coroutine made during initialisation could not be resumed later
 		interpreter = lua.New()
-		debug.SetGCPercent(300) // little outlives a script, and a script's own heap has its limit
 	}
 	answer := interpreter.Exchange(shared[:size])
 	binary.LittleEndian.PutUint32(shared, uint32(len(answer)))

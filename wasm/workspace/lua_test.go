@@ -151,3 +151,20 @@ func TestSavedWorkThatNeedsLuaIsRefusedWholeWithoutIt(t *testing.T) {
 		require.Equal(t, `1) "mine"`, p.run("KEYS *"))
 	}
 }
+
+func TestJSONSettingsArePartOfTheWorkspace(t *testing.T) {
+	const third = `EVAL "redis.call('SET', 'third', cjson.encode(1/3)) return redis.call('GET', 'third')" 0`
+	p := newPage(t)
+	p.run(`EVAL "cjson.encode_number_precision(3)" 0`)
+	assert.Equal(t, `"0.33333333333333"`, newPage(t).run(third), "another workspace, with the same interpreter")
+	assert.Equal(t, `"0.333"`, p.reopened().run(third))
+	p.run(third)
+	assert.Equal(t, "SET third 0.333\n", p.reopened().data())
+
+	withoutEffects := regexp.MustCompile(`:effect .*\n`).ReplaceAllString(p.script(), "")
+	assert.Equal(t, "SET third 0.33333333333333\n", p.opening(withoutEffects).data(), "it first ran with the default settings")
+
+	p.run(":undo")
+	p.run(":undo")
+	assert.Equal(t, `"0.33333333333333"`, p.run(third))
+}

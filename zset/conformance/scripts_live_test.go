@@ -45,7 +45,8 @@ func TestScriptsAreRedissOwn(t *testing.T) {
 // scriptGrammar makes scripts: each <name> is replaced by one of its choices, which " | " parts.
 var scriptGrammar = map[string]string{
 	"script": "return <text> | return {<text>, <text>} | return <number> | return redis.call('ECHO', <number>) | return {<search>} | " +
-		"local z, m = 0, -3 local n = -z return tostring(<signed>) | " +
+		"local z, m = 0, -3 local n = -z return tostring(<signed>) | local z, m, n = 0, -3, 0 return tostring(<signed>) | " +
+		"local z, m, n = 0, -3, '-0' return tostring(n + z * m) .. tostring(<signed>) | " +
 		"local a, b, t = <number>, <number>, {1, 2, 3, 4, 5} <statement> <statement> <statement> return {a .. '', b .. '', table.concat(t, ',')}",
 	"statement": "a, b = b, a | a, b = b, a + b | t[1], t[2] = t[2], t[1] | a, t[1] = t[1], a | table.insert(t, a) | table.insert(t, 1, b) | " +
 		"b = table.remove(t) or 7 | a = table.remove(t, 2) or 8 | for i = 1, #t do a = a + t[i] end | a = a < b and a or b | " +
@@ -60,7 +61,8 @@ var scriptGrammar = map[string]string{
 	"base":    "2 | 10 | 0.5 | 1.1 | 3 | 7.25 | 1800 | 0.95 | 45000",
 	"power":   "2 | 3 | 10 | 0.5 | 1.8 | 1.5 | (-1) | (-2.25) | 22 | 30",
 	"numeral": "010 | 0x1F | 1e3 |  12  | .5 | 5. | -7 | +7 | 1e-2 | 0x1p4 | 1700000000123456",
-	"zeroish": "z | n | m | '0' | z | n | (<zeroish> * <zeroish>) | (<zeroish> * <zeroish>) | (<zeroish> / m) | (-<zeroish>) | (<zeroish> % m)",
+	"zeroish": "z | n | m | '0' | z | n | (<zeroish> * <zeroish>) | (<zeroish> * <zeroish>) | (<zeroish> / m) | (-<zeroish>) | (<zeroish> % m) | " +
+		"(<zeroish> + <zeroish>) | (<zeroish> - <zeroish>) | (<zeroish> * 2) | (z * m) | '-0'",
 	"signed": "<zeroish> | (1 / <zeroish>) | (1 + 1 / <zeroish>) | (m / <zeroish> < 0) | (<zeroish> + m) | (<zeroish> == z) | " +
 		"(<zeroish> * <zeroish> % 7) | (m - 1 / (<zeroish> * <zeroish>) * 2)",
 	"bitwise": "band | bor | bxor | lshift | rshift | arshift | rol | ror",

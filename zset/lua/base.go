@@ -98,7 +98,10 @@ func (c call) load(source string) int {
 	if err != nil {
 		return c.give(glua.LNil, glua.LString(err.Error()))
 	}
-	return c.give(function)
+	if c.divert(function.Proto, protos{}); function.hasMinusZero {
+		c.keepSigns()
+	}
+	return c.give(function.LFunction)
 }
 
 func loadPieces(c call) int {
@@ -131,7 +134,7 @@ func next(c call) int {
 func nextItem(c call) int {
 	index := c.integer(2) + 1
 	if value := item(c.table(1), index); value != glua.LNil {
-		return c.give(glua.LNumber(index), value)
+		return c.give(c.box(float64(index)), value)
 	}
 	return 0
 }

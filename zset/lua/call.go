@@ -35,18 +35,22 @@ func (c call) give(results ...glua.LValue) int {
 }
 
 func (c call) giveText(text string) int { return c.give(glua.LString(text)) }
-func (c call) giveNumber(f float64) int { return c.give(box(f)) }
+func (c call) giveNumber(f float64) int { return c.give(c.box(f)) }
 func (c call) giveInt(n int) int        { return c.giveNumber(float64(n)) }
 
-// box makes a value of a number. Small whole ones, such as most counts, indexes and remainders, take no memory.
-func box(f float64) glua.LValue {
+// box makes a value of a number, and any that may be -0 must come through it.
+// Small whole ones, such as most counts, indexes and remainders, take no memory.
+func (m *machine) box(f float64) glua.LValue {
 	if 0 <= f && f < float64(len(smallNumbers)) && math.Float64bits(f) == math.Float64bits(float64(int(f))) {
 		return smallNumbers[int(f)]
+	}
+	if isMinusZero(f) {
+		m.keepSigns()
 	}
 	return glua.LNumber(f)
 }
 
-var smallNumbers = func() (numbers [256]glua.LValue) {
+var smallNumbers = func() (numbers [1024]glua.LValue) {
 	for n := range numbers {
 		numbers[n] = glua.LNumber(n)
 	}

@@ -1,6 +1,7 @@
 package lua
 
 import (
+	"encoding/binary"
 	"fmt"
 	"math"
 	"strconv"
@@ -27,6 +28,31 @@ const (
 	invalidAsNull = 2
 	arrayMark     = "__is_cjson_array"
 )
+
+func (s *jsonSettings) all() []*int {
+	return []*int{
+		&s.convertSparse, &s.sparseRatio, &s.sparseSafe, &s.encodeDepth, &s.decodeDepth, &s.precision,
+		&s.encodeInvalid, &s.decodeInvalid, &s.keepBuffer, &s.markArrays,
+	}
+}
+
+// save gives the settings for the engine to keep. The default ones are no bytes.
+func (s *jsonSettings) save() (saved []byte) {
+	if *s != defaultJSON {
+		for _, setting := range s.all() {
+			saved = binary.LittleEndian.AppendUint32(saved, uint32(*setting))
+		}
+	}
+	return saved
+}
+
+func (s *jsonSettings) load(saved []byte) {
+	if *s = defaultJSON; len(saved) > 0 {
+		for i, setting := range s.all() {
+			*setting = int(binary.LittleEndian.Uint32(saved[4*i:]))
+		}
+	}
+}
 
 func (m *machine) jsonTable(s *jsonSettings) *glua.LTable {
 	number := func(setting *int, most int) builtin {

@@ -64,7 +64,7 @@ func (d *jsonDecoder) decode(depth int) glua.LValue {
 		return table
 	}
 	for index := 1; ; index++ {
-		key := box(float64(index))
+		key := d.box(float64(index))
 		if closer == "T_OBJ_END" {
 			d.expect("T_STRING", "object key string")
 			key = d.scalar
@@ -103,7 +103,7 @@ func (d *jsonDecoder) next() {
 	default:
 		word := upTo(rest, func(b byte) bool { return jsonMarks[b] != "" || isJSONSpace(b) || b == '"' })
 		if f, ok := parseNumber(word); ok && rest[0] != '.' && (d.decodeInvalid != 0 || isStrictNumber(word)) {
-			take("T_NUMBER", len(word), glua.LNumber(f))
+			take("T_NUMBER", len(word), d.box(f))
 		} else if isDigit(rest[0]) || rest[0] == '-' {
 			d.token = "invalid number"
 		} else {

@@ -132,7 +132,7 @@ func (u unpacker) unpack(depth int) glua.LValue {
 	case msgpcode.IsFixedNum(code) || msgpcode.Float <= code && code <= msgpcode.Int64:
 		f, err := u.DecodeFloat64()
 		u.whole(err)
-		return glua.LNumber(f)
+		return u.box(f)
 	case msgpcode.IsFixedArray(code) || code == msgpcode.Array16 || code == msgpcode.Array32:
 		count, err := u.DecodeArrayLen()
 		u.whole(err)

@@ -15,7 +15,7 @@ func (m *machine) openLibraries() {
 	L := m.main
 	m.null = L.NewUserData()
 	for _, operator := range operators {
-		m.operators = append(m.operators, m.function(operator.name, operator.run))
+		m.operators = append(m.operators, m.operator(operator.name, operator.run))
 	}
 	m.locate = m.function("", func(c call) int {
 		c.failedAt = c.line(c.L)

@@ -7,10 +7,16 @@ import (
 )
 
 const (
-	// A wasm memory doubles up to this size, and then takes all the room that a script may need.
-	largestDoubled = 48 << 20
-	spareRoom      = 48 << 20 // for Go's own records, and for what a script adds between two weighings
+	leastGarbage = 12 << 20      // that is worth a collection
+	largestSmall = 16 << 20      // of live bytes; a larger heap gets all the room that a script may need
+	spareRoom    = 48 << 20      // for Go's own records, and for what a script adds between two weighings
+	backstop     = 3 * MaxMemory // at which Go collects by itself
+
+	workPerWeighing = 1 << 16 // in steps, and bytes of messages
 )
+
+// inModule says that the heap is the interpreter's alone. Natively it is the whole program's, and is left to Go.
+const inModule = runtime.GOARCH == "wasm"
 
 // weighHeap gives the bytes of all objects, dead or alive, and of all the memory that Go holds.
 func weighHeap() (used, held int) {
@@ -19,35 +25,49 @@ func weighHeap() (used, held int) {
 	return int(samples[0].Value.Uint64()), int(samples[1].Value.Uint64())
 }
 
-// heap makes room for one script in a wasm memory. Natively the heap is the whole program's, and is left alone.
+// heap decides when the Lua module collects its garbage. Left to Go, a collection would run beside the script,
+// and with one thread it would hardly advance, while every write of a value paid for it.
 type heap struct {
-	large        bool // Go's collector rests, and only the meter collects
-	usualPercent int
+	collectAt int
+	unweighed int  // work since the heap was last weighed between scripts
+	large     bool // until the script ends, only the meter collects
 }
 
-// growAhead enlarges a memory that is filling up, for a heap that the meter collects at a size of full.
-// Go would add half a megabyte at a time, and V8 answers each growth of a large memory by collecting the whole
-// page's garbage. Each growth here costs a collection too, and those of a large heap take as long as filling it.
-func (h *heap) growAhead(full int) {
-	used, held := weighHeap()
-	if runtime.GOARCH != "wasm" || h.large || used <= held*2/3 {
-		return
+func newHeap() heap {
+	if inModule {
+		debug.SetGCPercent(-1)
+		debug.SetMemoryLimit(backstop)
 	}
-	h.usualPercent = debug.SetGCPercent(-1)
-	growth := held
-	if h.large = held > largestDoubled; h.large {
-		growth = max(full+spareRoom-held, 0)
+	return heap{collectAt: leastGarbage}
+}
+
+// tidy collects if that is due, and says whether it was.
+func (h *heap) tidy(used int) bool {
+	due := inModule && !h.large && used >= h.collectAt
+	if due {
+		runtime.GC()
+		live, _ := weighHeap()
+		h.collectAt = min(2*live, live+largestSmall) + leastGarbage
 	}
-	runtime.KeepAlive(make([]byte, growth))
-	if runtime.GC(); !h.large {
-		debug.SetGCPercent(h.usualPercent)
+	return due
+}
+
+// growTo enlarges the memory in one step. Go would add half a megabyte at a time,
+// and V8 answers each growth of a large memory by collecting the whole page's garbage.
+func (h *heap) growTo(size int) {
+	h.large, h.collectAt = true, 0
+	if _, held := weighHeap(); held < size {
+		runtime.KeepAlive(make([]byte, size+spareRoom-held))
+		runtime.GC()
 	}
 }
 
-// release comes after a script.
-func (h *heap) release() {
-	if h.large {
-		h.large = false
-		debug.SetGCPercent(h.usualPercent)
+// rest comes after each script. A short one never weighs the heap, but the garbage of many adds up.
+func (h *heap) rest(work int) {
+	h.large = false
+	if h.unweighed += work; inModule && h.unweighed > workPerWeighing {
+		h.unweighed = 0
+		used, _ := weighHeap()
+		h.tidy(used)
 	}
 }

@@ -4,7 +4,8 @@
 // reads numbers as Go does and cannot be stopped in the middle of a pattern. Where its operators differ from
 // Lua's, rewrite.go puts calls in their place.
 //
-// A script leaves nothing behind, so one interpreter can serve many engines, one command at a time.
+// A script leaves nothing behind but cjson's settings, which its engine keeps.
+// So one interpreter can serve many engines, one command at a time.
 package lua
 
 import (
@@ -39,6 +40,7 @@ type machine struct {
 	yield  func(struct{}) bool
 	kind   luawire.Kind // of the engine's latest message
 	fields [][]byte
+	heard  int // its size
 	out    luawire.Message
 
 	main            *glua.LState
@@ -52,7 +54,7 @@ type machine struct {
 	null            *glua.LUserData
 	json            jsonSettings
 
-	compiled      map[string]*glua.LFunction // by SHA-1
+	compiled      map[string]chunk // by SHA-1
 	compiledBytes int
 	reply         resp.Writer
 	digits        []byte
@@ -63,6 +65,8 @@ type machine struct {
 
 // script is what lasts for one run.
 type script struct {
+	running     *glua.FunctionProto
+	originals   protos // of its functions, once it has met a -0
 	watched     bool
 	callOptions int
 	depth       int // of pcall
@@ -73,11 +77,12 @@ type script struct {
 
 // New makes an interpreter. It must be used from one goroutine at a time.
 func New() *Interpreter {
-	m := &machine{compiled: map[string]*glua.LFunction{}, behind: map[*glua.LTable]*glua.LTable{}}
+	m := &machine{compiled: map[string]chunk{}, behind: map[*glua.LTable]*glua.LTable{}}
 	m.main = glua.NewState(glua.Options{
 		SkipOpenLibs: true, CallStackSize: mainCallDepth, RegistrySize: 256, RegistryGrowStep: 4096, RegistryMaxSize: 1 << 18,
 	})
 	m.main.Options.CallStackSize = sideCallDepth
+	m.heap = newHeap()
 	m.openLibraries()
 	m.nothing, _ = m.main.LoadString("")
 	m.main.SetContext(&m.meter)
@@ -91,6 +96,7 @@ func New() *Interpreter {
 func (in *Interpreter) Exchange(message []byte) []byte {
 	m := in.machine
 	m.kind, m.fields = luawire.Split(message, m.fields)
+	m.heard = len(message)
 	in.resume()
 	runtime.KeepAlive(in)
 	return m.out
@@ -103,7 +109,7 @@ func (m *machine) serve(yield func(struct{}) bool) {
 		} else {
 			m.run()
 		}
-		m.heap.release()
+		m.heap.rest(m.steps + m.heard)
 		if !yield(struct{}{}) {
 			return
 		}
@@ -131,14 +137,14 @@ func (m *machine) answerCompile(source string) {
 	}
 }
 
-func (m *machine) keep(sha, source string) (*glua.LFunction, error) {
+func (m *machine) keep(sha, source string) (chunk, error) {
 	if strings.HasPrefix(source, "#!") { // the engine has read that line
 		source = "--" + source
 	}
 	m.meter.start(false)
 	function, err := m.compile(m.main, source, chunkName)
 	if err != nil {
-		return nil, err
+		return function, err
 	}
 	if m.compiledBytes += len(source) + 1024; m.compiledBytes > keptSource {
 		clear(m.compiled)
@@ -150,23 +156,30 @@ func (m *machine) keep(sha, source string) (*glua.LFunction, error) {
 
 func (m *machine) run() {
 	L, options, keys := m.main, luawire.Number(m.fields[1]), luawire.Number(m.fields[2])
-	m.fill(m.keys, m.fields[3:3+keys])
-	m.fill(m.arguments, m.fields[3+keys:])
+	m.json.load(m.fields[3])
+	m.fill(m.keys, m.fields[4:4+keys])
+	m.fill(m.arguments, m.fields[4+keys:])
 	var name [2 * sha1.Size]byte
 	copy(name[:], m.fields[0])
 	function := m.compiled[string(name[:])]
-	if function == nil {
+	if function.LFunction == nil {
 		function, _ = m.keep(string(name[:]), string(m.ask(m.out.Start(luawire.WantSource))))
 	}
-	m.script, m.json = script{watched: options&luawire.Watched != 0}, defaultJSON
+	m.script = script{running: function.Proto, watched: options&luawire.Watched != 0}
 	m.meter.start(options&luawire.Again != 0)
 	if cap(m.reply.Buf) > 1<<20 {
 		m.reply.Buf = nil
 	}
 	m.reply.Buf, m.reply.RESP3 = m.reply.Buf[:0], options&luawire.RESP3 != 0
 
-	L.Push(function)
+	if function.hasMinusZero {
+		m.keepSigns()
+	}
+	L.Push(function.LFunction)
 	err := L.PCall(0, 1, m.locate)
+	for diverted, original := range m.originals {
+		*diverted = original
+	}
 	if err == nil {
 		m.writeReply(L.Get(-1), 0)
 		L.Pop(1)
@@ -183,7 +196,7 @@ func (m *machine) run() {
 		m.reply.Error(m.failure(err.(*glua.ApiError).Object) + m.place(string(name[:])))
 		fallthrough
 	default:
-		m.out = m.out.Start(luawire.Done).Bytes(m.reply.Buf)
+		m.out = m.out.Start(luawire.Done).Bytes(m.reply.Buf).Bytes(m.json.save())
 	}
 }
 

@@ -57,10 +57,10 @@ func TestRunawaysEndAndTheEngineLivesOn(t *testing.T) {
 
 func TestAScriptLeavesNothingForTheNext(t *testing.T) {
 	h := newEngine(t)
-	const probe = `return {cjson.encode(1/3), tostring({}), type(('').len), type(rawget(_G, 'x')), type(redis.call), type(string.x), true}`
+	const probe = `return {tostring({}), type(('').len), type(rawget(_G, 'x')), type(redis.call), type(string.x), true}`
 	clean := eval(h, probe)
 	for _, script := range []string{
-		`cjson.encode_number_precision(3)`, `tostring({})`, `redis.setresp(3)`, `x = 1`, `_G.x = 1`, `rawset(_G, 'x', 1)`,
+		`tostring({})`, `redis.setresp(3)`, `x = 1`, `_G.x = 1`, `rawset(_G, 'x', 1)`,
 		`getmetatable('').__index.len = nil`, `redis.call = nil`, `loadstring('x = 1')()`, `setmetatable(_G, nil) x = 1`,
 		`select(2, pairs(string)).x = 1`, `getmetatable(string).__index.x = 1`, `coroutine.wrap(function() x = 1 end)()`,
 		`table.insert(string, 1)`, `function x() end`, `redis.call('SELECT', 1)`,

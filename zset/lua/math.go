@@ -24,14 +24,14 @@ var mathLibrary = library{
 	"ldexp": func(c call) int { return c.giveNumber(math.Ldexp(c.number(1), int(int32(c.integer(2))))) },
 	"frexp": func(c call) int {
 		fraction, exponent := math.Frexp(c.number(1))
-		return c.give(glua.LNumber(fraction), glua.LNumber(exponent))
+		return c.give(c.box(fraction), glua.LNumber(exponent))
 	},
 	"modf": func(c call) int {
 		whole, fraction := math.Modf(c.number(1))
 		if math.IsInf(whole, 0) {
 			fraction = math.Copysign(0, whole)
 		}
-		return c.give(glua.LNumber(whole), glua.LNumber(fraction))
+		return c.give(c.box(whole), c.box(fraction))
 	},
 	"random": random,
 	"randomseed": func(c call) int {

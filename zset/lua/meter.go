@@ -47,6 +47,7 @@ type meter struct {
 	again           bool
 	began, weighed  time.Time
 	lightest        int // the heap, since the script began
+	survived        int // its growth, after the latest collection near the limit
 	stopped         string
 	heap            heap
 }
@@ -93,15 +94,24 @@ func (m *meter) look() bool {
 	case !m.again && now.Sub(m.began) > MaxTime:
 		return m.stop(errTime)
 	case now.Sub(m.weighed) > weighEvery:
-		full := allowance * MaxMemory * 5 / 4 // the margin is for garbage
-		if m.weighed = now; m.growth() > full {
-			if runtime.GC(); m.growth() > allowance*MaxMemory {
-				return m.stop(errMemory)
-			}
+		if m.weighed = now; !m.fits(allowance * MaxMemory) {
+			return m.stop(errMemory)
 		}
-		m.heap.growAhead(m.lightest + full)
 	}
 	m.nextLook = m.steps + stepsPerLook
+	return true
+}
+
+func (m *meter) fits(limit int) bool {
+	growth := m.growth()
+	if growth > max(limit*33/32, m.survived+limit/4) { // the margins are for garbage
+		runtime.GC()
+		m.survived = m.growth()
+		return m.survived <= limit
+	}
+	if m.heap.tidy(m.lightest+growth) && m.growth() > largestSmall {
+		m.heap.growTo(m.lightest + limit*5/4)
+	}
 	return true
 }
 

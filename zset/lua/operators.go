@@ -13,22 +13,53 @@ var operators = [...]struct {
 	name string
 	run  builtin
 }{
-	{"(..)", concatenate},
-	{"(*)", stringArithmetic["__mul"]}, // gopher-lua's own would lose the sign of a zero
+	{"(+)", stringArithmetic["__add"]},
+	{"(-)", stringArithmetic["__sub"]},
+	{"(*)", stringArithmetic["__mul"]},
 	{"(/)", stringArithmetic["__div"]},
-	{"(%)", arithmetic("__mod", modulo)},
-	{"(^)", arithmetic("__pow", pow)},
-	{"(-)", negate},
+	{"(%)", arithmetic("__mod", "%")},
+	{"(^)", arithmetic("__pow", "^")},
+	{"(minus)", negate},
+	{"(..)", concatenate},
 	{"(#)", measure},
 	{"(bound)", loopBound},
 }
 
+// operator takes the shortest way for two numbers, since in WebAssembly each Go call is dear.
+func (m *machine) operator(name string, run builtin) *glua.LFunction {
+	if !strings.Contains("+-*/%^", name[1:2]) {
+		return m.function(name, run)
+	}
+	return m.main.NewFunction(func(L *glua.LState) int {
+		a, aIsNumber := L.Get(1).(glua.LNumber)
+		b, bIsNumber := L.Get(2).(glua.LNumber)
+		if !aIsNumber || !bIsNumber {
+			return run(call{m, L, name})
+		}
+		L.Push(m.box(calculate(float64(a), name[1:], float64(b))))
+		return 1
+	})
+}
+
 // stringArithmetic goes in the strings' metatable, since gopher-lua would read "010" + 0 as octal.
 var stringArithmetic = library{
-	"__add": arithmetic("__add", func(a, b float64) float64 { return a + b }),
-	"__sub": arithmetic("__sub", func(a, b float64) float64 { return a - b }),
-	"__mul": arithmetic("__mul", func(a, b float64) float64 { return a * b }),
-	"__div": arithmetic("__div", func(a, b float64) float64 { return a / b }),
+	"__add": arithmetic("__add", "+"), "__sub": arithmetic("__sub", "-"), "__mul": arithmetic("__mul", "*"), "__div": arithmetic("__div", "/"),
+}
+
+func calculate(a float64, operator string, b float64) float64 {
+	switch operator[0] {
+	case '+':
+		return a + b
+	case '-':
+		return a - b
+	case '*':
+		return a * b
+	case '/':
+		return a / b
+	case '%':
+		return modulo(a, b)
+	}
+	return pow(a, b)
 }
 
 // byMetamethod does what an operator cannot do by itself. The culprit is the operand that is named if nothing can.
@@ -42,12 +73,12 @@ func (c call) byMetamethod(event, verb string, a, b, culprit glua.LValue) glua.L
 	return nil
 }
 
-func arithmetic(event string, operate func(a, b float64) float64) builtin {
+func arithmetic(event, operator string) builtin {
 	return func(c call) int {
 		a, aIsNumber := asNumber(c.arg(1))
 		b, bIsNumber := asNumber(c.arg(2))
 		if aIsNumber && bIsNumber {
-			return c.giveNumber(operate(a, b))
+			return c.giveNumber(calculate(a, operator, b))
 		}
 		culprit := c.arg(1)
 		if aIsNumber {
@@ -122,7 +153,10 @@ func item(list *glua.LTable, index int) glua.LValue {
 	return list.RawGetH(glua.LNumber(index))
 }
 
-var arrayField, _ = reflect.TypeFor[glua.LTable]().FieldByName("array")
+var (
+	arrayField, _  = reflect.TypeFor[glua.LTable]().FieldByName("array")
+	othersField, _ = reflect.TypeFor[glua.LTable]().FieldByName("dict") // the keys that are neither strings nor in the array
+)
 
 // trim drops the nils from the end of a table's array, and gives its length.
 // gopher-lua would pass over them each time, which makes a loop of t[#t] = nil quadratic.
@@ -144,5 +178,9 @@ func length(list *glua.LTable) int {
 	if known < glua.MaxArrayIndex-1 {
 		return known
 	}
-	return known + sort.Search(1<<30, func(i int) bool { return isMissing(known + i + 1) })
+	others := reflect.ValueOf(list).Elem().Field(othersField.Index[0]).Len()
+	if !isMissing(known+others) && isMissing(known+others+1) {
+		return known + others
+	}
+	return known + sort.Search(others, func(i int) bool { return isMissing(known + i + 1) })
 }

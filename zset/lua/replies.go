@@ -20,7 +20,7 @@ func (c call) readReply(data []byte) (value glua.LValue, rest []byte) {
 	n, _ := ascii.ParseInt(line)
 	switch kind {
 	case resp.Integer:
-		return box(float64(n)), rest
+		return c.box(float64(n)), rest
 	case resp.Status:
 		return c.tagged("ok", glua.LString(line)), rest
 	case resp.Error:
@@ -31,7 +31,7 @@ func (c call) readReply(data []byte) (value glua.LValue, rest []byte) {
 		return glua.LBool(line[0] == 't'), rest
 	case resp.Double:
 		f, _ := parseNumber(string(line))
-		return c.tagged("double", glua.LNumber(f)), rest
+		return c.tagged("double", c.box(f)), rest
 	case resp.BigNumber:
 		return c.tagged("big_number", glua.LString(line)), rest
 	case resp.Verbatim:

@@ -14,49 +14,56 @@ import (
 
 const maxSyntaxDepth = 500
 
-// compile makes a function of a chunk. The operators reach it as upvalues, under names that no script can spell.
-func (m *machine) compile(L *glua.LState, source, name string) (*glua.LFunction, error) {
+// chunk is compiled source.
+type chunk struct {
+	*glua.LFunction
+	hasMinusZero bool // among its constants
+}
+
+// compile makes a function of source. The operators reach it as upvalues, under names that no script can spell.
+func (m *machine) compile(L *glua.LState, source, name string) (chunk, error) {
 	if len(source) > MaxSource {
-		return nil, fmt.Errorf("%s: the source exceeds the limit of %d MiB", name, MaxSource>>20)
+		return chunk{}, fmt.Errorf("%s: the source exceeds the limit of %d MiB", name, MaxSource>>20)
 	}
-	chunk, err := parse.Parse(strings.NewReader(source), name)
+	block, err := parse.Parse(strings.NewReader(source), name)
 	if syntax, ok := errors.AsType[*parse.Error](err); ok {
 		line, near := syntax.Pos.Line, syntax.Token
 		if line == parse.EOF {
 			line, near = 1+strings.Count(source, "\n"), "<eof>"
 		}
-		return nil, fmt.Errorf("%s:%d: %s near '%s'", name, line, syntax.Message, near)
+		return chunk{}, fmt.Errorf("%s:%d: %s near '%s'", name, line, syntax.Message, near)
 	} else if err != nil {
-		return nil, err
+		return chunk{}, err
 	}
-	r := rewriter{signless: map[ast.Expr]bool{}}
-	if r.block(chunk); r.fault != "" {
-		return nil, fmt.Errorf("%s:%s", name, r.fault)
+	r := rewriter{anything: map[string]bool{"self": true}}
+	if r.block(block); r.fault != "" {
+		return chunk{}, fmt.Errorf("%s:%s", name, r.fault)
 	}
+	r.hastenSums(source)
 	names := make([]string, len(operators))
 	for i, operator := range operators {
 		names[i] = operator.name
 	}
-	body := &ast.FunctionExpr{ParList: &ast.ParList{HasVargs: true}, Stmts: chunk}
+	body := &ast.FunctionExpr{ParList: &ast.ParList{HasVargs: true}, Stmts: block}
 	proto, err := glua.Compile([]ast.Stmt{
 		&ast.LocalAssignStmt{Names: names, Exprs: []ast.Expr{&ast.Comma3Expr{}}},
 		&ast.ReturnStmt{Exprs: []ast.Expr{body}},
 	}, name)
 	if fault, ok := errors.AsType[*glua.CompileError](err); ok {
-		return nil, fmt.Errorf("%s:%d: %s", name, fault.Line, fault.Message)
+		return chunk{}, fmt.Errorf("%s:%d: %s", name, fault.Line, fault.Message)
 	}
 	proto.FunctionPrototypes[0].IsVarArg &^= glua.VarArgNeedsArg // a chunk has no table called arg
 	m.link(proto)
-	return call{machine: m, L: L}.apply(L.NewFunctionFromProto(proto), m.operators...).(*glua.LFunction), nil
+	function := call{machine: m, L: L}.apply(L.NewFunctionFromProto(proto), m.operators...).(*glua.LFunction)
+	return chunk{function, hasMinusZero(proto)}, nil
 }
 
 // rewriter changes a syntax tree in place, wherever gopher-lua would not do as Lua 5.1 does.
 type rewriter struct {
-	depth int
-	fault string
-	// Expressions in whose place 0 and -0 come to the same. gopher-lua's arithmetic turns -0 into 0,
-	// so its own * and /, which are far quicker than calls, serve only there.
-	signless map[ast.Expr]bool
+	depth    int
+	fault    string
+	sums     []*ast.ArithmeticOpExpr // whose left side is a name or is calculated
+	anything map[string]bool         // names that, somewhere, may hold more than numbers
 }
 
 func (r *rewriter) refuse(at ast.PositionHolder, why string) {
@@ -84,11 +91,17 @@ func (r *rewriter) block(statements []ast.Stmt) {
 func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 	switch s := statement.(type) {
 	case *ast.AssignStmt:
+		for place, target := range s.Lhs {
+			if name, ok := target.(*ast.IdentExpr); ok {
+				r.bind(name.Value, s.Rhs, place)
+			}
+		}
 		r.list(s.Lhs)
 		if r.list(s.Rhs); len(s.Lhs) > 1 {
 			return assignInTurn(s)
 		}
 	case *ast.LocalAssignStmt:
+		r.bindAll(s.Names, s.Exprs)
 		// gopher-lua takes "local f = function" for "local function f", which alone has a last line, and in which f is itself.
 		if r.list(s.Exprs); len(s.Exprs) == 1 && is[*ast.FunctionExpr](s.Exprs[0]) && s.LastLine() == 0 {
 			s.Exprs = append(s.Exprs, placed(&ast.NilExpr{}, s))
@@ -115,13 +128,14 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 		}
 		r.block(s.Stmts)
 	case *ast.GenericForStmt:
+		r.bindAll(s.Names, nil)
 		// gopher-lua would leave stale values for those that are missing.
 		for r.list(s.Exprs); len(s.Exprs) < 3 && !isOpenEnded(s.Exprs[len(s.Exprs)-1]); {
 			s.Exprs = append(s.Exprs, placed(&ast.NilExpr{}, s))
 		}
 		r.block(s.Stmts)
 	case *ast.FuncDefStmt:
-		r.block(s.Func.Stmts)
+		r.expression(s.Func)
 	case *ast.ReturnStmt:
 		r.list(s.Exprs)
 	case *ast.GotoStmt, *ast.LabelStmt:
@@ -154,7 +168,7 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 		if !ok {
 			r.refuse(e, "malformed number near '"+e.Value+"'")
 		}
-		e.Value = strconv.FormatFloat(value, 'e', -1, 64)
+		return numeral(value, e)
 	case *ast.AttrGetExpr:
 		r.each(&e.Object, &e.Key)
 	case *ast.TableExpr:
@@ -167,8 +181,8 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 	case *ast.LogicalOpExpr:
 		r.each(&e.Lhs, &e.Rhs)
 	case *ast.RelationalOpExpr:
-		r.signless[e.Lhs], r.signless[e.Rhs] = true, true
 		r.each(&e.Lhs, &e.Rhs)
+		e.Lhs, e.Rhs = signless(e.Lhs), signless(e.Rhs)
 	case *ast.StringConcatOpExpr:
 		parts := []ast.Expr{e.Lhs, e.Rhs}
 		for len(parts) < 32 && is[*ast.StringConcatOpExpr](parts[len(parts)-1]) {
@@ -178,21 +192,20 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 		r.list(parts)
 		return operation("(..)", e, parts...)
 	case *ast.ArithmeticOpExpr:
-		isOwn := e.Operator == "+" || e.Operator == "-" || r.signless[e] && (e.Operator == "*" || e.Operator == "/")
-		r.signless[e.Lhs], r.signless[e.Rhs] = isOwn || e.Operator == "%", isOwn && e.Operator != "/"
-		if r.each(&e.Lhs, &e.Rhs); !isOwn {
-			return operation("("+e.Operator+")", e, e.Lhs, e.Rhs)
-		}
+		return r.arithmetic(e)
 	case *ast.UnaryMinusOpExpr:
-		if r.each(&e.Expr); !is[*ast.NumberExpr](e.Expr) {
-			return operation("(-)", e, e.Expr)
+		r.each(&e.Expr)
+		if value, ok := constant(e.Expr); ok {
+			return numeral(-value, e)
 		}
+		return operation("(minus)", e, e.Expr)
 	case *ast.UnaryNotOpExpr:
 		r.each(&e.Expr)
 	case *ast.UnaryLenOpExpr:
 		r.each(&e.Expr)
 		return operation("(#)", e, e.Expr)
 	case *ast.FunctionExpr:
+		r.bindAll(e.ParList.Names, nil)
 		r.block(e.Stmts)
 	}
 	return expression

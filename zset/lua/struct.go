@@ -147,7 +147,7 @@ func unpackStruct(c call) int {
 			}
 			values, f.size = append(values, glua.LString(text)), len(text)+1
 		default:
-			values = append(values, glua.LNumber(f.numberIn(field)))
+			values = append(values, c.box(f.numberIn(field)))
 		}
 		at += f.size
 	}

@@ -17,14 +17,14 @@ type Kind byte
 // What the engine says, with its fields.
 const (
 	Compile Kind = iota + 1 // source
-	Run                     // SHA-1, Options, the number of keys, then the keys and the arguments
+	Run                     // SHA-1, Options, the number of keys, settings, then the keys and the arguments
 	Answer                  // what was asked for
 )
 
 // What the interpreter says.
 const (
 	Compiled   Kind = iota + 16 // SHA-1
-	Done                        // the reply, in RESP
+	Done                        // the reply, in RESP, and after a Run the settings for the next
 	Stopped                     // the error: the script has reached a limit
 	Call                        // line, Options, then a command: asks for its reply
 	Check                       // a command: asks for the error that would keep it from running, if any

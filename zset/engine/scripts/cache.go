@@ -28,6 +28,7 @@ type cache struct {
 	bySource, bySHA map[string]*script
 	unpinned        []*script
 	uses, bytes     int
+	settings        []byte // of cjson, which last until a flush; the default ones are no bytes
 }
 
 func newCache() cache { return cache{bySource: map[string]*script{}, bySHA: map[string]*script{}} }
@@ -96,6 +97,13 @@ func (k *cache) pin(e *core.Engine, s *script) {
 func (k *cache) charge(e *core.Engine, bytes int) {
 	k.bytes += bytes
 	e.Charge(bytes)
+}
+
+func (k *cache) keepSettings(e *core.Engine, settings []byte) {
+	if string(settings) != string(k.settings) {
+		k.settings = bytes.Clone(settings)
+		e.NoteChange()
+	}
 }
 
 func (k *cache) flush(e *core.Engine) {

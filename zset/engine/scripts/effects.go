@@ -13,17 +13,19 @@ import (
 	"zset-playground/zset/resp"
 )
 
-// effects keep a history true to a script that asked chance or was stopped at a limit. All its writes are recorded,
+// effects keep a history true to a script that asked chance, inherited cjson's settings or was stopped at a limit. All its writes are recorded,
 // and when it runs again they take the place of its own. Any other script simply runs again.
 //
 // While the script runs, this is the engine's Journal.
 type effects struct {
-	history core.Journal
-	draws   uint64
-	call    []byte // the fingerprint of the script and its operands
-	steered bool
-	given   [][][]byte // that are still to be done
-	written [][][]byte
+	history  core.Journal
+	draws    uint64
+	call     []byte // the fingerprint of the script and its operands
+	steered  bool
+	inherits bool
+	plain    bool       // it ran before and had no effects, so it ran with the default settings
+	given    [][][]byte // that are still to be done
+	written  [][][]byte
 }
 
 // The effects that write nothing.
@@ -35,6 +37,7 @@ const (
 
 func beginEffects(e *core.Engine, sha string, operands [][]byte) *effects {
 	f := &effects{history: e.Journal, draws: e.Draws(), call: fingerprint(sha, operands), given: e.Journal.Effects()}
+	f.plain = e.Replaying && len(f.given) == 0
 	if len(f.given) > 0 {
 		if first := f.given[0]; len(first) == 2 && string(first[0]) == callCommand && !bytes.Equal(first[1], f.call) {
 			f.given = nil // someone has edited the line
@@ -51,6 +54,17 @@ func fingerprint(sha string, operands [][]byte) []byte {
 		sum = sum*31 + xxhash.Sum64(operand)
 	}
 	return strconv.AppendUint(nil, uint64(uint32(sum)), 16)
+}
+
+// inherit gives the settings with which the script starts.
+func (f *effects) inherit(settings []byte) []byte {
+	if f != nil {
+		if f.plain {
+			return nil
+		}
+		f.inherits = len(settings) > 0
+	}
+	return settings
 }
 
 // stoppedBefore is the error with which the script's first run was stopped, or nil.
@@ -122,7 +136,7 @@ func (s *state) endEffects(last luawire.Kind) {
 	switch {
 	case last == luawire.Stopped:
 		f.written = append(f.written, [][]byte{[]byte(stopCommand), []byte(stopWord), s.fields[0]})
-	case !f.steered && e.Draws() == f.draws:
+	case !f.steered && !f.inherits && e.Draws() == f.draws:
 		return
 	}
 	f.history.Record([][]byte{[]byte(callCommand), f.call})

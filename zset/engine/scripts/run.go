@@ -35,11 +35,13 @@ func (s *state) execute(c *core.Client, script *script, keys int, operands [][]b
 	if why := s.run.effects.stoppedBefore(); why != nil {
 		s.fields = append(s.fields[:0], why)
 	} else {
-		s.message = s.message.Start(luawire.Run).Text(script.sha).Number(optionsOf(c)).Number(keys)
+		s.message = s.message.Start(luawire.Run).Text(script.sha).Number(optionsOf(c)).Number(keys).Bytes(s.run.effects.inherit(s.settings))
 		for _, operand := range operands {
 			s.message = s.message.Bytes(operand)
 		}
-		kind = s.converse()
+		if kind = s.converse(); kind == luawire.Done {
+			s.keepSettings(e, s.fields[1])
+		}
 	}
 	if s.run.effects != nil {
 		s.endEffects(kind)
