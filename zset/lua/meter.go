@@ -47,7 +47,6 @@ type meter struct {
 	again           bool
 	began, weighed  time.Time
 	lightest        int // the heap, since the script began
-	survived        int // its growth, after the latest collection near the limit
 	stopped         string
 	heap            heap
 }
@@ -103,14 +102,13 @@ func (m *meter) look() bool {
 }
 
 func (m *meter) fits(limit int) bool {
-	growth := m.growth()
-	if growth > max(limit*33/32, m.survived+limit/4) { // the margins are for garbage
+	growth, full := m.growth(), limit*5/4 // the margin is for garbage
+	if growth > full {
 		runtime.GC()
-		m.survived = m.growth()
-		return m.survived <= limit
+		return m.growth() <= limit
 	}
 	if m.heap.tidy(m.lightest+growth) && m.growth() > largestSmall {
-		m.heap.growTo(m.lightest + limit*5/4)
+		m.heap.growTo(m.lightest + full)
 	}
 	return true
 }
