@@ -111,6 +111,15 @@ func (m *Map[V]) at(slot int) (value V, ok bool) {
 // Get returns a key's value.
 func (m *Map[V]) Get(key []byte) (V, bool) { return m.at(m.find(key)) }
 
+// Entry is Get with the map's own copy of the key.
+func (m *Map[V]) Entry(key []byte) (own []byte, value V) {
+	if ref := m.table.Find(key, m.table.Hash(key)); ref != node.None {
+		n := m.store.At(ref)
+		return n.Member(), m.values[slotOf(n)]
+	}
+	return nil, value
+}
+
 // Peek is Get without a rehash step, so it changes nothing and is safe during All.
 func (m *Map[V]) Peek(key []byte) (V, bool) { return m.at(m.peek(key)) }
 
@@ -123,6 +132,15 @@ func (m *Map[V]) Set(key []byte, value V) (added bool) {
 	m.values[slot] = value
 	return added
 }
+
+// KeyRef names a key until it is deleted, in four bytes that the garbage collector need not follow.
+type KeyRef node.Ref
+
+// Newest is the key that Set has just added.
+func (s *slots) Newest() KeyRef { return KeyRef(s.refs[len(s.refs)-1]) }
+
+// Key gives a key's bytes.
+func (s *slots) Key(ref KeyRef) []byte { return s.store.At(node.Ref(ref)).Member() }
 
 // Delete removes a key and says whether it was there.
 func (m *Map[V]) Delete(key []byte) bool {

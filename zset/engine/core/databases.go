@@ -29,7 +29,7 @@ func (c *Client) empty(args [][]byte, dbs []Database) {
 			e.used -= o.charged
 			e.announce(o)
 		}
-		dbs[i].keyspace = newKeyspace(e.seed)
+		dbs[i].keyspace = e.newKeyspace(dbs[i].id)
 	}
 	c.Out.OK()
 }
@@ -51,11 +51,14 @@ func swapdb(c *Client, args [][]byte) {
 	c.Out.OK()
 }
 
-// adopt tells a database's new keys where they are, and announces each in both its old and new place.
+// adopt follows an exchange, and announces each of a database's new keys in both its old and new place.
 func (e *Engine) adopt(db *Database) {
-	for _, o := range db.Objects.All() {
-		e.announce(o)
-		o.db = db
-		e.announce(o)
+	old := e.homes[db.id]
+	e.homes[db.id] = db
+	if e.changes += 2 * db.Objects.Len(); old.isAttended() || db.isAttended() {
+		for key := range db.Objects.All() {
+			e.notify(old, key)
+			e.notify(db, key)
+		}
 	}
 }

@@ -45,6 +45,7 @@ type Engine struct {
 	env    *zset.Env
 	Config Config
 	dbs    [Databases]Database
+	homes  [Databases]*Database // of each keyspace
 	seed   uint64
 	dice   splitmix.Source
 
@@ -87,7 +88,7 @@ func New(options Options) *Engine {
 	e.started = e.clock()
 	e.Reseed(options.Seed)
 	for i := range e.dbs {
-		e.dbs[i] = Database{index: i, keyspace: newKeyspace(e.seed)}
+		e.dbs[i], e.homes[i] = Database{index: i, keyspace: e.newKeyspace(uint8(i))}, &e.dbs[i]
 	}
 	return e
 }

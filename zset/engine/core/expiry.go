@@ -13,12 +13,12 @@ func (h expiries) Less(i, j int) bool { return h[i].Expires < h[j].Expires }
 
 func (h expiries) Swap(i, j int) {
 	h[i], h[j] = h[j], h[i]
-	h[i].turn, h[j].turn = i, j
+	h[i].turn, h[j].turn = int32(i), int32(j)
 }
 
 func (h *expiries) Push(item any) {
 	o := item.(*Object)
-	o.turn, *h = len(*h), append(*h, o)
+	o.turn, *h = int32(len(*h)), append(*h, o)
 }
 
 func (h *expiries) Pop() any {
@@ -34,13 +34,13 @@ func (e *Engine) setExpiry(o *Object, when int64) {
 	switch o.Expires = when; {
 	case old == when:
 	case old == 0:
-		o.db.expiring++
+		e.homeOf(o).expiring++
 		heap.Push(&e.expiries, o)
 	case when == 0:
-		o.db.expiring--
-		heap.Remove(&e.expiries, o.turn)
+		e.homeOf(o).expiring--
+		heap.Remove(&e.expiries, int(o.turn))
 	default:
-		heap.Fix(&e.expiries, o.turn)
+		heap.Fix(&e.expiries, int(o.turn))
 	}
 }
 

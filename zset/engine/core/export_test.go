@@ -43,8 +43,8 @@ func CheckBooks(t *testing.T, e *Engine) {
 		require.Nil(t, db.watchers)
 		expiring += db.expiring
 		for key, o := range db.Objects.All() {
-			require.Equal(t, string(key), string(o.Key))
-			require.True(t, o.db == db && (o.Expires == 0 || e.expiries[o.turn] == o))
+			require.Equal(t, string(key), string(e.KeyOf(o)))
+			require.True(t, e.homeOf(o) == db && (o.Expires == 0 || e.expiries[o.turn] == o))
 			require.True(t, o.Value.Len() > 0 || o.Value.Type().MayBeEmpty, "%s is empty", key)
 			used += o.charged
 		}

@@ -103,7 +103,8 @@ func (r *report) stats(e *Engine) {
 func (r *report) keyspace(e *Engine) {
 	var averageTTL [Databases]float64
 	for _, o := range e.expiries {
-		averageTTL[o.db.index] += float64(o.Expires-e.Now()) / float64(o.db.expiring)
+		db := e.homeOf(o)
+		averageTTL[db.index] += float64(o.Expires-e.Now()) / float64(db.expiring)
 	}
 	for i := range e.dbs {
 		if db := &e.dbs[i]; db.Objects.Len() > 0 {

@@ -1,32 +1,38 @@
 package core
 
-import (
-	"bytes"
+import "zset-playground/zset/dict"
 
-	"zset-playground/zset/dict"
-)
-
-// Object is a key with its value.
+// Object is a key with its value. There may be millions, so the value is its only pointer.
 type Object struct {
-	Value   Value
-	Key     []byte
-	db      *Database
-	Expires int64 // Unix milliseconds, or 0 for never
-	turn    int   // its place in Engine.expiries
-	charged int   // its share of Engine.used
+	Value    Value
+	Expires  int64 // Unix milliseconds, or 0 for never
+	charged  int   // its share of Engine.used
+	turn     int32 // its place in Engine.expiries
+	key      dict.KeyRef
+	keyBytes int32
+	space    uint8 // its keyspace's id
 }
 
-// objectBytes is an object with its entry in the table, apart from the key and the value.
+// objectBytes is what the budget counts for a key, apart from its name and its value.
 const objectBytes = 128
 
 // keyspace is what SWAPDB exchanges.
 type keyspace struct {
-	Objects  *dict.Map[*Object]
-	expiring int
-	recent   *Object // the last one found, since commands come in runs on one key
+	Objects   *dict.Map[*Object]
+	id        uint8 // its place in Engine.homes
+	expiring  int
+	recent    *Object // the last one found, since commands come in runs on one key
+	recentKey []byte
 }
 
-func newKeyspace(seed uint64) keyspace { return keyspace{Objects: dict.NewMap[*Object](seed)} }
+func (e *Engine) newKeyspace(id uint8) keyspace {
+	return keyspace{Objects: dict.NewMap[*Object](e.seed), id: id}
+}
+
+func (e *Engine) homeOf(o *Object) *Database { return e.homes[o.space%Databases] }
+
+// KeyOf is valid until the key is deleted.
+func (e *Engine) KeyOf(o *Object) []byte { return e.homeOf(o).Objects.Key(o.key) }
 
 // Database is a keyspace and the clients that care about its keys.
 type Database struct {
@@ -72,8 +78,8 @@ func (c *Client) Find(key []byte) *Object { return c.Engine.FindIn(c.Database, k
 
 func (e *Engine) FindIn(db *Database, key []byte) *Object {
 	o := db.recent
-	if o == nil || string(o.Key) != string(key) {
-		o, _ = db.Objects.Get(key)
+	if o == nil || string(db.recentKey) != string(key) {
+		db.recentKey, o = db.Objects.Entry(key)
 		db.recent = o
 	}
 	if o != nil && o.Expires != 0 && o.expired(e.Now()) {
@@ -99,8 +105,9 @@ func (c *Client) Store(key []byte, v Value) *Object { return c.Engine.storeIn(c.
 func (e *Engine) storeIn(db *Database, key []byte, v Value) *Object {
 	o := e.FindIn(db, key)
 	if o == nil {
-		o = &Object{Key: bytes.Clone(key), db: db}
+		o = &Object{space: db.id, keyBytes: int32(len(key))}
 		db.Objects.Set(key, o)
+		o.key = db.Objects.Newest()
 	}
 	o.Value = v
 	e.setExpiry(o, 0)
@@ -128,15 +135,16 @@ func (c *Client) Remove(key []byte) bool {
 
 func (e *Engine) drop(o *Object) {
 	e.setExpiry(o, 0)
-	o.db.Objects.Delete(o.Key)
-	o.db.recent = nil
 	e.used -= o.charged
 	o.charged = 0
 	e.announce(o)
+	db := e.homeOf(o)
+	db.Objects.Delete(e.KeyOf(o))
+	db.recent = nil
 }
 
 func (e *Engine) charge(o *Object) {
-	size := objectBytes + 2*len(o.Key) + o.Value.Footprint()
+	size := objectBytes + 2*int(o.keyBytes) + o.Value.Footprint()
 	e.used += size - o.charged
 	o.charged = size
 }
@@ -144,10 +152,12 @@ func (e *Engine) charge(o *Object) {
 // announce tells those who watch or wait for a key that it has changed.
 func (e *Engine) announce(o *Object) {
 	e.changes++
-	if o.db.watchers != nil || o.db.waiters != nil {
-		e.notify(o.db, o.Key)
+	if db := e.homeOf(o); db.isAttended() {
+		e.notify(db, e.KeyOf(o))
 	}
 }
+
+func (db *Database) isAttended() bool { return db.watchers != nil || db.waiters != nil }
 
 func (e *Engine) notify(db *Database, key []byte) {
 	for _, c := range db.watchers[string(key)] {
@@ -163,7 +173,7 @@ func (e *Engine) wake(db *Database, key []byte) {
 }
 
 // Wake has those who wait for a key look at it again, and breaks no WATCH.
-func (c *Client) Wake(o *Object) { c.Engine.wake(o.db, o.Key) }
+func (c *Client) Wake(o *Object) { c.Engine.wake(c.Engine.homeOf(o), c.Engine.KeyOf(o)) }
 
 // Relocate moves a value and its time to live to another key.
 func (e *Engine) Relocate(o *Object, db *Database, key []byte) {

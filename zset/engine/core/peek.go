@@ -50,7 +50,7 @@ func (h expiries) overdue(at int, db *Database, now int64) (count int) {
 	if at >= len(h) || !h[at].expired(now) {
 		return 0
 	}
-	if h[at].db == db {
+	if h[at].space == db.id {
 		count = 1
 	}
 	return count + h.overdue(2*at+1, db, now) + h.overdue(2*at+2, db, now)
@@ -58,7 +58,7 @@ func (h expiries) overdue(at int, db *Database, now int64) (count int) {
 
 func (e *Engine) describe(o *Object) (Key, bool) {
 	v := o.Value
-	key := Key{Name: o.Key, Type: v.Type(), Encoding: v.Encoding(), TTL: -1, Len: v.Len(), Value: v}
+	key := Key{Name: e.KeyOf(o), Type: v.Type(), Encoding: v.Encoding(), TTL: -1, Len: v.Len(), Value: v}
 	if o.Expires != 0 {
 		if key.TTL = o.Expires - e.PeekNow(); key.TTL < 0 {
 			return Key{}, false

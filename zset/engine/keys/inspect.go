@@ -53,5 +53,5 @@ func memoryUsage(c *core.Client, args [][]byte) {
 	if v, ok := o.Value.(core.RedisSizer); ok {
 		size = v.RedisBytes()
 	}
-	c.Out.Int(zset.RedisKeyBytes(len(o.Key), o.Expires != 0) + size)
+	c.Out.Int(zset.RedisKeyBytes(len(c.Engine.KeyOf(o)), o.Expires != 0) + size)
 }

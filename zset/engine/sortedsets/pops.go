@@ -52,7 +52,7 @@ func popOrWait(c *core.Client, args [][]byte, highest bool) {
 	keys := args[1 : len(args)-1]
 	if set, o, ok := firstSorted(c, keys); set != nil {
 		c.Out.Array(3)
-		c.Out.Bulk(o.Key)
+		c.Out.Bulk(c.Engine.KeyOf(o))
 		popMembers(c, o, 1, highest, flatPairs)
 	} else if ok && !c.Block(keys, Type, deadline) {
 		c.Out.NullArray()
@@ -80,7 +80,7 @@ func popFromFirst(c *core.Client, pop core.MultiPop) (replied bool) {
 	set, o, ok := firstSorted(c, pop.Keys)
 	if set != nil && popFits(c, set, pop.Count, pop.Second) {
 		c.Out.Array(2)
-		c.Out.Bulk(o.Key)
+		c.Out.Bulk(c.Engine.KeyOf(o))
 		c.Out.Array(min(pop.Count, set.Len()))
 		popMembers(c, o, pop.Count, pop.Second, nestedPairs)
 	}
