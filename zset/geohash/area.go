@@ -1,6 +1,9 @@
 package geohash
 
-import "math"
+import (
+	"cmp"
+	"math"
+)
 
 // In metres.
 const (
@@ -35,34 +38,61 @@ type Area struct {
 	Unit                  float64 // metres in the unit of those two
 }
 
-// Holds says whether a place is in the area, and then how many metres from the centre.
-func (a *Area) Holds(p Place) (distance float64, inside bool) {
-	if a.Box {
-		inside = !(northward(p, a.Centre) > a.HalfHeight*a.Unit) && !isFarther(p, Place{a.Centre.Longitude, p.Latitude}, a.HalfWidth*a.Unit)
-	} else {
-		inside = !isFarther(a.Centre, p, a.HalfWidth*a.Unit)
-	}
-	if inside {
-		distance = Distance(a.Centre, p)
-	}
-	return distance, inside
+// Gauge measures many places against one area. The precise functions take several times as long as
+// package math's, so it leaves only close calls to them.
+type Gauge struct {
+	*Area
+	narrowing, limit float64 // the cosine of the centre's latitude, and the haversine of the half width
 }
 
-// isFarther leaves only a close call to the precise functions, which take several times as long.
-func isFarther(a, b Place, metres float64) bool {
-	if northward(a, b) > metres+(metres+1)*roughness {
-		return true
-	}
-	across, up := math.Sin(radians(b.Longitude-a.Longitude)/2), math.Sin(radians(b.Latitude-a.Latitude)/2)
-	rough := 2 * earthRadius * math.Asin(math.Sqrt(up*up+math.Cos(radians(a.Latitude))*math.Cos(radians(b.Latitude))*across*across))
-	if math.Abs(rough-metres) > (metres+1)*roughness {
-		return rough > metres
-	}
-	return Distance(a, b) > metres
+// Reading is a place with the haversine of its distance from the centre, which grows with that distance.
+type Reading struct {
+	Place
+	haversine float64
 }
 
-// roughness is far more than the share by which package math's distance can be off, even between opposite places.
-const roughness = 1e-5
+// roughness is far more than the share by which package math's haversine can be off.
+const roughness = 1e-9
+
+func isClose(a, b float64) bool { return math.Abs(a-b) <= a*roughness }
+
+// Gauge makes one.
+func (a *Area) Gauge() Gauge {
+	reach := math.Sin(min(a.HalfWidth*a.Unit/earthRadius, math.Pi) / 2)
+	return Gauge{a, math.Cos(radians(a.Centre.Latitude)), reach * reach}
+}
+
+// Read says whether a place is in the area, and if so has measured it.
+func (g *Gauge) Read(p Place) (_ Reading, inside bool) {
+	centre, north := g.Centre, northward(p, g.Centre)
+	if north > g.HalfHeight*g.Unit*(1+roughness) || g.Box && north > g.HalfHeight*g.Unit {
+		return Reading{}, false
+	}
+	across := math.Sin((radians(p.Longitude) - radians(centre.Longitude)) / 2)
+	up, narrowing := math.Sin(north/(2*earthRadius)), math.Cos(radians(p.Latitude))
+	haversine := up*up + g.narrowing*narrowing*across*across
+	from, to, span := centre, p, haversine
+	if g.Box {
+		from, to, span = p, Place{centre.Longitude, p.Latitude}, narrowing*narrowing*across*across
+	}
+	if inside = span < g.limit; isClose(span, g.limit) {
+		inside = !(Distance(from, to) > g.HalfWidth*g.Unit)
+	}
+	return Reading{p, haversine}, inside
+}
+
+// Compare orders two places as their precise distances would.
+func (g *Gauge) Compare(a, b *Reading) int {
+	switch {
+	case a.Place == b.Place:
+		return 0
+	case isClose(a.haversine, b.haversine):
+		return cmp.Compare(Distance(g.Centre, a.Place), Distance(g.Centre, b.Place))
+	case a.haversine < b.haversine:
+		return -1
+	}
+	return 1
+}
 
 // directions is the order in which Redis reads the cells, and so the order of a reply that is not sorted.
 var directions = [...]struct{ east, north int }{{0, 0}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}

@@ -31,11 +31,21 @@ func (p Place) Score() float64 { return float64(cellOf(p, steps, MaxLatitude).bi
 // PlaceOf is the middle of the cell that a score names. Any score gives a valid place.
 func PlaceOf(score float64) Place {
 	bits := toBits(score)
-	low, high := Cell{evenBits(bits >> 1), evenBits(bits), steps}.corners()
-	return Place{
-		max(min((low.Longitude+high.Longitude)/2, MaxLongitude), -MaxLongitude),
-		max(min((low.Latitude+high.Latitude)/2, MaxLatitude), -MaxLatitude),
+	return Place{middle(evenBits(bits>>1), MaxLongitude), middle(evenBits(bits), MaxLatitude)}
+}
+
+func middle(number uint32, limit float64) float64 {
+	const width = 1.0 / (1 << steps)
+	degrees := (line(number, width, limit) + line(number+1, width, limit)) / 2
+	if math.Abs(degrees) > limit {
+		return math.Copysign(limit, degrees)
 	}
+	return degrees
+}
+
+// line is the degrees of a line of a grid whose cells take some share of the axis.
+func line(number uint32, share, limit float64) float64 {
+	return float64(float64(number)*share*(2*limit)) - limit
 }
 
 // toBits converts as Redis does on x86-64, where a score that no GEOADD gave may be out of range.
@@ -85,10 +95,9 @@ func (c Cell) Scores() (from, to float64) {
 
 // corners are the south-west one and the north-east one.
 func (c Cell) corners() (low, high Place) {
-	line := func(number uint32, limit float64) float64 {
-		return float64(float64(number)/float64(int(1)<<c.Step)*(2*limit)) - limit
-	}
-	return Place{line(c.X, MaxLongitude), line(c.Y, MaxLatitude)}, Place{line(c.X+1, MaxLongitude), line(c.Y+1, MaxLatitude)}
+	share := 1 / float64(int(1)<<c.Step)
+	return Place{line(c.X, share, MaxLongitude), line(c.Y, share, MaxLatitude)},
+		Place{line(c.X+1, share, MaxLongitude), line(c.Y+1, share, MaxLatitude)}
 }
 
 // neighbour wraps around the grid, in both directions.
@@ -103,23 +112,22 @@ func (c Cell) neighbour(east, north int) Cell {
 	return c
 }
 
-// masks[i] has runs of 2^i ones with as many zeros between them.
-var masks = [...]uint64{0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f, 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0xffffffff}
-
 // spread puts a zero before each bit.
 func spread(n uint32) uint64 {
 	bits := uint64(n)
-	for i := len(masks) - 2; i >= 0; i-- {
-		bits = (bits | bits<<(1<<i)) & masks[i]
-	}
-	return bits
+	bits = (bits | bits<<16) & 0x0000ffff0000ffff
+	bits = (bits | bits<<8) & 0x00ff00ff00ff00ff
+	bits = (bits | bits<<4) & 0x0f0f0f0f0f0f0f0f
+	bits = (bits | bits<<2) & 0x3333333333333333
+	return (bits | bits<<1) & 0x5555555555555555
 }
 
 // evenBits undoes spread.
 func evenBits(bits uint64) uint32 {
-	bits &= masks[0]
-	for i, mask := range masks[1:] {
-		bits = (bits | bits>>(1<<i)) & mask
-	}
-	return uint32(bits)
+	bits &= 0x5555555555555555
+	bits = (bits | bits>>1) & 0x3333333333333333
+	bits = (bits | bits>>2) & 0x0f0f0f0f0f0f0f0f
+	bits = (bits | bits>>4) & 0x00ff00ff00ff00ff
+	bits = (bits | bits>>8) & 0x0000ffff0000ffff
+	return uint32(bits | bits>>16)
 }

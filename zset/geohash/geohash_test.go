@@ -1,6 +1,7 @@
 package geohash
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -22,12 +23,12 @@ func TestTheCellsCoverTheAreaOnceAndLittleElse(t *testing.T) {
 		degrees := math.Pow(10, -4*random.Float64())
 		centre := Place{[]float64{180, -180, 360*random.Float64() - 180}[random.IntN(3)] * (1 - 1e-9), 120*random.Float64() - 60}
 		area := Area{centre, false, degrees * 111, degrees * 111, 1000}
-		cells := area.Cells()
+		cells, gauge := area.Cells(), area.Gauge()
 		require.LessOrEqual(t, len(cells), 9)
 		require.Less(t, 360/float64(int(1)<<cells[0].Step), 20*degrees)
 		for range 10 {
 			p := Place{math.Remainder(centre.Longitude+degrees*random.NormFloat64(), 360), centre.Latitude + degrees*random.NormFloat64()}
-			if _, holds := area.Holds(p); !holds {
+			if _, holds := gauge.Read(p); !holds {
 				continue
 			}
 			ranges := 0
@@ -52,6 +53,21 @@ func TestTheRoughDistanceNeverDecidesOtherwise(t *testing.T) {
 			b = Place{math.Remainder(b.Longitude+180, 360), -b.Latitude}
 		}
 		metres := Distance(a, b) * (1 + float64(random.IntN(3)-1)*math.Pow(10, -16*random.Float64()))
-		require.Equal(t, Distance(a, b) > metres, isFarther(a, b, metres), "%v %v %v", a, b, metres)
+		circle := (&Area{a, false, metres, metres, 1}).Gauge()
+		_, inside := circle.Read(b)
+		require.Equal(t, !(Distance(a, b) > metres), inside, "%v %v %v", a, b, metres)
+
+		width := Distance(b, Place{a.Longitude, b.Latitude})
+		for _, half := range []float64{width, math.Nextafter(width, 0)} {
+			box := (&Area{a, true, half, 1e8, 1}).Gauge()
+			_, inside = box.Read(b)
+			require.Equal(t, !(width > half), inside, "%v %v %v", a, b, half)
+		}
+
+		world := (&Area{a, false, 1e8, 1e8, 1}).Gauge()
+		mirrored := Place{2*a.Longitude - b.Longitude, b.Latitude + float64(random.IntN(2))*math.Pow(10, -5-10*random.Float64())}
+		first, _ := world.Read(b)
+		second, _ := world.Read(mirrored)
+		require.Equal(t, cmp.Compare(Distance(a, b), Distance(a, mirrored)), world.Compare(&first, &second), "%v %v %v", a, b, mirrored)
 	}
 }

@@ -65,7 +65,7 @@ func (r *coverage) enter(cell geohash.Cell, q *zset.Query) {
 	})
 }
 
-func (r *coverage) measured(member []byte, score, distance float64, inside bool) {
+func (r *coverage) measured(member []byte, score float64, inside bool) {
 	if r == nil {
 		return
 	}
@@ -73,7 +73,7 @@ func (r *coverage) measured(member []byte, score, distance float64, inside bool)
 	if stride := (cell.Holds-1)/pointsPerCell + 1; cell.Measured%stride == 0 {
 		point := pointOf(member, score)
 		if inside {
-			point.Distance, r.drawn[r.Inside] = distanceText(distance/r.search.Unit), point.Member
+			point.Distance, r.drawn[r.Inside] = distanceText(r.search.distanceTo(geohash.PlaceOf(score))), point.Member
 		}
 		cell.Points = append(cell.Points, point)
 	}
@@ -84,7 +84,7 @@ func (r *coverage) measured(member []byte, score, distance float64, inside bool)
 }
 
 // done takes the hits that are left after sorting and cutting.
-func (r *coverage) done(recorder *trace.Recorder, hits []hit) {
+func (r *coverage) done(recorder *trace.Recorder, hits []*hit) {
 	if r == nil {
 		return
 	}
