@@ -46,17 +46,6 @@ func read(text []byte, offset, width int) (value uint64) {
 	return value
 }
 
-// wordAt gives eight bytes, for work in which their order does not matter. Those past the end are 0.
-func wordAt(text []byte, at int) (word uint64) {
-	if at+8 <= len(text) {
-		return binary.LittleEndian.Uint64(text[at:])
-	}
-	for i := len(text) - 1; i >= at; i-- {
-		word = word<<8 | uint64(text[i])
-	}
-	return word
-}
-
 func write(text []byte, offset, width int, value uint64) (changed bool) {
 	for at := offset + width - 1; at >= offset; at, value = at-1, value>>1 {
 		if read(text, at, 1) != value&1 {
@@ -139,9 +128,11 @@ func bitcount(c *core.Client, args [][]byte) {
 
 func countOnes(text []byte) (ones int) {
 	order := binary.LittleEndian
-	for ; len(text) >= 32; text = text[32:] {
+	for ; len(text) > 64; text = text[64:] {
 		ones += bits.OnesCount64(order.Uint64(text)) + bits.OnesCount64(order.Uint64(text[8:])) +
-			bits.OnesCount64(order.Uint64(text[16:])) + bits.OnesCount64(order.Uint64(text[24:]))
+			bits.OnesCount64(order.Uint64(text[16:])) + bits.OnesCount64(order.Uint64(text[24:])) +
+			bits.OnesCount64(order.Uint64(text[32:])) + bits.OnesCount64(order.Uint64(text[40:])) +
+			bits.OnesCount64(order.Uint64(text[48:])) + bits.OnesCount64(order.Uint64(text[56:]))
 	}
 	for _, b := range text {
 		ones += bits.OnesCount8(b)
@@ -166,8 +157,8 @@ func bitpos(c *core.Client, args [][]byte) {
 	from, to := s.bits(text)
 	at := from
 	for at < to && read(text, at, 1) != uint64(bit) {
-		for at++; at%8 == 0 && at+64 <= to && wordAt(text, at>>3) == uint64(bit-1); {
-			at += 64
+		if at++; at%8 == 0 {
+			at += 8 * skip(text[at/8:to/8], uint64(bit-1))
 		}
 	}
 	switch {
@@ -178,6 +169,17 @@ func bitpos(c *core.Client, args [][]byte) {
 	default:
 		c.Out.Int(-1)
 	}
+}
+
+// skip counts the bytes of the whole blocks, at the start of a text, in which every word is the same.
+func skip(text []byte, word uint64) (at int) {
+	for order := binary.LittleEndian; at+32 <= len(text); at += 32 {
+		block := (*[32]byte)(text[at:])
+		if (order.Uint64(block[:])^word)|(order.Uint64(block[8:])^word)|(order.Uint64(block[16:])^word)|(order.Uint64(block[24:])^word) != 0 {
+			break
+		}
+	}
+	return at
 }
 
 var operations = []string{"and", "or", "xor", "not", "diff", "diff1", "andor", "one"}
@@ -208,37 +210,4 @@ func bitop(c *core.Client, args [][]byte) {
 	} else {
 		strings.Put(c, args[2], nil, result)
 	}
-}
-
-func combine(operation string, texts [][]byte, size int) []byte {
-	result := make([]byte, size+7)
-	for at := 0; at < size; at += 8 {
-		first := wordAt(texts[0], at)
-		all, odd := first, first
-		var others, repeated, word uint64
-		for _, text := range texts[1:] {
-			word = wordAt(text, at)
-			all, odd, repeated, others = all&word, odd^word, repeated|(first|others)&word, others|word
-		}
-		switch operation {
-		case "and":
-			word = all
-		case "or":
-			word = first | others
-		case "xor":
-			word = odd
-		case "not":
-			word = ^first
-		case "diff":
-			word = first &^ others
-		case "diff1":
-			word = others &^ first
-		case "andor":
-			word = first & others
-		default:
-			word = odd &^ repeated
-		}
-		binary.LittleEndian.PutUint64(result[at:], word)
-	}
-	return result[:size:size]
 }

@@ -18,6 +18,20 @@ type registers [registerCount]byte
 // histogram counts the registers of each rank.
 type histogram [64]int
 
+// add counts in four parts, so that a count need not wait for the one before it, which is often of the same rank.
+func (h *histogram) add(all *registers) {
+	var parts [4][256]uint16
+	for i := 0; i < registerCount-3; i += 4 {
+		parts[0][all[i]]++
+		parts[1][all[i+1]]++
+		parts[2][all[i+2]]++
+		parts[3][all[i+3]]++
+	}
+	for rank := range h {
+		h[rank] += int(parts[0][rank] + parts[1][rank] + parts[2][rank] + parts[3][rank])
+	}
+}
+
 // place gives an element's register, and its rank: 1 more than the zeros at the end of the rest of its hash.
 func place(element []byte) (index int, rank byte) {
 	hash := murmur64A(element)

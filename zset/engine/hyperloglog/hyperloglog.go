@@ -80,10 +80,9 @@ func pfcount(c *core.Client, args [][]byte) {
 		ok = c.Check(s.eachRun(func(_, length int, rank byte) { ranks[rank] += length }), errCorrupt)
 	} else {
 		all, _ := union(c, args[1:])
-		for i := 0; all != nil && i < registerCount; i++ {
-			ranks[all[i]&0x3f]++
+		if ok = all != nil; ok {
+			ranks.add(all)
 		}
-		ok = all != nil
 	}
 	if !ok {
 		return

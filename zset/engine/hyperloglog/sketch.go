@@ -82,14 +82,22 @@ func (s sketch) mergeInto(all *registers) bool {
 			}
 		})
 	}
-	for from, to := s[headerBytes:], all[:]; len(from) >= 3 && len(to) >= 4; from, to = from[3:], to[4:] {
-		// Four registers at once, each in a byte whose top bit then says which of the two is higher.
-		word, held := uint32(from[0])|uint32(from[1])<<8|uint32(from[2])<<16, binary.LittleEndian.Uint32(to)
-		word = word&0x3f | word<<2&0x3f00 | word<<4&0x3f0000 | word<<6&0x3f000000
-		higher := (((word | 0x80808080) - held) >> 7 & 0x01010101) * 0xff
-		binary.LittleEndian.PutUint32(to, word&higher|held&^higher)
+	for first := 0; first < registerCount; first += 8 {
+		// Eight registers at once, each in a byte whose top bit then says which of the two is higher.
+		const tops = 0x8080808080808080
+		word, held := s.eight(first), binary.LittleEndian.Uint64(all[first:])
+		higher := ((word | tops) - held) & tops >> 7 * 0xff
+		binary.LittleEndian.PutUint64(all[first:], word&higher|held&^higher)
 	}
 	return true
+}
+
+// eight gives a byte to each of the dense registers from a multiple of 8 on.
+func (s sketch) eight(first int) uint64 {
+	word := binary.LittleEndian.Uint64(s[headerBytes-2+first>>3*6:]) >> 16
+	word = word&0xffffff | word>>24<<32
+	word = word&0x00000fff00000fff | word<<4&0x0fff00000fff0000
+	return word&0x003f003f003f003f | word<<2&0x3f003f003f003f00
 }
 
 // eachRun visits a sparse sketch, and says whether it is whole.
@@ -119,8 +127,14 @@ func (s sketch) denseOf(all *registers) sketch {
 	dense := make(sketch, denseBytes)
 	copy(dense, s[:headerBytes])
 	dense[encodingAt] = 0
-	for from, to := all[:], dense[headerBytes:]; len(from) >= 4 && len(to) >= 3; from, to = from[4:], to[3:] {
-		to[0], to[1], to[2] = from[0]|from[1]<<6, from[1]>>2|from[2]<<4, from[2]>>4|from[3]<<2
+	for first := 0; first < registerCount; first += 8 { // undoes eight
+		word := binary.LittleEndian.Uint64(all[first:])
+		word = word&0x003f003f003f003f | word>>2&0x0fc00fc00fc00fc0
+		word = word&0x00000fff00000fff | word>>4&0x00fff00000fff000
+		word = word&0xffffff | word>>32<<24
+		six := dense[headerBytes+first>>3*6:][:6]
+		binary.LittleEndian.PutUint32(six, uint32(word))
+		binary.LittleEndian.PutUint16(six[4:], uint16(word>>32))
 	}
 	return dense
 }
@@ -140,26 +154,55 @@ func (s *sketch) raise(index int, rank byte) (raised, whole bool) {
 	if s.isDense() {
 		return s.raiseDense(index, rank), true
 	}
-	for first, previous, at := 0, headerBytes, headerBytes; at < len(*s); {
-		old, length, next := s.run(at)
-		if first+length <= index {
-			first, previous, at = first+length, at, next
-			continue
-		}
-		if old >= rank {
-			return false, true
-		}
-		var room [5]byte
-		split := appendRun(appendRun(appendRun(room[:0], old, index-first), rank, 1), old, first+length-index-1)
-		if growth := len(split) - (next - at); rank > sparseRank || growth > 0 && len(*s)+growth > sparseBytes {
-			whole = s.makeDense()
-			return whole && s.raiseDense(index, rank), whole
-		}
-		*s = slices.Replace(*s, at, next, split...)
-		s.joinRuns(previous)
-		return true, true
+	first, previous, at := s.seek(index)
+	if at >= len(*s) {
+		return false, false
 	}
-	return false, false
+	old, length, next := s.run(at)
+	if old >= rank {
+		return false, true
+	}
+	var room [5]byte
+	split := appendRun(appendRun(appendRun(room[:0], old, index-first), rank, 1), old, first+length-index-1)
+	if growth := len(split) - (next - at); rank > sparseRank || growth > 0 && len(*s)+growth > sparseBytes {
+		whole = s.makeDense()
+		return whole && s.raiseDense(index, rank), whole
+	}
+	*s = slices.Replace(*s, at, next, split...)
+	s.joinRuns(previous)
+	return true, true
+}
+
+// seek finds the run that holds a register. It gives that run's first register, and the places of the run before and itself.
+func (s sketch) seek(index int) (first, previous, at int) {
+	for previous, at = headerBytes, headerBytes; at < len(s); {
+		if at+8 < len(s) {
+			if length, ok := shortRuns(binary.LittleEndian.Uint64(s[at:])); ok && first+length <= index {
+				first, previous, at = first+length, at+7, at+8
+				continue
+			}
+		}
+		for range 8 {
+			if at == len(s) {
+				break
+			}
+			_, length, next := s.run(at)
+			if first+length > index {
+				return first, previous, at
+			}
+			first, previous, at = first+length, at, next
+		}
+	}
+	return first, previous, at
+}
+
+// shortRuns adds up the lengths of eight runs, unless one of them takes two bytes.
+func shortRuns(word uint64) (length int, ok bool) {
+	const ones = 0x0101010101010101
+	ranked := word >> 7 & ones
+	lengths := word & (0x3f*ones ^ ranked*0x3c)
+	pairs := lengths&0x00ff00ff00ff00ff + lengths>>8&0x00ff00ff00ff00ff
+	return int(pairs*0x0001000100010001>>48) + 8, word>>6&ones&^ranked == 0
 }
 
 // joinRuns makes one run of equal neighbours among the five that a split can have touched.
