@@ -31,10 +31,7 @@ func xinfoStream(c *core.Client, args [][]byte) {
 			count = 10
 		}
 	}
-	var starts []id
-	for i := 0; i < s.Len(); i += s.entries[i].node.live {
-		starts = append(starts, s.entries[i].node.first.id)
-	}
+	tree := s.measureTree()
 	if full {
 		c.Out.Map(15)
 	} else {
@@ -43,8 +40,8 @@ func xinfoStream(c *core.Client, args [][]byte) {
 	repeats := s.repeats.clone() // a read changes nothing
 	remembered := repeats.expire(c)
 	numberField(c, "length", s.Len())
-	numberField(c, "radix-tree-keys", len(starts))
-	numberField(c, "radix-tree-nodes", radixNodes(starts, 0))
+	numberField(c, "radix-tree-keys", tree.keys)
+	numberField(c, "radix-tree-nodes", tree.nodes)
 	idField(c, "last-generated-id", s.last)
 	idField(c, "max-deleted-entry-id", s.maxDeleted)
 	numberField(c, "entries-added", s.added)
@@ -79,6 +76,20 @@ const idBytes = 16
 
 func (a id) byteAt(place int) byte {
 	return byte([...]uint64{a.ms, a.seq}[place/8] >> (56 - place%8*8))
+}
+
+// radixSize is that of the tree in which Redis would keep the stream's nodes.
+type radixSize struct{ keys, nodes int }
+
+func (s *stream) measureTree() radixSize {
+	if s.tree.nodes == 0 {
+		var starts []id
+		for i := 0; i < s.Len(); i += s.entries[i].node.live {
+			starts = append(starts, s.entries[i].node.first.id)
+		}
+		s.tree = radixSize{len(starts), radixNodes(starts, 0)}
+	}
+	return s.tree
 }
 
 // radixNodes counts the nodes that Redis's radix tree has for sorted ids, below the bytes that they are known to share.

@@ -2,6 +2,7 @@ package streams
 
 import (
 	"cmp"
+	"slices"
 	"sort"
 )
 
@@ -81,19 +82,29 @@ func (g *group) acknowledge(s *stream, a id) (found bool) {
 // dismiss removes a consumer with its pending entries.
 func (g *group) dismiss(s *stream, at int) {
 	who := g.consumers[at]
-	others := func(list []*pending) (kept []*pending) {
-		for _, p := range list {
-			if p.owner != who {
-				kept = append(kept, p)
-			}
-		}
-		return kept
+	places, turns := make([]int, len(who.pending)), make([]int, len(who.pending))
+	for i, p := range who.pending {
+		places[i], turns[i] = g.pending.seek(p.id), g.idle.seek(p)
 	}
-	if len(who.pending) > 0 {
-		g.pending, g.idle = others(g.pending), others(g.idle)
-	}
+	slices.Sort(turns)
+	g.pending, g.idle = withoutAll(g.pending, places), withoutAll(g.idle, turns)
 	g.consumers = without(g.consumers, at)
 	s.bytes -= recordBytes*(1+len(who.pending)) + len(who.name)
+}
+
+// withoutAll takes places in rising order.
+func withoutAll(list []*pending, places []int) []*pending {
+	kept, from := 0, 0
+	for _, at := range append(places, len(list)) {
+		if kept == from {
+			kept = at
+		} else {
+			kept += copy(list[kept:], list[from:at])
+		}
+		from = at + 1
+	}
+	clear(list[kept:])
+	return list[:kept]
 }
 
 func (g *group) clone() *group {

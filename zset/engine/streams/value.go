@@ -26,7 +26,8 @@ type stream struct {
 	groups     []*group // by name
 	repeats    repeats
 	bytes      int
-	signals    int // counts the changes that wake readers
+	tree       radixSize // or zero, once a node has come or gone
+	signals    int       // counts the changes that wake readers
 }
 
 type entry struct {
@@ -101,6 +102,7 @@ func (s *stream) add(a id, words [][]byte) {
 		n = s.entries[s.Len()-1].node
 	}
 	if n == nil || n.added == nodeEntries || n.bytes+core.TotalLength(words) >= nodeBytes {
+		s.tree = radixSize{}
 		n = &node{first: e, bytes: 13 + numberBytes(len(words)/2)} // a listpack's frame, two counts and an end mark
 		for i := 0; i < len(words); i += 2 {
 			n.bytes += listpack.EntrySize(words[i])
@@ -143,7 +145,9 @@ func (n *node) add(e *entry) {
 // forget accounts for an entry that is about to leave.
 func (s *stream) forget(e *entry) {
 	s.bytes -= e.footprint()
-	e.node.live--
+	if e.node.live--; e.node.live == 0 {
+		s.tree = radixSize{}
+	}
 }
 
 func (s *stream) remove(a id) (found bool) {
