@@ -50,16 +50,27 @@ func (s Intset) At(index int) int {
 // Search gives the index at which an integer is, or would be.
 func (s Intset) Search(n int) (index int, found bool) {
 	for end := s.Len(); index < end; {
-		switch middle := (index + end) >> 1; {
-		case s.At(middle) < n:
+		middle := (index + end) >> 1
+		switch there := s.At(middle); {
+		case there < n:
 			index = middle + 1
-		case s.At(middle) > n:
+		case there > n:
 			end = middle
 		default:
 			return middle, true
 		}
 	}
 	return index, false
+}
+
+// SearchFrom is Search for an integer that is likely to be at an index or soon after it, and is not before it.
+func (s Intset) SearchFrom(index, n int) (_ int, found bool) {
+	for end := min(index+4, s.Len()); index < end; index++ {
+		if there := s.At(index); there >= n {
+			return index, there == n
+		}
+	}
+	return s.Search(n)
 }
 
 // Widen writes every integer again, at a greater width.

@@ -29,7 +29,13 @@ func Pick(c *core.Client, from collection, count int, visit Visit) {
 		}
 	case count != 0:
 		places, place := c.Engine.DistinctBelow(size, count), -1
-		slices.Sort(places)
+		if slices.Sort(places); table == nil {
+			at := from.Numbered()
+			for _, place := range places {
+				visit(at(place))
+			}
+			return
+		}
 		from.Each(func(name, value []byte) bool {
 			if place++; place == places[0] {
 				places = places[1:]

@@ -123,12 +123,13 @@ func (f *Storage) Each(visit Visit) {
 		return
 	}
 	var scratch [2][20]byte
-	var parts [2][]byte
-	for at := listpack.First; at < f.Packed.End(); {
-		for i := range f.Width {
-			parts[i], at = f.Packed.At(at).Bytes(scratch[i][:]), f.Packed.Next(at)
+	for pack, at := f.Packed, listpack.First; at < pack.End(); at = pack.Next(at) {
+		name, value := pack.At(at).Bytes(scratch[0][:]), []byte(nil)
+		if f.Width == 2 {
+			at = pack.Next(at)
+			value = pack.At(at).Bytes(scratch[1][:])
 		}
-		if !visit(parts[0], parts[1]) {
+		if !visit(name, value) {
 			return
 		}
 	}

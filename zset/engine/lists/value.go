@@ -20,8 +20,9 @@ func (l *listValue) Items(offset, count int) (page []core.Item) {
 	}
 	var cursor quicklist.Cursor
 	cursor.Seek(&l.List, offset, false)
-	for range min(count, l.Len()-offset) {
-		page = append(page, core.Item{Value: slices.Clone(cursor.Next())})
+	page = make([]core.Item, min(count, l.Len()-offset))
+	for i := range page {
+		page[i].Value = slices.Clone(cursor.Next())
 	}
 	return page
 }

@@ -92,23 +92,27 @@ func setDifference(e *core.Engine, sets []*setValue) *setValue {
 		}
 		return result
 	}
-	first.Each(func(member, _ []byte) bool {
-		for _, other := range others {
-			if other.has(member) {
-				return true
-			}
-		}
-		return result.add(e, member)
-	})
+	first.sift(others, false, func(member, _ []byte) bool { return result.add(e, member) })
 	return result
 }
 
 // eachCommon visits the members of the smallest set that all the others have too.
-func eachCommon(sets []*setValue, visit fields.Visit) {
-	smallest := smallestSet(sets)
-	smallest.Each(func(member, _ []byte) bool {
-		for _, other := range sets {
-			if other != smallest && !other.has(member) {
+func eachCommon(sets []*setValue, visit fields.Visit) { smallestSet(sets).sift(sets, true, visit) }
+
+// sift visits the members that all of some sets have, or that none of them has.
+func (s *setValue) sift(others []*setValue, inAll bool, visit fields.Visit) {
+	place := -1
+	passed := make([]int, len(others)) // the integers of each intset that are below the member
+	s.Each(func(member, _ []byte) bool {
+		place++
+		for i, other := range others {
+			has := other == s
+			if !has && s.integers != nil && other.integers != nil {
+				passed[i], has = other.integers.SearchFrom(passed[i], s.integers.At(place))
+			} else if !has {
+				has = other.has(member)
+			}
+			if has != inAll {
 				return true
 			}
 		}

@@ -3,7 +3,6 @@ package sorting
 
 import (
 	"bytes"
-	"cmp"
 	"slices"
 
 	"zset-playground/zset/ascii"
@@ -34,9 +33,9 @@ type request struct {
 }
 
 type element struct {
+	number       float64
 	text, weight []byte
 	weighed      bool // its weight exists
-	number       float64
 	place        int
 }
 
@@ -72,6 +71,9 @@ func (r *request) read(c *core.Client, args [][]byte) bool {
 
 // follow reads the string, or after "->" the hash's field, that a pattern names for an element.
 func (r *request) follow(c *core.Client, pattern, text []byte) (value []byte, found bool) {
+	if string(pattern) == "#" {
+		return text, true
+	}
 	star := bytes.IndexByte(ascii.BeforeNUL(pattern), '*')
 	if star < 0 {
 		return text, core.Is(pattern, "#")
@@ -127,7 +129,9 @@ func (r *request) weigh(c *core.Client, elements []*element) bool {
 	size := 0
 	for _, e := range elements {
 		if e.weight, e.weighed = e.text, true; r.hasWeight {
-			e.weight, e.weighed = r.follow(c, r.by, e.text)
+			if e.weight, e.weighed = r.follow(c, r.by, e.text); !e.weighed {
+				e.weight = nil
+			}
 		}
 		if size += len(e.weight); !c.Borrow(size) {
 			return false
@@ -146,23 +150,22 @@ func (r *request) weigh(c *core.Client, elements []*element) bool {
 	return true
 }
 
-func (r *request) compare(a, b *element) (order int) {
+// compareTexts is for elements of the same number, as all are with ALPHA.
+func (r *request) compareTexts(a, b *element) int {
 	switch {
 	case !r.alpha:
-		if order = cmp.Compare(a.number, b.number); order == 0 {
-			order = bytes.Compare(a.text, b.text)
-		}
-	case a.weighed && b.weighed:
-		order = bytes.Compare(a.weight, b.weight)
-	case a.weighed:
-		order = 1
-	case b.weighed:
-		order = -1
+		return bytes.Compare(a.text, b.text)
+	case a.weighed != b.weighed:
+		return sign(a.weighed)
 	}
-	if r.descending {
-		return -order
+	return bytes.Compare(a.weight, b.weight)
+}
+
+func sign(isPositive bool) (one int) {
+	if isPositive {
+		one = 1
 	}
-	return order
+	return 2*one - 1
 }
 
 func sort(c *core.Client, args [][]byte) {
@@ -184,9 +187,12 @@ func sort(c *core.Client, args [][]byte) {
 	case !ok:
 	case !r.unsorted:
 		if elements := elementsOf(o, 0, size); r.weigh(c, elements) {
-			stable := !r.hasWeight || end-start == size
+			stable, direction := !r.hasWeight || end-start == size, sign(!r.descending)
 			core.SortFirst(elements, end, func(a, b *element) int {
-				if order := r.compare(a, b); order != 0 || !stable {
+				if a.number != b.number {
+					return direction * sign(a.number > b.number)
+				}
+				if order := direction * r.compareTexts(a, b); order != 0 || !stable {
 					return order
 				}
 				return a.place - b.place

@@ -81,13 +81,13 @@ func commonRuns(a, b []byte) (runs []commonRun, total int) {
 	width := len(b) + 1
 	longest := make([]uint16, (len(a)+1)*width)
 	for i := range a {
-		above, row := longest[i*width:], longest[(i+1)*width:]
-		for j := range b {
-			if a[i] == b[j] {
-				row[j+1] = above[j] + 1
-			} else {
-				row[j+1] = max(above[j+1], row[j])
+		above, row := longest[i*width+1:][:len(b)], longest[(i+1)*width+1:][:len(b)]
+		var left, diagonal uint16
+		for j, letter := range b {
+			if left = max(left, above[j]); letter == a[i] {
+				left = diagonal + 1
 			}
+			row[j], diagonal = left, above[j]
 		}
 	}
 	for i, j := len(a), len(b); i > 0 && j > 0; {
