@@ -49,7 +49,7 @@ func Build(recorded *trace.Trace, options story.Options) (board Storyboard) {
 			Moment: lead.Moment, Quick: lead.Quick, Lead: stack.lead,
 		}
 		for _, step := range stack.steps {
-			frame.Lanes = append(frame.Lanes, laneOf(step))
+			frame.Lanes = append(frame.Lanes, *laneOf(step))
 		}
 		board.Frames = append(board.Frames, frame)
 	}

@@ -54,8 +54,8 @@ type Lane struct {
 }
 
 // laneOf puts each of a step's views in its field.
-func laneOf(step *story.Step) Lane {
-	lane := Lane{Caption: step.Caption}
+func laneOf(step *story.Step) *Lane {
+	lane := &Lane{Caption: step.Caption}
 	for _, view := range step.Views {
 		switch view := view.(type) {
 		case *members.View:

@@ -51,7 +51,7 @@ func (s *Set) find(member []byte) place {
 // Add inserts a member or changes its score, and returns the score that it was to have.
 func (s *Set) Add(member []byte, score float64, flags Flags) (float64, Outcome) {
 	if s.env.Recorder != nil {
-		s.begin(trace.Began{Operation: trace.Add, Score: scoreText(score), Increment: flags&Incr != 0}, member)
+		s.begin(&trace.Began{Operation: trace.Add, Score: scoreText(score), Increment: flags&Incr != 0}, member)
 	}
 	given := score
 	score, verdict := s.add(member, score, flags)
@@ -129,7 +129,7 @@ func (s *Set) insert(member []byte, score float64, hash uint32) {
 // Score is a member's score.
 func (s *Set) Score(member []byte) (float64, bool) {
 	if s.env.Recorder != nil {
-		s.begin(trace.Began{Operation: trace.Score}, member)
+		s.begin(&trace.Began{Operation: trace.Score}, member)
 	}
 	at := s.find(member)
 	if s.twinReads() {
@@ -155,7 +155,7 @@ func (s *Set) peek(member []byte) place {
 // Rank is a member's position from 0, counted from the lowest score or in reverse from the highest.
 func (s *Set) Rank(member []byte, reverse bool) (rank int, score float64, ok bool) {
 	if s.env.Recorder != nil {
-		s.begin(trace.Began{Operation: trace.Rank, Reverse: reverse, FromNode: s.env.RankFromNode}, member)
+		s.begin(&trace.Began{Operation: trace.Rank, Reverse: reverse, FromNode: s.env.RankFromNode}, member)
 	}
 	at := s.find(member)
 	if at.found {
@@ -180,7 +180,7 @@ func (s *Set) rankOf(at place) int {
 // Remove takes a member out and says whether it was there.
 func (s *Set) Remove(member []byte) bool {
 	if s.env.Recorder != nil {
-		s.begin(trace.Began{Operation: trace.Remove}, member)
+		s.begin(&trace.Began{Operation: trace.Remove}, member)
 	}
 	var at place
 	if !s.packed() {
@@ -198,7 +198,7 @@ func (s *Set) Remove(member []byte) bool {
 // At is the member of a rank from 0 to Len()-1. The member is valid until any set of the Env is next used.
 func (s *Set) At(rank int) (member []byte, score float64) {
 	if s.env.Recorder != nil {
-		s.begin(trace.Began{Operation: trace.Pick}, nil)
+		s.begin(&trace.Began{Operation: trace.Pick}, nil)
 	}
 	if x := s.indexed; x != nil {
 		n := x.nodes.At(x.order.AtRank(rank + 1).Node)

@@ -11,7 +11,7 @@ import (
 func scoreText(value float64) string { return index.ScoreText(value) }
 
 // begin starts recording an operation, if the command has room for one more.
-func (s *Set) begin(began trace.Began, member []byte) {
+func (s *Set) begin(began *trace.Began, member []byte) {
 	if recorder := s.env.Recorder; recorder.Muted {
 		s.record(recorder)
 	} else if recorder.Admit() {
@@ -30,7 +30,7 @@ func (s *Set) beginQuery(operation trace.Operation, q *Query) {
 	if !s.env.Recorder.Muted {
 		s.unrecorded(func() { began.Rows.First, began.Rows.Last = s.edges(q) })
 	}
-	s.begin(began, nil)
+	s.begin(&began, nil)
 }
 
 func (q *Query) boundFact(bound *Bound, rank int) trace.Bound {
@@ -64,10 +64,10 @@ func (s *Set) blameLimit(q *Query, verdict trace.Verdict) trace.Verdict {
 }
 
 // open reports the start of an operation and the set as it stands, around a member or the focus.
-func (s *Set) open(recorder *trace.Recorder, began trace.Began, member []byte) {
+func (s *Set) open(recorder *trace.Recorder, began *trace.Began, member []byte) {
 	began.Key = trace.Text([]byte(s.name))
 	began.MaxEntries, began.MaxValue = s.env.MaxListpackEntries, s.env.MaxListpackValue
-	s.unrecorded(func() { s.rowsBefore(&began, member) })
+	s.unrecorded(func() { s.rowsBefore(began, member) })
 	if s.packed() {
 		began.Index = string(s.env.layout(s.env.Index).index)
 		recorder.Begin(began, 0)
@@ -78,7 +78,7 @@ func (s *Set) open(recorder *trace.Recorder, began trace.Began, member []byte) {
 	s.record(recorder)
 }
 
-func (x *indexed) open(recorder *trace.Recorder, began trace.Began, member []byte) {
+func (x *indexed) open(recorder *trace.Recorder, began *trace.Began, member []byte) {
 	began.Index = string(x.layout.index)
 	began.FromNode = began.FromNode && x.layout.index == Skiplist
 	recorder.Begin(began, x.order.Bytes())
@@ -167,7 +167,8 @@ func (s *Set) Show(recorder *trace.Recorder, rank int, member []byte) {
 }
 
 func (s *Set) recordState(recorder *trace.Recorder, began trace.Began) {
-	s.open(recorder, began, nil)
+	own := began // the twin needs it as it was
+	s.open(recorder, &own, nil)
 	if !s.packed() && s.indexed.list != nil {
 		recorder.Add(s.indexed.list.Heights())
 	}

@@ -27,7 +27,7 @@ func (s *Set) watchConversion(converted *indexed, cause trace.Cause, value int) 
 	}
 	w := &conversionWatch{set: s, converted: converted, alone: s.recorder == nil, pairs: s.Len(), bytes: s.RedisBytes()}
 	if w.alone {
-		s.open(s.env.Recorder, trace.Began{Operation: trace.Reshape}, nil)
+		s.open(s.env.Recorder, &trace.Began{Operation: trace.Reshape}, nil)
 	}
 	s.recorder.Add(trace.Converting{Cause: cause, Value: value, Pairs: w.pairs})
 	w.moved(node.None)

@@ -15,7 +15,7 @@ const (
 // A listpack is visited whole.
 func (s *Set) Scan(cursor uint64, count int, visit Visit) uint64 {
 	if s.env.Recorder != nil {
-		s.begin(trace.Began{Operation: trace.Scan}, nil)
+		s.begin(&trace.Began{Operation: trace.Scan}, nil)
 	}
 	visited := 0
 	if s.packed() {

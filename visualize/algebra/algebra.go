@@ -14,7 +14,7 @@ const stepsInFull = 6
 type table struct {
 	*story.Teller
 	asked   trace.Combining
-	rows    []row
+	rows    []*row
 	input   int // being read, or -1
 	steps   int
 	partial bool // members that are or may be in the result have no row
@@ -32,18 +32,18 @@ func New(t *story.Teller) story.Narrator { return &table{Teller: t} }
 func (a *table) Play(fact trace.Fact) {
 	switch f := fact.(type) {
 	case trace.Combining:
-		a.combining(f)
+		a.combining(&f)
 	case trace.Merged:
 		if f.Member < len(a.rows) {
 			a.merged(f)
 		}
 	case trace.Combined:
-		a.combined(f)
+		a.combined(&f)
 	}
 }
 
-func (a *table) combining(f trace.Combining) {
-	*a = table{Teller: a.Teller, asked: f, input: -1}
+func (a *table) combining(f *trace.Combining) {
+	*a = table{Teller: a.Teller, asked: *f, input: -1}
 	a.Begin(f.Inputs[0].Key, a.draw)
 	for _, member := range f.Members[:min(len(f.Members), a.room())] {
 		a.rows = append(a.rows, a.rowOf(member, story.Plain))
@@ -65,15 +65,15 @@ func (a *table) combining(f trace.Combining) {
 
 func (a *table) room() int { return max(a.Fit.Rows, 1) }
 
-func (a *table) rowOf(member trace.Tracked, role story.Role) row {
+func (a *table) rowOf(member trace.Tracked, role story.Role) *row {
 	cells := make([]AlgebraCell, len(member.Scores))
 	for i, score := range member.Scores {
 		cells[i] = AlgebraCell{score, story.Plain}
 	}
-	return row{AlgebraRow: AlgebraRow{Member: a.Label(member.Member), Cells: cells, Role: role}, member: member.Member}
+	return &row{AlgebraRow: AlgebraRow{Member: a.Label(member.Member), Cells: cells, Role: role}, member: member.Member}
 }
 
-func (a *table) resultRow(member trace.Tracked, score string) row {
+func (a *table) resultRow(member trace.Tracked, score string) *row {
 	r := a.rowOf(member, story.Picked)
 	for i := range r.Cells {
 		if cell := &r.Cells[i]; cell.Score != "" && a.asked.Aggregate != "" {
@@ -87,7 +87,7 @@ func (a *table) resultRow(member trace.Tracked, score string) row {
 }
 
 func (a *table) merged(f trace.Merged) {
-	r, input := &a.rows[f.Member], a.asked.Inputs[f.Input]
+	r, input := a.rows[f.Member], &a.asked.Inputs[f.Input]
 	cell := &r.Cells[f.Input]
 	if cell.Score != "" && a.asked.Aggregate != "" {
 		r.operands = append(r.operands, a.operand(cell.Score, input.Weight))
@@ -145,8 +145,8 @@ func (a *table) formula(operands []string) string {
 }
 
 // combined shows the result from its start, and gives any room below it to members that were left out.
-func (a *table) combined(f trace.Combined) {
-	var rows []row
+func (a *table) combined(f *trace.Combined) {
+	var rows []*row
 	for i, member := range f.Head[:min(len(f.Head), a.room())] {
 		rows = append(rows, a.resultRow(member, f.Scores[i]))
 	}
@@ -158,7 +158,7 @@ func (a *table) combined(f trace.Combined) {
 	}
 	a.partial = len(rows) < f.Length
 	for _, r := range a.rows {
-		if !a.partial && len(rows) < a.room() && !slices.ContainsFunc(rows, func(other row) bool { return other.member == r.member }) {
+		if !a.partial && len(rows) < a.room() && !slices.ContainsFunc(rows, func(other *row) bool { return other.member == r.member }) {
 			r.Role, r.Score = story.Faded, ""
 			rows = append(rows, r)
 		}
@@ -176,8 +176,8 @@ func (a *table) draw(step *story.Step) {
 	asked := &a.asked
 	view := &View{MoreInputs: asked.MoreInputs, Aggregate: asked.Aggregate, Partial: a.partial}
 	for _, r := range a.rows {
-		r.Cells = slices.Clone(r.Cells)
 		view.Rows = append(view.Rows, r.AlgebraRow)
+		view.Rows[len(view.Rows)-1].Cells = slices.Clone(r.Cells)
 	}
 	for i, input := range asked.Inputs {
 		head := AlgebraInput{Key: a.Label(input.Key), Length: input.Length, Role: story.Plain}

@@ -47,13 +47,13 @@ func (p *Picture) Play(fact trace.Fact) {
 		p.tree = newMirror(f)
 	case trace.Searching:
 		p.lighting = lighting{focus: []place{{p.tree.root.ID, -1}}, chosen: map[trace.NodeID]int{}}
-		p.Start(f)
+		p.Start(&f)
 	case trace.Probed:
 		p.probed(f)
 	case trace.Chose:
 		p.chose(f)
 	case trace.BTreeChanged:
-		p.changed(f)
+		p.changed(&f)
 	default:
 		p.Picture.Play(fact)
 	}

@@ -5,7 +5,7 @@ import (
 	"zset-playground/zset/trace"
 )
 
-func (p *Picture) changed(f trace.BTreeChanged) {
+func (p *Picture) changed(f *trace.BTreeChanged) {
 	op, before := p.Op, p.tree
 	if f.Change == trace.ItemPlaced {
 		p.poseRoom(f)
@@ -62,7 +62,7 @@ func (p *Picture) mendedCounts(before *mirror) {
 	p.Op.Say("counts", phrase, "count", story.Number(len(p.focus)))
 }
 
-func (p *Picture) split(f trace.BTreeChanged, left, right *block) {
+func (p *Picture) split(f *trace.BTreeChanged, left, right *block) {
 	p.focus = []place{{left.ID, len(left.Slots) - 1}, {right.ID, 0}}
 	p.roles[left.ID], p.roles[right.ID] = story.Changed, story.Added
 	p.mended = []trace.NodeID{left.ID, right.ID}

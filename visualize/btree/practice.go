@@ -45,7 +45,7 @@ func (v *View) draws(id string) bool {
 }
 
 // poseRoom asks what a leaf does with a new item.
-func (p *Picture) poseRoom(f trace.BTreeChanged) {
+func (p *Picture) poseRoom(f *trace.BTreeChanged) {
 	op := p.Op
 	if !op.Fit.Practice {
 		return

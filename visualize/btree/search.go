@@ -22,7 +22,7 @@ func (p *Picture) probed(f trace.Probed) {
 	b, n := p.tree.blocks[f.Node], &p.narrow
 	if n.node != f.Node {
 		chose, _ := story.Upcoming[trace.Chose](p.Op.Teller)
-		p.poseChild(chose)
+		p.poseChild(*chose)
 		*n = narrowing{node: f.Node, high: len(b.Slots)}
 	}
 	line, phrase := "children", sayChildNotPassed

@@ -52,19 +52,20 @@ func (p *Picture) node(b *block, shown []bool) TierNode {
 		for !shown[first] && last+1 < len(shown) && !shown[last+1] {
 			last++
 		}
+		var slot *NodeSlot
 		if shown[first] {
-			node.Slots = append(node.Slots, p.slot(b, first))
+			slot = p.slot(b, first)
 		} else {
-			node.Slots = append(node.Slots, p.folded(b, first, last))
+			slot = p.folded(b, first, last)
 		}
-		first = last + 1
+		node.Slots, first = append(node.Slots, *slot), last+1
 	}
 	return node
 }
 
-func (p *Picture) slot(b *block, at int) NodeSlot {
-	held, label := b.Slots[at], p.Op.Label
-	slot := NodeSlot{
+func (p *Picture) slot(b *block, at int) *NodeSlot {
+	held, label := &b.Slots[at], p.Op.Label
+	slot := &NodeSlot{
 		ID: tree.ID("node", held.Child), Member: label(held.Member), Score: held.Score,
 		Rank: b.ranks[at] - 1, Count: held.Count, Role: story.Plain,
 	}
@@ -91,9 +92,9 @@ func (p *Picture) slot(b *block, at int) NodeSlot {
 	return slot
 }
 
-func (p *Picture) folded(b *block, first, last int) NodeSlot {
+func (p *Picture) folded(b *block, first, last int) *NodeSlot {
 	chosen, chose := p.chosen[b.ID]
-	fold := NodeSlot{Folded: last - first + 1, Rank: b.ranks[first] - 1, Passed: chose && last < chosen}
+	fold := &NodeSlot{Folded: last - first + 1, Rank: b.ranks[first] - 1, Passed: chose && last < chosen}
 	for _, slot := range b.Slots[first : last+1] {
 		fold.Count += slot.Count
 	}

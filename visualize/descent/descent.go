@@ -80,8 +80,9 @@ func (p *Path) Close() (story.Phrase, []string) {
 // Draw gives a step the levels so far.
 func (p *Path) Draw(step *story.Step) {
 	view, total := &View{Climbs: p.climbs, Start: p.start, At: p.at}, p.start
-	for _, on := range p.levels {
-		place := func(l link) DescentHop {
+	for i := range p.levels {
+		on := &p.levels[i]
+		place := func(l *link) DescentHop {
 			width := max(on.right-on.left, 1)
 			return DescentHop{(l.from - on.left) * rowEnd / width, (l.to - on.left) * rowEnd / width, l.span, l.member}
 		}
@@ -89,11 +90,11 @@ func (p *Path) Draw(step *story.Step) {
 		if !p.climbs {
 			row.InView--
 		}
-		for _, hop := range on.hops {
-			row.Hops, row.Added = append(row.Hops, place(hop)), row.Added+hop.span
+		for i := range on.hops {
+			row.Hops, row.Added = append(row.Hops, place(&on.hops[i])), row.Added+on.hops[i].span
 		}
 		if on.refused != nil {
-			refused := place(*on.refused)
+			refused := place(on.refused)
 			row.Refused = &refused
 		}
 		total += row.Added

@@ -19,7 +19,7 @@ type searching struct {
 
 func (n *narrator) search(f *trace.Covered) {
 	s := newSearching(n, f)
-	first, phrase := f.Cells[0], sayCircle
+	first, phrase := &f.Cells[0], sayCircle
 	if f.Box {
 		phrase = sayBox
 	}
@@ -29,7 +29,8 @@ func (n *narrator) search(f *trace.Covered) {
 	n.Say("cells", sayCells, "count", story.Number(len(f.Cells)), "bits", story.Number(f.Bits), "height", length(first.High.Latitude-first.Low.Latitude))
 
 	measured, kept := 0, 0
-	for i, cell := range f.Cells {
+	for i := range f.Cells {
+		cell := &f.Cells[i]
 		line, phrase := "keep", sayCell
 		switch {
 		case f.Any && cell.Measured == 0 && cell.Holds > 0:
@@ -89,7 +90,8 @@ func (s *searching) show(read int, done bool) {
 		view.Outline = append(view.Outline, s.plot.spot(place))
 	}
 	judged := map[string]bool{}
-	for i, cell := range f.Cells {
+	for i := range f.Cells {
+		cell := &f.Cells[i]
 		for _, point := range cell.Points {
 			role := story.Picked
 			switch {
@@ -117,7 +119,8 @@ func (s *searching) show(read int, done bool) {
 // ranges are the cells in the order that the set has them.
 func (s *searching) ranges(read int, done bool) []MapCell {
 	ranges := make([]MapCell, len(s.cells))
-	for i, cell := range s.f.Cells {
+	for i := range s.f.Cells {
+		cell := &s.f.Cells[i]
 		var shown MapCell
 		if s.cells[i] != nil {
 			shown = s.plot.rectangle(*s.cells[i])

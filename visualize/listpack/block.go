@@ -15,11 +15,11 @@ func NewBlock(t *story.Teller, paging bool) *Block {
 	if paging {
 		op.Asked.Operation = trace.Rest
 	}
-	return &Block{New(op, trace.Pack{})}
+	return &Block{New(op, &trace.Pack{})}
 }
 
 // View keeps the pair at an index in sight, and lights a run.
-func (b *Block) View(pack trace.Pack, holds Holding, focus int, lit story.Run) *View {
+func (b *Block) View(pack *trace.Pack, holds Holding, focus int, lit story.Run) *View {
 	p := b.p
 	clear(p.pairs)
 	p.learn(pack)

@@ -2,6 +2,8 @@
 package listpack
 
 import (
+	"cmp"
+
 	"zset-playground/visualize/set"
 	"zset-playground/visualize/story"
 	"zset-playground/zset/trace"
@@ -12,7 +14,7 @@ type Picture struct {
 	op      *set.Operation
 	pack    trace.Pack
 	holds   Holding
-	pairs   map[int]trace.Pair
+	pairs   map[int]*trace.Pair
 	first   int // index where the last step started, so that the view does not wander
 	focus   int // index that must be in view
 	read    story.Run
@@ -23,19 +25,24 @@ type Picture struct {
 }
 
 // New makes the picture of a listpack as an operation finds it.
-func New(op *set.Operation, pack trace.Pack) *Picture {
-	p := &Picture{op: op, holds: HoldsScores, pairs: map[int]trace.Pair{}}
+func New(op *set.Operation, pack *trace.Pack) *Picture {
+	p := &Picture{op: op, holds: HoldsScores, pairs: map[int]*trace.Pair{}}
 	p.learn(pack)
-	op.Adding, op.Unequal = packAdd, !story.SameScore(p.pairs[0].Score.Text, p.pairs[pack.Length-1].Score.Text)
+	op.Adding, op.Unequal = packAdd, !story.SameScore(p.pair(0).Score.Text, p.pair(pack.Length-1).Score.Text)
 	return p
 }
 
-func (p *Picture) learn(pack trace.Pack) {
-	p.pack = pack
-	for _, pair := range pack.Pairs {
-		p.pairs[pair.Index] = pair
+func (p *Picture) learn(pack *trace.Pack) {
+	p.pack = *pack
+	for i := range pack.Pairs {
+		p.pairs[pack.Pairs[i].Index] = &pack.Pairs[i]
 	}
 }
+
+// pair is empty for one that the trace has not shown.
+func (p *Picture) pair(index int) *trace.Pair { return cmp.Or(p.pairs[index], &unknownPair) }
+
+var unknownPair trace.Pair
 
 // Open says what was asked.
 func (p *Picture) Open() {
@@ -70,11 +77,11 @@ func (p *Picture) finding() story.Listing {
 func (p *Picture) Play(fact trace.Fact) {
 	switch f := fact.(type) {
 	case trace.Pack:
-		p.learn(f)
+		p.learn(&f)
 	case trace.Read:
-		p.readPairs(f)
+		p.readPairs(&f)
 	case trace.Spliced:
-		p.spliced(f)
+		p.spliced(&f)
 	case trace.Summed:
 		p.op.Summed(f)
 	case trace.Walked:
@@ -88,7 +95,7 @@ func (p *Picture) Play(fact trace.Fact) {
 // Take is part of set.Walker.
 func (p *Picture) Take(rank int) (member, score string) {
 	p.focus = rank - 1
-	pair := p.pairs[p.focus]
+	pair := p.pair(p.focus)
 	return pair.Member.Text, pair.Score.Text
 }
 
@@ -159,7 +166,7 @@ func (p *Picture) rest() {
 	if entries, longest := p.Gauges(); entries.Over || longest.Over {
 		plain = sayRestOver
 	}
-	p.op.Rest(set.Resting{
+	p.op.Rest(&set.Resting{
 		Plain: plain, Stored: sayStoredPacked, Counted: sayLengthPacked,
 		Length: p.pack.Length, Values: []string{"bytes", story.Number(p.pack.Size)},
 		Mark: func(rank int) (member, score string) {

@@ -22,7 +22,7 @@ func (p *Picture) PoseConversion(converts bool) {
 }
 
 // posePlace asks where a pair goes, before the pass that finds out.
-func (p *Picture) posePlace(f trace.Read) {
+func (p *Picture) posePlace(f *trace.Read) {
 	p.PoseConversion(false)
 	op, length := p.op, p.pack.Length
 	if !op.Fit.Practice || length == 0 {
@@ -31,8 +31,8 @@ func (p *Picture) posePlace(f trace.Read) {
 	op.Listing, op.Ledger, p.first, p.focus = packInsert, nil, max(f.Passed-1, 0), min(f.Passed, length-1)
 	sought := op.Pair(op.Asked.Member, f.Score)
 	step := op.Pose("loop", sayPosePlace, "sought", sought)
-	pairAt := func(index int) string { return op.Pair(p.pairs[index].Member.Text, p.pairs[index].Score.Text) }
-	offer := func(id string, label story.Sentence, index int) *story.Option {
+	pairAt := func(index int) string { return op.Pair(p.pair(index).Member.Text, p.pair(index).Score.Text) }
+	offer := func(id string, label *story.Sentence, index int) *story.Option {
 		why := story.Saying(sayPlacedEarly, "pair", pairAt(index), "sought", sought)
 		if index > f.Passed {
 			why = story.Saying(sayPlacedLate, "pair", pairAt(index-1), "sought", sought)
@@ -48,7 +48,7 @@ func (p *Picture) posePlace(f trace.Read) {
 }
 
 // poseRank has the learner count, with the member in view, before the pass that does.
-func (p *Picture) poseRank(f trace.Read) {
+func (p *Picture) poseRank(f *trace.Read) {
 	op := p.op
 	if !op.Fit.Practice || !op.Is(trace.Rank) || !f.Found {
 		return

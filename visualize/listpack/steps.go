@@ -6,7 +6,7 @@ import (
 )
 
 // readPairs tells a linear pass: the pairs passed over, and then the one where it stopped.
-func (p *Picture) readPairs(f trace.Read) {
+func (p *Picture) readPairs(f *trace.Read) {
 	op := p.op
 	p.read, p.shifted, op.Run = story.Run{}, story.Run{}, story.Run{}
 	from, line, phrase, sought := 0, "skip", sayReadOther, op.Member()
@@ -39,7 +39,7 @@ func (p *Picture) readPairs(f trace.Read) {
 	p.stopReading(f, sought)
 }
 
-func (p *Picture) stopReading(f trace.Read, sought string) {
+func (p *Picture) stopReading(f *trace.Read, sought string) {
 	op, passed := p.op, story.Number(f.Passed)
 	switch {
 	case f.Goal == trace.ToMember && f.Found:
@@ -63,22 +63,22 @@ func (p *Picture) stopReading(f trace.Read, sought string) {
 }
 
 // rankOf is the rank of the pair that a pass reads as its count-th.
-func (p *Picture) rankOf(f trace.Read, count int) int {
+func (p *Picture) rankOf(f *trace.Read, count int) int {
 	if f.Backward {
 		return p.pack.Length + 1 - count
 	}
 	return count
 }
 
-func (p *Picture) look(f trace.Read, count int) (member, score string) {
+func (p *Picture) look(f *trace.Read, count int) (member, score string) {
 	p.current = p.rankOf(f, count)
 	p.read = story.Between(p.rankOf(f, 1), p.current, story.Visited)
 	member, score = p.Take(p.current)
-	p.op.Show("at", p.op.Brief(member), "offset", story.Number(p.pairs[p.focus].Member.Offset))
+	p.op.Show("at", p.op.Brief(member), "offset", story.Number(p.pair(p.focus).Member.Offset))
 	return member, score
 }
 
-func (p *Picture) spliced(f trace.Spliced) {
+func (p *Picture) spliced(f *trace.Spliced) {
 	p.read, p.current, p.target, p.focus, p.op.Variables = story.Run{}, 0, 0, f.Index, nil
 	if f.Pairs > 0 {
 		p.inserted(f)
@@ -87,7 +87,7 @@ func (p *Picture) spliced(f trace.Spliced) {
 	}
 }
 
-func (p *Picture) inserted(f trace.Spliced) {
+func (p *Picture) inserted(f *trace.Spliced) {
 	op, rank, bytes, shifted := p.op, f.Index+1, story.Number(f.Bytes), story.Number(f.Shifted)
 	op.Listing = packInsert
 	phrase := sayAppendPair
@@ -104,7 +104,7 @@ func (p *Picture) inserted(f trace.Spliced) {
 	op.Say("write", phrase, "pair", op.Pair(p.Take(rank)), "bytes", bytes)
 }
 
-func (p *Picture) cut(f trace.Spliced) {
+func (p *Picture) cut(f *trace.Spliced) {
 	op, bytes := p.op, story.Number(-f.Bytes)
 	op.Listing, op.Run = packCut, story.Between(f.Index+1, f.Index-f.Pairs, story.Leaving)
 	if op.Is(trace.Add) {
@@ -122,8 +122,8 @@ func (p *Picture) shiftFrom(rank int) {
 	p.shifted = story.Run{First: rank, Last: p.pack.Length, Role: story.Shifted}
 }
 
-func (p *Picture) replace(f trace.Spliced) {
+func (p *Picture) replace(f *trace.Spliced) {
 	p.op.Tally(story.SumBytes, f.After.Size, p.pack.Size, f.Bytes)
 	clear(p.pairs)
-	p.learn(f.After)
+	p.learn(&f.After)
 }

@@ -21,7 +21,7 @@ func (p *Picture) Draw(step *story.Step) {
 	step.Status = story.Status{Type: "zset", Encoding: "listpack", Length: p.pack.Length}
 	step.Status.Entries, step.Status.Longest = p.Gauges()
 	step.Add(p.View())
-	step.Focus = p.op.Focus(p.pairs[p.current-1].Member.Text, p.current > 0, p.target > 0)
+	step.Focus = p.op.Focus(p.pair(p.current-1).Member.Text, p.current > 0, p.target > 0)
 }
 
 // Gauges are the number of pairs and the longest member, each against its limit.
@@ -53,7 +53,7 @@ func foldFor(pairs int) int { return foldCells * min(pairs, 1) }
 func (p *Picture) fitting(first int) (end int) {
 	cells := foldFor(first)
 	for end = first; end < p.pack.Length; end++ {
-		pair, known := p.pairs[end]
+		pair, known := p.pair(end), p.pairs[end] != nil
 		if cells += entryCells(&pair.Member); p.paired() {
 			cells += entryCells(&pair.Score)
 		}
@@ -91,17 +91,17 @@ func (p *Picture) View() *View {
 	first, end := p.window()
 	fold := func(id string, from, to int) {
 		if from < to {
-			view.Entries = append(view.Entries, PackEntry{ID: id, Folded: to - from, Rank: from, Role: p.roleOf(from+1, to)})
+			view.add(&PackEntry{ID: id, Folded: to - from, Rank: from, Role: p.roleOf(from+1, to)})
 		}
 	}
 	fold("fold-before", 0, first)
 	offset := len(view.Entries)
 	for index := first; index < end; index++ {
-		pair := p.pairs[index]
-		if view.Entries = append(view.Entries, p.entry(&pair, "member-", &pair.Member)); p.paired() {
-			score := p.entry(&pair, "score-", &pair.Score)
+		pair := p.pair(index)
+		if view.add(p.entry(pair, "member-", &pair.Member)); p.paired() {
+			score := p.entry(pair, "score-", &pair.Score)
 			score.IsScore = true
-			view.Entries = append(view.Entries, score)
+			view.add(score)
 		}
 	}
 	fold("fold-after", end, pack.Length)
@@ -114,13 +114,15 @@ func (p *Picture) View() *View {
 	return view
 }
 
-func (p *Picture) entry(pair *trace.Pair, kind string, entry *trace.Entry) PackEntry {
+func (v *View) add(entry *PackEntry) { v.Entries = append(v.Entries, *entry) }
+
+func (p *Picture) entry(pair *trace.Pair, kind string, entry *trace.Entry) *PackEntry {
 	op, member, data := p.op, pair.Member.Text, shownData(entry)
 	id := kind + op.Quote(member)
 	if len(member) >= trace.MaxText {
 		id += strconv.Itoa(pair.Index)
 	}
-	return PackEntry{
+	return &PackEntry{
 		ID: id, Rank: pair.Index, Text: op.Label(entry.Text), MemberArg: op.Argument(member),
 		Offset: entry.Offset, Encoding: entry.Encoding, Role: p.roleOf(pair.Index+1, pair.Index+1),
 		Head: story.Hex(entry.Head), Data: story.Hex(data), Elided: entry.DataSize - len(data), Back: story.Hex(entry.Back),

@@ -184,7 +184,7 @@ func (n *narrator) rest() {
 	}
 	n.scene = *shown
 	n.then(shown, func() {
-		op.Rest(set.Resting{
+		op.Rest(&set.Resting{
 			Plain: sayRows, Stored: sayRowsStored, Counted: sayRowsCounted, Length: n.before.length,
 			Mark: func(rank int) (member, score string) { return shown.known[rank].Member, shown.known[rank].Score },
 		})

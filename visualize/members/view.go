@@ -85,19 +85,21 @@ func (s scene) following(focus story.Focus) *scene {
 func (n *narrator) view(s *scene) *View {
 	view := &View{Length: s.length - s.gone.Len(), Reverse: n.op.Asked.Reverse}
 	var starts []int // the rank with which each row begins
+	add := func(row *MemberRow, start int) { view.Rows, starts = append(view.Rows, *row), append(starts, start) }
 	fold := func(first, last int) {
 		if first <= last {
-			row := MemberRow{ID: "fold-" + strconv.Itoa(len(starts)), Folded: last - first + 1, Rank: s.shownRank(first), Role: s.roleOf(first, last), Note: NoNote}
+			row := &MemberRow{ID: "fold-" + strconv.Itoa(len(starts)), Folded: last - first + 1, Rank: s.shownRank(first), Role: s.roleOf(first, last), Note: NoNote}
 			if len(view.Rows) > 0 {
 				row.ID = "fold-" + view.Rows[len(view.Rows)-1].ID
 			}
-			view.Rows, starts = append(view.Rows, row), append(starts, first)
+			add(row, first)
 		}
 	}
 	next := 1
 	for _, rank := range n.chosen(s) {
 		fold(next, rank-1)
-		view.Rows, starts, next = append(view.Rows, n.row(s, rank, rank == next)), append(starts, rank), rank+1
+		add(n.row(s, rank, rank == next), rank)
+		next = rank + 1
 	}
 	fold(next, s.length)
 	if n.scale != nil {
@@ -112,9 +114,9 @@ func (n *narrator) view(s *scene) *View {
 	return view
 }
 
-func (n *narrator) row(s *scene, rank int, belowNeighbour bool) MemberRow {
+func (n *narrator) row(s *scene, rank int, belowNeighbour bool) *MemberRow {
 	op, known := n.op, s.known[rank]
-	row := MemberRow{
+	row := &MemberRow{
 		ID: "member-" + op.Quote(known.Member), Member: op.Label(known.Member), MemberArg: op.Argument(known.Member), Score: known.Score,
 		Rank: s.shownRank(rank), Role: s.roleOf(rank, rank), Note: NoNote, Dot: n.scale.mark(known.Value, known.Score),
 	}
@@ -132,7 +134,7 @@ func (n *narrator) row(s *scene, rank int, belowNeighbour bool) MemberRow {
 	switch query := &op.Asked.Query; {
 	case s.skipped.Holds(rank):
 		row.Note = Skipped
-	case n.hasBand() && (n.isOnOpen(known, query.Min) || n.isOnOpen(known, query.Max)):
+	case n.hasBand() && (n.isOnOpen(&known, query.Min) || n.isOnOpen(&known, query.Max)):
 		row.Note = LeftOut
 	case belowNeighbour && rank > 1 && s.known[rank-1].Value == known.Value && op.Unequal:
 		row.Note = Tie
@@ -140,7 +142,7 @@ func (n *narrator) row(s *scene, rank int, belowNeighbour bool) MemberRow {
 	return row
 }
 
-func (n *narrator) isOnOpen(row trace.Row, bound trace.Bound) bool {
+func (n *narrator) isOnOpen(row *trace.Row, bound trace.Bound) bool {
 	if n.op.Asked.Query.ByLex {
 		return bound.Open && !bound.Infinite && row.Member == bound.Text
 	}

@@ -31,7 +31,7 @@ func (p *Picture) unlinking(f trace.Unlinking) {
 	op.Say("start", sayUnlinking, "member", p.leaving)
 }
 
-func (p *Picture) changed(f trace.RBTreeChanged) {
+func (p *Picture) changed(f *trace.RBTreeChanged) {
 	op, before := p.Op, p.tree
 	p.tree, p.lighting = newMirror(f.After), lightingOn(f.Node)
 	n, other := p.tree.nodes[f.Node], p.tree.nodes[f.Other]

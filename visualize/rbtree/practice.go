@@ -8,7 +8,7 @@ import (
 // Each function here poses the step that the trace takes next, and does nothing outside practice.
 
 // poseTurn asks which way a search leaves a node. It is told why not in the words of the step.
-func (p *Picture) poseTurn(f trace.Turned, why story.Sentence, item string) {
+func (p *Picture) poseTurn(f trace.Turned, why *story.Sentence, item string) {
 	if op := p.Op; op.Fit.Practice && f.Turn != trace.Arrived {
 		step := op.Pose("loop", p.Posing(sayPoseTurn, sayPoseTurnByCount), "item", item, "sought", p.Sought())
 		step.Move.Either(sayGoLeft, sayGoRight, f.Turn == trace.WentLeft, why)

@@ -48,13 +48,13 @@ func (p *Picture) Play(fact trace.Fact) {
 	case trace.Searching:
 		root, _ := p.Op.Ahead()[0].(trace.Turned)
 		p.lighting = lightingOn(root.Node)
-		p.Start(f)
+		p.Start(&f)
 	case trace.Turned:
 		p.turned(f)
 	case trace.Unlinking:
 		p.unlinking(f)
 	case trace.RBTreeChanged:
-		p.changed(f)
+		p.changed(&f)
 	default:
 		p.Picture.Play(fact)
 	}

@@ -16,7 +16,7 @@ type Resting struct {
 
 // Rest shows a set as it stands: on request, after steps that were not recorded,
 // or for a command that has no steps.
-func (op *Operation) Rest(r Resting) *story.Step {
+func (op *Operation) Rest(r *Resting) *story.Step {
 	say := func(phrase story.Phrase, values ...string) *story.Step {
 		return op.Say("", phrase, append(values, "key", op.Brief(op.Asked.Key), "length", story.Number(r.Length))...)
 	}

@@ -29,7 +29,7 @@ func (p *Picture) climbed(f trace.Climbed) {
 	}
 	l.position = &Position{Length: p.list.length, From: l.target.Rank, Count: s.passed}
 	op.Counters.Hops, op.Counters.PlainHops = op.Counters.Hops+1, s.passed
-	op.Ledger = []story.Sum{story.SpanSum(story.SumAfter, s.spans)}
+	op.Ledger = story.With(nil, story.SpanSum(story.SumAfter, s.spans))
 	level := story.Number(f.Level + 1)
 	op.Show("at", p.named(next), "level", level, "after", story.Number(s.passed))
 	step := op.Say("hop", phrase, "level", level, "from", p.named(from), "next", p.named(next), "span", story.Number(link.Span))

@@ -6,9 +6,9 @@ import (
 )
 
 // Grow tells that more of a listpack's pairs have become nodes, and gives the ID of the newest on stage.
-func (p *Picture) Grow(f trace.Moved, moved, pairs int) (id string) {
+func (p *Picture) Grow(f *trace.Moved, moved, pairs int) (id string) {
 	op, drew := p.op, p.write.drew
-	p.list, p.write.drew = newMirror(p.window), nil
+	p.list, p.write.drew = newMirror(&p.window), nil
 	if f.Pairs == 0 {
 		op.Say("create", sayEmptyList, "size", story.Number(p.dict.Size()))
 		return ""

@@ -33,7 +33,7 @@ func (p *Picture) setLink(f trace.SetLink) {
 		previous := s.update[f.Level]
 		l.focus = append(l.focus, previous, m.towers[f.Link.To])
 		cut, gap := previous.Links[f.Level].Span, p.gap(f.Level)
-		op.Ledger = []story.Sum{story.Difference(story.SumSpan, f.Link.Span, cut, gap)}
+		op.Ledger = story.With(nil, story.Difference(story.SumSpan, f.Link.Span, cut, gap))
 		step = op.Say("linkOut", sayLinkOut, "level", level, "member", member, "next", p.farEnd(f.Link.To), "old", story.Number(cut), "gap", story.Number(gap))
 	case f.Link.To == node.ID:
 		l.focus = append(l.focus, m.towers[old.To])

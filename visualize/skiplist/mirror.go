@@ -23,13 +23,13 @@ type tower struct {
 	outside bool // not in the list; it stands before the node that has its rank
 }
 
-func newMirror(window trace.Window) *mirror {
+func newMirror(window *trace.Window) *mirror {
 	m := &mirror{towers: map[trace.NodeID]*tower{}, ranked: map[int]*tower{}}
 	m.learn(window)
 	return m
 }
 
-func (m *mirror) learn(window trace.Window) {
+func (m *mirror) learn(window *trace.Window) {
 	m.length, m.level, m.tail = window.Length, window.Level, window.Tail
 	for _, node := range window.Nodes {
 		t := m.at(node.ID, node.Rank)
@@ -77,7 +77,7 @@ func (p *Picture) lookAhead() {
 	for _, fact := range p.op.Ahead() {
 		switch f := fact.(type) {
 		case trace.Window:
-			p.list.learn(f)
+			p.list.learn(&f)
 		case trace.Linking, trace.Unlinking, trace.Rescoring, trace.Ended:
 			return
 		}

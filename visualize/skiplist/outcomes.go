@@ -125,7 +125,7 @@ func (p *Picture) afterRemoval() story.Phrase {
 func (p *Picture) rest() {
 	op, l := p.op, &p.lighting
 	op.Listing, l.anchor = listFields, op.Asked.Focus+1
-	step := op.Rest(set.Resting{
+	step := op.Rest(&set.Resting{
 		Plain: sayRest, Stored: sayStored, Counted: sayLength,
 		Length: p.list.length, Values: []string{"levels", story.Number(p.list.level)},
 		Mark: func(rank int) (member, score string) {

@@ -181,11 +181,11 @@ func (p *Picture) poseTarget(line string, from, to *tower, level int) {
 	}
 	// A link may lead to a node that the trace never copied, which stays in its fold.
 	if view := step.Views[0].(*View); !p.shows(to) {
-		step.Move.Offer(view.Columns[view.columnAt(to.Rank)].ID, story.Saying(sayAFoldedNode), true, story.Sentence{})
+		step.Move.Offer(view.Columns[view.columnAt(to.Rank)].ID, story.Saying(sayAFoldedNode), true, &story.Sentence{})
 	}
 }
 
-func (p *Picture) whyNot(phrase story.Phrase, t *tower, level int, other string) story.Sentence {
+func (p *Picture) whyNot(phrase story.Phrase, t *tower, level int, other string) *story.Sentence {
 	height := 0
 	if t != nil {
 		height = len(t.Links)

@@ -91,7 +91,7 @@ func (p *Picture) markRemoval(passed int) {
 
 func (p *Picture) cleared(f trace.Cleared) {
 	op := p.op
-	p.list, p.lighting = newMirror(p.window), lighting{anchor: f.Rank}
+	p.list, p.lighting = newMirror(&p.window), lighting{anchor: f.Rank}
 	op.Listing, op.Run, op.Bounds, op.Variables = removeRun, story.Run{}, nil, nil
 	op.Say("unlink", sayCleared, "count", story.Number(f.Count))
 }

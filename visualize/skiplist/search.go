@@ -36,12 +36,12 @@ var goals = [...]struct {
 	trace.ToMax:    {findBound, sayStartMax, sayPoseHopMax, sayHopMax, sayDropMax},
 }
 
-func (p *Picture) searching(f trace.Searching) {
+func (p *Picture) searching(f *trace.Searching) {
 	p.lookAhead()
 	op, m, s := p.op, p.list, &p.search
 	p.lighting.reset()
 	*s = search{
-		Searching: f, at: m.towers[f.From], passed: f.Passed, level: m.level - 1, limit: m.length + 1, name: story.SumPassed,
+		Searching: *f, at: m.towers[f.From], passed: f.Passed, level: m.level - 1, limit: m.length + 1, name: story.SumPassed,
 		update: make([]*tower, m.level), rank: make([]int, m.level), keeps: f.Goal == trace.ToPlace || op.Removes(),
 	}
 	if end, ok := story.Upcoming[trace.Searched](op.Teller); ok {

@@ -23,9 +23,9 @@ type Picture struct {
 }
 
 // New makes the picture of a skiplist from the first window on it.
-func New(op *set.Operation, window trace.Window) *Picture {
+func New(op *set.Operation, window *trace.Window) *Picture {
 	table, _ := story.Upcoming[trace.Table](op.Teller)
-	return &Picture{op: op, list: newMirror(window), window: window, dict: dict.New(op.Teller, table)}
+	return &Picture{op: op, list: newMirror(window), window: *window, dict: dict.New(op.Teller, *table)}
 }
 
 var listings = [trace.Rest + 1]story.Listing{
@@ -87,7 +87,7 @@ func (p *Picture) Play(fact trace.Fact) {
 	case trace.Summed:
 		p.op.Summed(f)
 	case trace.Searching:
-		p.searching(f)
+		p.searching(&f)
 	case trace.Compared:
 		p.compared(f)
 	case trace.Searched:
@@ -101,7 +101,7 @@ func (p *Picture) Play(fact trace.Fact) {
 	case trace.Drew:
 		p.write.drew = &f
 	case trace.Linking:
-		p.linking(f)
+		p.linking(&f)
 	case trace.Unlinking:
 		p.unlinking(f)
 	case trace.SetLink:

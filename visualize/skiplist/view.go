@@ -90,7 +90,7 @@ func (p *Picture) placeColumns(view *View, towers []*tower) {
 	for _, t := range towers {
 		fold(t.Rank)
 		p.shown, next = append(p.shown, t), t.after()
-		view.Columns = append(view.Columns, p.column(t))
+		view.Columns = append(view.Columns, *p.column(t))
 	}
 	fold(p.list.length + 1)
 }
@@ -103,11 +103,11 @@ func (p *Picture) shows(towers ...*tower) bool {
 // unlinked is the link of a tower that is not in the list on that level.
 var unlinked = trace.Link{Span: -1}
 
-func (p *Picture) column(t *tower) Column {
+func (p *Picture) column(t *tower) *Column {
 	if t == p.list.header {
-		return Column{Kind: HeaderColumn, ID: "header", Rank: -1, Role: story.Plain}
+		return &Column{Kind: HeaderColumn, ID: "header", Rank: -1, Role: story.Plain}
 	}
-	column := Column{
+	column := &Column{
 		Kind: NodeColumn, ID: columnID(t.ID), Member: p.op.Label(t.Member), MemberArg: p.op.Argument(t.Member), Score: t.Score,
 		Rank: t.Rank - 1, Count: 1, Role: p.op.Run.RoleOf(t.Rank, t.Rank),
 	}

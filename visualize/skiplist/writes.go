@@ -28,7 +28,7 @@ func (p *Picture) startWrite(w write, role story.Role) {
 	p.op.Ledger, p.op.Variables = nil, p.pathVariables(0)
 }
 
-func (p *Picture) linking(f trace.Linking) {
+func (p *Picture) linking(f *trace.Linking) {
 	op, drew := p.op, p.write.drew
 	node := p.list.at(f.Node.ID, f.Node.Rank)
 	*node = tower{Node: f.Node, copied: true, outside: true}
@@ -58,7 +58,7 @@ func (p *Picture) linking(f trace.Linking) {
 }
 
 func (p *Picture) unlinking(f trace.Unlinking) {
-	p.list.learn(p.window)
+	p.list.learn(&p.window)
 	op, node, role := p.op, p.list.towers[f.ID], story.Leaving
 	if op.Is(trace.Add) {
 		role = story.Changed

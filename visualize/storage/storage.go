@@ -42,10 +42,10 @@ func (n *narrator) Play(fact trace.Fact) {
 				born = step
 			}
 		case born != nil:
-			n.sayWhy(born.Reason, step.Storage.Encoding)
+			n.sayWhy(&born.Reason, step.Storage.Encoding)
 			born = nil
 		case step.Access == trace.Outgrown:
-			n.sayWhy(step.Reason, f.Steps[i+1].Storage.Encoding)
+			n.sayWhy(&step.Reason, f.Steps[i+1].Storage.Encoding)
 		default:
 			n.say(n.phrase())
 		}
@@ -77,7 +77,7 @@ var reasons = [...]story.Phrase{
 	trace.NotInteger: sayNotInteger, trace.TooWide: sayTooWide, trace.Shrunk: sayShrunk,
 }
 
-func (n *narrator) sayWhy(why trace.Reason, encoding string) {
+func (n *narrator) sayWhy(why *trace.Reason, encoding string) {
 	phrase := reasons[why.Kind]
 	if why.Kind == trace.TooMany && why.Value > n.now.Storage.Length {
 		phrase = sayWouldBeTooMany
@@ -92,8 +92,8 @@ func (n *narrator) say(phrase story.Phrase) {
 	member, bytes, width, bucket, nodes := s.Name, 0, 0, 0, 0
 	if s.Pack != nil {
 		bytes, width = s.Pack.Size, int(s.Pack.Header[0])
-		for _, pair := range s.Pack.Pairs {
-			if pair.Index == s.Index && n.kind == "list" {
+		for i := range s.Pack.Pairs {
+			if pair := &s.Pack.Pairs[i]; pair.Index == s.Index && n.kind == "list" {
 				member = pair.Member.Text
 			}
 		}
@@ -113,31 +113,34 @@ func (n *narrator) say(phrase story.Phrase) {
 // wording is the sentences for one way of storing.
 type wording struct{ standing, found, missing, put, replaced, removing, recoded story.Phrase }
 
-func (n *narrator) wording() wording {
-	s := &n.now.Storage
-	list := wording{sayPackedList, sayListRead, sayListReadNone, sayListPut, sayListReplaced, sayListRemoving, sayUnchained}
-	packed := wording{sayPackedSet, sayPackFound, sayPackMissing, sayPackPut, sayFieldReplaced, sayPackRemoving, saySpelledOut}
+var (
+	listWording   = wording{sayPackedList, sayListRead, sayListReadNone, sayListPut, sayListReplaced, sayListRemoving, sayUnchained}
+	packWording   = wording{sayPackedSet, sayPackFound, sayPackMissing, sayPackPut, sayFieldReplaced, sayPackRemoving, saySpelledOut}
+	tableWording  = wording{sayTable, sayTableFound, sayTableMissing, sayTablePut, sayFieldReplaced, sayTableRemoving, sayUnpacked}
+	intsetWording = wording{sayIntset, sayIntsetFound, sayIntsetMissing, sayIntsetPut, "", sayPackRemoving, sayWidened}
+)
+
+func (n *narrator) wording() *wording {
+	s, words := &n.now.Storage, packWording
 	switch {
 	case s.Hashed != nil:
-		table := wording{sayTable, sayTableFound, sayTableMissing, sayTablePut, sayFieldReplaced, sayTableRemoving, sayUnpacked}
-		if len(s.Hashed.Table.Tables) > 1 {
-			table.standing = sayTableRehashing
+		if words = tableWording; len(s.Hashed.Table.Tables) > 1 {
+			words.standing = sayTableRehashing
 		}
-		return table
 	case s.Encoding == "intset":
-		return wording{sayIntset, sayIntsetFound, sayIntsetMissing, sayIntsetPut, "", sayPackRemoving, sayWidened}
+		return &intsetWording
 	case s.Chain != nil:
-		list.standing, list.recoded = sayQuicklist, sayChained
+		words = listWording
+		words.standing, words.recoded = sayQuicklist, sayChained
 		if before := n.previous; before != nil && before.Storage.Chain != nil && before.Storage.Chain.Length < s.Chain.Length {
-			list.put = sayNewNode
+			words.put = sayNewNode
 		}
-		return list
 	case n.kind == "list":
-		return list
+		return &listWording
 	case n.kind == "hash":
-		packed.standing = sayPackedHash
+		words.standing = sayPackedHash
 	}
-	return packed
+	return &words
 }
 
 func (n *narrator) phrase() story.Phrase {

@@ -39,7 +39,7 @@ func (n *narrator) drawBlock(step *story.Step, of *trace.Accessed, lit story.Run
 	if s.Encoding == "intset" {
 		holds = listpack.HoldsIntegers
 	}
-	view := n.bytes.View(*s.Pack, holds, s.Index, lit)
+	view := n.bytes.View(s.Pack, holds, s.Index, lit)
 	if n.kind == "list" {
 		number(view, start(s))
 	}

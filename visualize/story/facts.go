@@ -8,11 +8,12 @@ func (t *Teller) Ahead() []trace.Fact { return t.facts[t.at+1:] }
 // Previous is the fact before the current one.
 func (t *Teller) Previous() trace.Fact { return t.facts[t.at-1] }
 
-// Upcoming finds the next fact of a type in this operation.
-func Upcoming[F any](t *Teller) (found F, ok bool) {
+// Upcoming copies the next fact of a type in this operation. Without one it gives the zero fact.
+func Upcoming[F any](t *Teller) (found *F, ok bool) {
+	found = new(F)
 	for _, fact := range t.Ahead() {
 		_, ended := fact.(trace.Ended)
-		if found, ok = fact.(F); ok || ended {
+		if *found, ok = fact.(F); ok || ended {
 			break
 		}
 	}
@@ -21,11 +22,11 @@ func Upcoming[F any](t *Teller) (found F, ok bool) {
 
 // Outcome is how this operation will end.
 func (t *Teller) Outcome() *trace.Ended {
-	end, ending := t.facts[t.at].(trace.Ended)
-	if !ending {
-		end, _ = Upcoming[trace.Ended](t)
+	if end, ending := t.facts[t.at].(trace.Ended); ending {
+		return &end
 	}
-	return &end
+	end, _ := Upcoming[trace.Ended](t)
+	return end
 }
 
 // Reply is what this command will answer.

@@ -5,8 +5,8 @@ const SpansShown = 6
 
 // Equation is a ledger row of a total that the engine reported, and the operands that led to it.
 // Negative operands are subtracted.
-func Equation(name SumName, total int, operands ...int) Sum {
-	sum := Sum{Name: name, Total: Number(total)}
+func Equation(name SumName, total int, operands ...int) *Sum {
+	sum := &Sum{Name: name, Total: Number(total)}
 	for i, operand := range operands {
 		switch {
 		case i == 0:
@@ -21,7 +21,7 @@ func Equation(name SumName, total int, operands ...int) Sum {
 }
 
 // Difference is an Equation of a first operand less the others, any of which may be 0.
-func Difference(name SumName, total int, operands ...int) Sum {
+func Difference(name SumName, total int, operands ...int) *Sum {
 	sum := Equation(name, total, operands...)
 	for i := 1; i < len(sum.Terms); i++ {
 		sum.Terms[i].Sign = "−"
@@ -30,7 +30,7 @@ func Difference(name SumName, total int, operands ...int) Sum {
 }
 
 // SpanSum adds up spans that were followed. The oldest of a long row become one subtotal.
-func SpanSum(name SumName, spans []int) Sum {
+func SpanSum(name SumName, spans []int) *Sum {
 	total := 0
 	for _, span := range spans {
 		total += span
@@ -50,9 +50,9 @@ func SpanSum(name SumName, spans []int) Sum {
 }
 
 // With is the rows and one more. Steps share ledgers, so a row is never appended in place.
-func With(rows []Sum, row Sum) []Sum { return append(rows[:len(rows):len(rows)], row) }
+func With(rows []Sum, row *Sum) []Sum { return append(rows[:len(rows):len(rows)], *row) }
 
 // Tally makes one row the whole ledger.
 func (t *Teller) Tally(name SumName, total int, operands ...int) {
-	t.Ledger = []Sum{Equation(name, total, operands...)}
+	t.Ledger = With(nil, Equation(name, total, operands...))
 }

@@ -9,7 +9,7 @@ import (
 // In practice, each step that a learner can work out comes after one that poses it.
 
 // Saying makes a sentence from names and values in turn.
-func Saying(phrase Phrase, values ...string) Sentence { return Sentence{phrase, Named(values...)} }
+func Saying(phrase Phrase, values ...string) *Sentence { return &Sentence{phrase, Named(values...)} }
 
 // Pose adds a step that waits for the learner's move.
 func (t *Teller) Pose(line string, phrase Phrase, values ...string) *Step {
@@ -19,21 +19,21 @@ func (t *Teller) Pose(line string, phrase Phrase, values ...string) *Step {
 }
 
 // Number has the learner type a number.
-func (m *Move) Number(answer int, why Sentence) {
-	m.Answer, m.Numeric, m.Why = Number(answer), true, why
+func (m *Move) Number(answer int, why *Sentence) {
+	m.Answer, m.Numeric, m.Why = Number(answer), true, *why
 }
 
 // Offer adds a mark in the picture to choose. Why is what the learner is told if it is not the right one.
-func (m *Move) Offer(id string, label Sentence, right bool, why Sentence) *Option {
+func (m *Move) Offer(id string, label *Sentence, right bool, why *Sentence) *Option {
 	if right {
-		m.Answer, why = id, Sentence{}
+		m.Answer, why = id, &Sentence{}
 	}
-	m.Options = append(m.Options, Option{ID: id, Label: label, Why: why})
+	m.Options = append(m.Options, Option{ID: id, Label: *label, Why: *why})
 	return &m.Options[len(m.Options)-1]
 }
 
 // Either has the learner choose between two buttons. Why is about the one that is wrong.
-func (m *Move) Either(first, second Phrase, firstIsRight bool, why Sentence) {
+func (m *Move) Either(first, second Phrase, firstIsRight bool, why *Sentence) {
 	m.Offer(string(first), Saying(first), firstIsRight, why).Button = true
 	m.Offer(string(second), Saying(second), !firstIsRight, why).Button = true
 }
@@ -65,7 +65,7 @@ func isRunningTotal(name SumName) bool {
 // It asks on the command's first picture: after that step's sentence, unless that is the only one.
 func (t *Teller) poseReply(f trace.Replied, first int) {
 	ask := *t.steps[first]
-	ask.Say, ask.Step, ask.Ledger, ask.Questions, ask.Move = Saying(sayPoseReply), "", nil, nil, &Move{}
+	ask.Say, ask.Step, ask.Ledger, ask.Questions, ask.Move = *Saying(sayPoseReply), "", nil, nil, &Move{}
 	switch {
 	case f.Failed || len(f.Items) == 0 || f.Items[0] == "(nil)" || f.Items[0] == "" || len(f.Items[0]) > runesInSentence:
 		right := sayAValue
@@ -78,10 +78,10 @@ func (t *Teller) poseReply(f trace.Replied, first int) {
 			ask.Move.Offer(string(kind), Saying(kind), kind == right, Saying(sayNotThatKind, "command", t.Command())).Button = true
 		}
 	case f.List:
-		ask.Say = Saying(sayPoseFirstItem)
+		ask.Say = *Saying(sayPoseFirstItem)
 		fallthrough
 	default:
-		ask.Move.Answer, ask.Move.Why = t.Label(f.Items[0]), Saying(sayNotTheReply, "command", t.Command())
+		ask.Move.Answer, ask.Move.Why = t.Label(f.Items[0]), *Saying(sayNotTheReply, "command", t.Command())
 	}
 	at := min(first+1, len(t.steps)-1)
 	ask.Moment = t.steps[at].Moment - 1

@@ -184,7 +184,7 @@ func (t *Teller) replied(f trace.Replied) {
 	if f.More {
 		items = append(items, "…")
 	}
-	reply := Sum{Name: SumReply, Total: strings.Join(items, ", ")}
+	reply := &Sum{Name: SumReply, Total: strings.Join(items, ", ")}
 	if f.List {
 		reply.Total = "[" + reply.Total + "]"
 	}

@@ -62,7 +62,7 @@ func (c *conversion) pass(fact trace.Fact) {
 	}
 }
 
-func (c *conversion) moved(f trace.Moved) {
+func (c *conversion) moved(f *trace.Moved) {
 	if c.Pairs == 0 {
 		return
 	}

@@ -21,7 +21,7 @@ type encoding interface {
 // index is the picture of what a listpack becomes.
 type index interface {
 	encoding
-	Grow(f trace.Moved, moved, pairs int) (id string)
+	Grow(f *trace.Moved, moved, pairs int) (id string)
 	Grown()
 }
 
@@ -29,9 +29,9 @@ type index interface {
 func pictureOf(op *set.Operation, fact trace.Fact) encoding {
 	switch f := fact.(type) {
 	case trace.Pack:
-		return listpack.New(op, f)
+		return listpack.New(op, &f)
 	case trace.Window:
-		return skiplist.New(op, f)
+		return skiplist.New(op, &f)
 	case trace.BTree:
 		return btree.New(op, f)
 	case trace.RBTree:
@@ -57,7 +57,7 @@ func (n *narrator) Play(fact trace.Fact) {
 	case trace.Converting:
 		n.startConversion(f)
 	case trace.Moved:
-		n.conversion.moved(f)
+		n.conversion.moved(&f)
 	case trace.Converted:
 		n.endConversion(f)
 	case trace.Ended:

@@ -49,7 +49,7 @@ func (p *Picture) endRank(rank int) {
 	} else {
 		p.poseNumber(rank, sayPoseRank, sayWrongRank, values...)
 	}
-	phrase, row := sayRank, story.Sum{Name: story.SumRank, Terms: op.Ledger[0].Terms, Total: story.Number(rank)}
+	phrase, row := sayRank, &story.Sum{Name: story.SumRank, Terms: op.Ledger[0].Terms, Total: story.Number(rank)}
 	if op.Asked.Reverse {
 		phrase, row = sayReverseRank, story.Difference(story.SumRank, rank, length, passed, 1)
 	} else {
@@ -77,7 +77,7 @@ func (p *Picture) endCount(f *trace.Ended) {
 func (p *Picture) rest() {
 	op := p.Op
 	op.Listing, p.Anchor = p.words.Fields, op.Asked.Focus+1
-	op.Rest(set.Resting{
+	op.Rest(&set.Resting{
 		Plain: p.words.Rest, Stored: sayStored, Counted: sayLength, Length: p.shape.Length(),
 		Mark: func(rank int) (member, score string) {
 			p.Target, member, score = p.shape.Item(rank)

@@ -22,9 +22,9 @@ func (p *Picture) ByRank() bool {
 }
 
 // Start tells the start of a descent.
-func (p *Picture) Start(f trace.Searching) {
+func (p *Picture) Start(f *trace.Searching) {
 	op, s := p.Op, &p.Search
-	*s = Search{Searching: f, Known: p.Target != 0, name: story.SumPassed, below: s.below}
+	*s = Search{Searching: *f, Known: p.Target != 0, name: story.SumPassed, below: s.below}
 	if op.Is(trace.Count) {
 		if s.name, s.earlier = story.SumUpTo, op.Ledger; f.Goal == trace.ToMin {
 			s.name = story.SumBelow

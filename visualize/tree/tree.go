@@ -49,7 +49,7 @@ type Picture struct {
 func New(op *set.Operation, shape Shape, words *Words) *Picture {
 	table, _ := story.Upcoming[trace.Table](op.Teller)
 	op.Adding, op.Unequal = addToTree, op.Asked.Query.Unequal
-	return &Picture{Op: op, Anchor: 1, shape: shape, words: words, dict: dict.New(op.Teller, table)}
+	return &Picture{Op: op, Anchor: 1, shape: shape, words: words, dict: dict.New(op.Teller, *table)}
 }
 
 // ID names a node or a member on stage, the same from frame to frame.
@@ -179,7 +179,7 @@ func (p *Picture) Leave() {
 }
 
 // Grow tells that more of a listpack's pairs are in the tree, and gives the ID of the newest on stage.
-func (p *Picture) Grow(f trace.Moved, moved, pairs int) (id string) {
+func (p *Picture) Grow(f *trace.Moved, moved, pairs int) (id string) {
 	op := p.Op
 	if f.Pairs == 0 {
 		op.Say("create", sayEmptyTree)

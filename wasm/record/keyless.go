@@ -16,7 +16,7 @@ func (r *Recording) tellKeyless(db int, key []byte) {
 		if !r.recorder.Full() {
 			beside := watch(r.engine, db, key, 0, nil, nil)
 			r.recorder.StartCommand(call.command)
-			r.show(&beside)
+			r.show(beside)
 			r.recorder.Add(call.reply)
 		}
 	}

@@ -24,7 +24,7 @@ type watchedKey struct {
 	bits   bool // the command reads a string as bits
 	asked  trace.BitRun
 	group  string // that it names
-	before trace.Value
+	before *trace.Value
 	held   any // the value itself
 }
 
@@ -38,8 +38,8 @@ type streamPicture interface {
 const rowsAbove = 1
 
 // watch copies the page that a command is about, or without one the page at an offset.
-func watch(e *engine.Engine, db int, name []byte, offset int, command *engine.Command, args [][]byte) watchedKey {
-	w := watchedKey{db: db, name: bytes.Clone(name)}
+func watch(e *engine.Engine, db int, name []byte, offset int, command *engine.Command, args [][]byte) *watchedKey {
+	w := &watchedKey{db: db, name: bytes.Clone(name)}
 	key, ok := e.Peek(db, name)
 	stream, isStream := key.Value.(streamPicture)
 	switch {
@@ -65,8 +65,8 @@ func worksAtListEnd(command string) bool {
 }
 
 // value copies the page as it is now. A sorted set shows itself, so it has no items here.
-func (w *watchedKey) value(e *engine.Engine) trace.Value {
-	value := trace.Value{Key: trace.Text(w.name), Type: "none", TTL: -1}
+func (w *watchedKey) value(e *engine.Engine) *trace.Value {
+	value := &trace.Value{Key: trace.Text(w.name), Type: "none", TTL: -1}
 	key, ok := e.Peek(w.db, w.name)
 	if !ok {
 		return value
@@ -80,7 +80,7 @@ func (w *watchedKey) value(e *engine.Engine) trace.Value {
 	}
 	for i, item := range key.Items(value.Above, itemsCopied) {
 		if key.Type == engine.TypeString && key.Len > 0 && (w.bits || looksLikeBits(item.Value)) {
-			copyBits(&value, item.Value, w.from)
+			copyBits(value, item.Value, w.from)
 			break
 		}
 		label := trace.Text(item.Name)
@@ -111,7 +111,7 @@ func (r *Recording) show(w *watchedKey) {
 			w.offset = s.at.Index
 			w.before = w.value(e)
 		}
-		recorder.Add(trace.Touched{Before: w.before, After: w.value(e), From: w.from, Asked: w.asked, Steps: r.storageSteps(w)})
+		recorder.Add(trace.Touched{Before: *w.before, After: *w.value(e), From: w.from, Asked: w.asked, Steps: r.storageSteps(w)})
 	}
 }
 
@@ -122,7 +122,7 @@ func Rest(e *engine.Engine, db int, name []byte, focus Focus) *trace.Trace {
 		key.Set.Show(&recorder, focus.Rank, typedMember(focus.Member))
 	} else {
 		value := watch(e, db, name, focus.Rank, nil, nil).before
-		recorder.Add(trace.Touched{Before: value, After: value, From: focus.Rank, Steps: standing(e, key, focus.Rank)})
+		recorder.Add(trace.Touched{Before: *value, After: *value, From: focus.Rank, Steps: standing(e, key.Value, focus.Rank)})
 	}
 	recorder.Now = e.PeekNow()
 	return &recorder.Trace

@@ -25,8 +25,8 @@ type Recording struct {
 	recorder trace.Recorder
 	running  []running      // outermost first
 	skipped  int            // commands after the trace was full
-	last     watchedKey     // the first key of the last of them
-	latest   watchedKey     // the first key of the latest command that had one
+	last     *watchedKey    // the first key of the last of them
+	latest   *watchedKey    // the first key of the latest command that had one
 	keyless  []keylessCall  // that are still to be told
 	commands int            // that have been recorded
 	stored   []*storedValue // that the running command has worked on
@@ -37,7 +37,7 @@ type running struct {
 	command *engine.Command
 	call    *trace.Call
 	traced  bool
-	watched []watchedKey
+	watched []*watchedKey
 }
 
 // Start records whatever the engine runs until Stop.
@@ -134,18 +134,18 @@ func (r *Recording) After(c *engine.Client, command *engine.Command, args [][]by
 }
 
 // showKeys shows the keys that a command changed without telling, or its first if it has told nothing.
-func (r *Recording) showKeys(watched []watchedKey) {
+func (r *Recording) showKeys(watched []*watchedKey) {
 	facts := r.recorder.CommandFacts()
 	shown := 0
 	for _, key := range watched {
 		// A sorted set that has told its own story needs no more, unless the key went with it.
-		if now := key.value(r.engine); shown < keysShown && differs(&key.before, &now) && (len(facts) == 0 || now.Type != "zset") {
-			r.show(&key)
+		if now := key.value(r.engine); shown < keysShown && differs(key.before, now) && (len(facts) == 0 || now.Type != "zset") {
+			r.show(key)
 			shown++
 		}
 	}
 	if shown == 0 && !endsInFull(facts) {
-		r.show(&watched[0])
+		r.show(watched[0])
 	}
 }
 
@@ -153,7 +153,7 @@ func (r *Recording) showKeys(watched []watchedKey) {
 func (r *Recording) countSkipped() {
 	if r.skipped > 0 {
 		r.recorder.Add(trace.SkippedCommands{Count: r.skipped})
-		r.show(&r.last)
+		r.show(r.last)
 		r.skipped = 0
 	}
 }

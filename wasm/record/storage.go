@@ -35,7 +35,7 @@ func (r *Recording) Saw(v engine.Stored, access trace.Access, at engine.Place) {
 		s.accesses++
 	}
 	if access == trace.Opened && s.steps == nil || access != trace.Opened && s.accesses <= accessesShown {
-		s.add(r.engine, access, trace.Reason{})
+		s.add(r.engine, access, &trace.Reason{})
 	}
 }
 
@@ -46,13 +46,13 @@ func (r *Recording) Recoding(v engine.Stored, why trace.Reason, recode func()) {
 		recode()
 		return
 	}
-	s.add(r.engine, trace.Outgrown, why)
+	s.add(r.engine, trace.Outgrown, &why)
 	recode()
-	s.add(r.engine, trace.Recoded, why)
+	s.add(r.engine, trace.Recoded, &why)
 }
 
-func (s *storedValue) add(e *engine.Engine, access trace.Access, why trace.Reason) {
-	s.steps = append(s.steps, trace.Accessed{Access: access, Reason: why, Storage: s.value.CopyAround(e, s.at)})
+func (s *storedValue) add(e *engine.Engine, access trace.Access, why *trace.Reason) {
+	s.steps = append(s.steps, trace.Accessed{Access: access, Reason: *why, Storage: s.value.CopyAround(e, s.at)})
 }
 
 // storageSteps is what the command did to a key's storage, and ends with the storage as it now is.
@@ -64,9 +64,9 @@ func (r *Recording) storageSteps(w *watchedKey) []trace.Accessed {
 		s = r.storedValue(key.Value)
 	}
 	if s == nil {
-		return standing(r.engine, key, w.offset)
+		return standing(r.engine, key.Value, w.offset)
 	}
-	last, skipped := s.steps[len(s.steps)-1], max(s.accesses-accessesShown, 0)
+	last, skipped := &s.steps[len(s.steps)-1], max(s.accesses-accessesShown, 0)
 	stale := last.Access == trace.Opened || last.Access == trace.Removing && last.Storage.Count > 0 || skipped > 0 || now != s.value
 	if !stored || !stale {
 		return s.steps
@@ -79,8 +79,8 @@ func (r *Recording) storageSteps(w *watchedKey) []trace.Accessed {
 }
 
 // standing is the one step of a key that nothing is done to, or none if its storage has no picture.
-func standing(e *engine.Engine, key engine.Key, index int) []trace.Accessed {
-	if value, stored := key.Value.(engine.Stored); stored {
+func standing(e *engine.Engine, held any, index int) []trace.Accessed {
+	if value, stored := held.(engine.Stored); stored {
 		return []trace.Accessed{{Storage: value.CopyAround(e, engine.Place{Index: max(index, 0)})}}
 	}
 	return nil

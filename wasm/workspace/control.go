@@ -121,12 +121,12 @@ func (j *run) controlHistory(name string, line *read.Line) {
 	case ":undo":
 		if j.require(line, w.history.lost == 0, NoticeUntracked) {
 			if target, ok := w.beforeLastChange(); j.require(line, ok, NoticeNothingToUndo) {
-				j.startMove(line, target)
+				j.startMove(line, &target)
 			}
 		}
 	case ":redo":
 		if j.require(line, len(w.undone) > 0, NoticeNothingToRedo) {
-			j.startMove(line, w.undone[len(w.undone)-1])
+			j.startMove(line, &w.undone[len(w.undone)-1])
 		}
 	}
 }

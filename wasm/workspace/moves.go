@@ -19,16 +19,16 @@ type move struct {
 
 func isRedo(line *read.Line) bool { return line != nil && directiveName(line) == ":redo" }
 
-func (j *run) startMove(line *read.Line, target checkpoint) {
+func (j *run) startMove(line *read.Line, target *checkpoint) {
 	recordAt := 0
 	if isRedo(line) && j.w.options.Page && target.history.lastChange > 0 {
 		recordAt = target.history.lastSeen() + 1
 	}
-	j.move = &move{j.w.newReplay(target.history.events, recordAt), line, target, j.w.discard(j.w.world)}
+	j.move = &move{j.w.newReplay(target.history.events, recordAt), line, *target, j.w.discard(j.w.world)}
 }
 
 // rebuild remakes the data that the history stands for.
-func (j *run) rebuild() { j.startMove(nil, checkpoint{history: j.w.history, offset: j.w.offset}) }
+func (j *run) rebuild() { j.startMove(nil, &checkpoint{history: j.w.history, offset: j.w.offset}) }
 
 func (j *run) continueMove() {
 	w, m := j.w, j.move
@@ -46,7 +46,7 @@ func (j *run) continueMove() {
 		w.undone = append(w.undone, here)
 	}
 	w.update.Restarted = w.update.Restarted || m.target.line == ":reset"
-	w.adopt(m.world, m.target)
+	w.adopt(m.world, &m.target)
 	if _, expiring := w.world.engine.NextExpiry(); !expiring {
 		w.offset += m.target.behind
 	}

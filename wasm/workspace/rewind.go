@@ -55,11 +55,11 @@ func (w *Workspace) restart(seed string) {
 	r := w.newReplay(fresh.events, 0)
 	r.step()
 	w.undone, w.update.Restarted = nil, true
-	w.adopt(r.world, checkpoint{history: fresh})
+	w.adopt(r.world, &checkpoint{history: fresh})
 }
 
 // adopt moves to a world that was rebuilt from another history.
-func (w *Workspace) adopt(rebuilt *world, state checkpoint) {
+func (w *Workspace) adopt(rebuilt *world, state *checkpoint) {
 	kept := sharedEvents(w.history.events, state.history.events)
 	w.closeConnections()
 	old := w.world

@@ -40,11 +40,11 @@ func (t *Table) recordMember(event trace.DictEvent, member []byte, hash uint32, 
 			break
 		}
 	}
-	t.record(fact)
+	t.record(&fact)
 }
 
-func (t *Table) record(fact trace.Hashed) {
+func (t *Table) record(fact *trace.Hashed) {
 	fact.Bucket = int(fact.Hash) & (len(t.buckets[fact.Which]) - 1)
 	fact.Table = t.Copy(fact.Hash)
-	t.Recorder.Add(fact)
+	t.Recorder.Add(*fact)
 }

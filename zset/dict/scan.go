@@ -26,7 +26,7 @@ func (t *Table) Scan(cursor uint64, visit func(*node.Node)) uint64 {
 		}
 	}
 	if t.Recorder != nil {
-		t.record(trace.Hashed{
+		t.record(&trace.Hashed{
 			Event: trace.ScannedBucket, Which: small, Hash: uint32(cursor), Count: visited, Cursor: cursor, To: next,
 		})
 	}

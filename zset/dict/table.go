@@ -120,7 +120,7 @@ func (t *Table) Remove(ref node.Ref) {
 			*slot = n.Chain
 			t.used[which]--
 			if t.Recorder != nil {
-				t.record(trace.Hashed{Event: trace.Dropped, Which: which, Member: trace.Text(n.Member()), Hash: n.Hash})
+				t.record(&trace.Hashed{Event: trace.Dropped, Which: which, Member: trace.Text(n.Member()), Hash: n.Hash})
 			}
 			break
 		}
@@ -162,7 +162,7 @@ func (t *Table) push(which int, ref node.Ref, n *node.Node) {
 func (t *Table) resize(size int) {
 	t.buckets[1], t.rehashIndex = make([]node.Ref, size), 0
 	if t.Recorder != nil {
-		t.record(trace.Hashed{Event: trace.Resized})
+		t.record(&trace.Hashed{Event: trace.Resized})
 	}
 }
 
@@ -187,6 +187,6 @@ func (t *Table) rehashStep() {
 		t.buckets, t.used = [2][]node.Ref{t.buckets[1]}, [2]int{t.used[1]}
 	}
 	if t.Recorder != nil {
-		t.record(trace.Hashed{Event: trace.Rehashed, Hash: uint32(max(t.rehashIndex-1, 0)), Count: moved})
+		t.record(&trace.Hashed{Event: trace.Rehashed, Hash: uint32(max(t.rehashIndex-1, 0)), Count: moved})
 	}
 }

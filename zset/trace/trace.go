@@ -63,9 +63,9 @@ func (r *Recorder) Reserve() int {
 }
 
 // Begin starts an operation on an index of some size.
-func (r *Recorder) Begin(began Began, bytes int) {
+func (r *Recorder) Begin(began *Began, bytes int) {
 	r.Cost, r.costs, r.Twin = Cost{Bytes: bytes}, nil, nil
-	r.Add(began)
+	r.Add(*began)
 }
 
 // End closes an operation.

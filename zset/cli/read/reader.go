@@ -104,7 +104,7 @@ func (r *Reader) read(p piece, line *Line) bool {
 		return false
 	}
 	f := unwrap(p.text)
-	if whole := r.lines.wholeScript(p.text, &f); whole != nil {
+	if whole := r.lines.wholeScript(p.text, f); whole != nil {
 		p.text, f = whole, unwrap(whole)
 	}
 	if p.terminal && !f.shell {
@@ -112,26 +112,26 @@ func (r *Reader) read(p piece, line *Line) bool {
 	} else if f.shell && p.text[0] == '#' && r.isShellScript() {
 		f.reason = hints.PassedComment
 	}
-	answers := r.asked.isAnsweredBy(&f, r.lines.number)
-	if parts := r.unfold(p.text, &f); parts != nil {
+	answers := r.asked.isAnsweredBy(f, r.lines.number)
+	if parts := r.unfold(p.text, f); parts != nil {
 		r.lines.insert(parts)
 		r.several = true
 		return false
 	}
 	if f.reason == "" {
-		r.lines.continued(&f)
-		r.cutShell(&f)
+		r.lines.continued(f)
+		r.cutShell(f)
 		line.parse(f.text, f.repeat, f.shell)
-		f.reason = r.aside(&f, line, answers != nil)
+		f.reason = r.aside(f, line, answers != nil)
 	}
 	var found readings
 	if f.reason == "" {
-		if found = r.readings(&f, line); found.prose {
+		if found = r.readings(f, line); found.prose {
 			f.reason = hints.PassedProse
 		}
 	}
 	if f.reason != "" {
-		r.asked.goOn(answers, &f, r.lines.number)
+		r.asked.goOn(answers, f, r.lines.number)
 		r.pass(p.text, f.reason)
 		r.passLuaFence(p.text)
 		return false
@@ -139,8 +139,8 @@ func (r *Reader) read(p piece, line *Line) bool {
 	if f.prompted || f.listed && p.text[0] == '>' {
 		r.asked = asking{f.text, r.lines.number}
 	}
-	if doubt := found.doubt(&f, line, answers); doubt != nil {
-		return r.hold(&f, found, doubt, line)
+	if doubt := found.doubt(f, line, answers); doubt != nil {
+		return r.hold(f, found, doubt, line)
 	}
 	if len(found.cuts) > 0 {
 		line.parse(found.cuts[0], f.repeat, f.shell)
@@ -149,7 +149,7 @@ func (r *Reader) read(p piece, line *Line) bool {
 		}
 	}
 	if line.Args != nil && len(f.database) > 0 && string(f.database) != r.database() {
-		r.lines.insert(settled(r.spell(&f, line.Typed)))
+		r.lines.insert(settled(r.spell(f, line.Typed)))
 		return false
 	}
 	return true

@@ -28,9 +28,9 @@ type frame struct {
 }
 
 // unwrap takes off layers until it comes to a command, or to something that it does not know.
-func unwrap(text []byte) frame {
+func unwrap(text []byte) *frame {
 	const mostLayers = 6
-	f := frame{text: text, repeat: 1}
+	f := &frame{text: text, repeat: 1}
 	for range mostLayers {
 		if len(f.text) == 0 || f.reason != "" || table.StartsWithCommand(f.text) {
 			break
@@ -123,7 +123,7 @@ func (f *frame) cutListMark() bool {
 }
 
 func unwrapsToPrompt(text []byte) bool {
-	f := frame{text: text}
+	f := &frame{text: text}
 	return f.cutPrompt()
 }
 

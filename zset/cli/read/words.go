@@ -36,8 +36,8 @@ const (
 	gluedQuote
 )
 
-func split(text []byte, shell bool) lexer {
-	x := lexer{rest: text, shell: shell}
+func split(text []byte, shell bool) *lexer {
+	x := &lexer{rest: text, shell: shell}
 	x.split()
 	return x
 }
