@@ -10,23 +10,11 @@ const project = "zset-playground/"
 var (
 	// A call of one of these becomes a trap, and so does all code that can only lead to one.
 	failures = []string{
-		"runtime.gopanic", "runtime.throw", "runtime.fatal", "runtime.sigpanic", "runtime.abort", "runtime.morestack", "runtime.morestack_noctxt",
-		// Only a panic, GODEBUG, a trace or a profile leads to these.
-		"runtime.gorecover.func1", "runtime.(*_panic).nextFrame.func1", "runtime.boundsError.Error", "runtime.(*TypeAssertionError).Error",
-		"runtime.printlock", "runtime.postMallocgcDebug", "runtime.checkFinalizersAndCleanups", "runtime.runCheckmark",
-		"runtime.traceAcquireEnabled", "runtime.traceRelease", "runtime.traceLocker.eventWriter", "runtime.tracebackPCs",
-		"runtime.saveblockevent", "runtime.tryRecordGoroutineProfile", "runtime.findGoroutineLeaks",
-		// Only a second thread, a timer or the scavenger leads to these.
-		"runtime.allocm", "runtime.mexit", "runtime.runqsteal", "runtime.(*p).destroy", "runtime.updateMaxProcsGoroutine", "runtime.netpoll",
-		"runtime.(*timer).maybeAdd", "runtime.(*timers).adjust", "runtime.(*timer).unlockAndRun", "runtime.(*scavengerState).run",
+		"runtime.gopanic", "runtime.throw", "runtime.fatal", "runtime.sigpanic", "runtime.abort",
+		"runtime.morestack", "runtime.morestack_noctxt",
 	}
 	// These do nothing: stacks stay as they are, a collection runs to its end unaided, and the function table is cut down.
-	idle = []string{
-		"runtime.shrinkstack", "runtime.gcAssistAlloc", "runtime.moduledataverify1", "runtime.mProf_Malloc", "runtime.(*cleanupQueue).flush",
-		// Wasm can give no memory back. It has one module, one processor and no environment.
-		"runtime.(*scavengerState).wake", "runtime.typelinksinit", "runtime.defaultGOMAXPROCSUpdateEnable", "runtime.parsegodebug",
-		"runtime.check", "internal/cpu.Initialize",
-	}
+	idle = []string{"runtime.shrinkstack", "runtime.gcAssistAlloc", "runtime.moduledataverify1", "runtime.mProf_Malloc"}
 	// A goroutine stops only inside one of these.
 	switches = []string{"runtime.mcall", "runtime.gogo", "runtime.pause"}
 )
