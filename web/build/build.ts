@@ -1,5 +1,6 @@
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { minify } from "terser";
 import { stampServiceWorker } from "../embed/stamp.ts";
 import { noticeTarget } from "./browsers.ts";
 import { bundle, bundledPackages, packed } from "./bundle.ts";
@@ -12,6 +13,18 @@ const source = (path: string): Promise<string> => readFile(join(root, path), "ut
 
 /** Has Chromium compile the whole script on another thread while it downloads, and not piecemeal as the page starts. */
 const eager = { banner: { js: "//# allFunctionsCalledOnLoad" } };
+
+/** Every embedded widget downloads this script, so terser goes over it too. That takes seconds, and saves 2%. */
+async function widgetScript(): Promise<string> {
+  const { code = "" } = await minify(await bundle("web/embed/widget.ts"), {
+    module: true,
+    ecma: 2020,
+    // Left to itself, it moves a function into its only caller, which then makes it anew at each call.
+    compress: { inline: 1, reduce_funcs: false },
+    format: { preamble: eager.banner.js },
+  });
+  return code;
+}
 
 const lessons = lessonsScript();
 
@@ -57,7 +70,7 @@ const files: Record<string, Promise<string | Uint8Array>> = {
   "zset.wasm": readFile(builtWasm),
   "lua.wasm": readFile(builtLua),
   "lua.js": luaScript(),
-  "zset-playground.js": bundle("web/embed/widget.ts", eager),
+  "zset-playground.js": widgetScript(),
   "zset-playground.d.ts": widgetTypes(),
   "zset-playground.classic.js": bundle("web/embed/widget.ts", { format: "iife", wasm: "inside" }),
   "embed.html": source("web/embed/frame/embed.html"),
