@@ -8,6 +8,7 @@ import { showDialog } from "./dialog.ts";
 import { offerAdditions, savedWithPage } from "./embedding/saved-page.ts";
 import { followLessonAddress, keepLessonPage, keptLessonPage } from "./lessons.ts";
 import { keepRecordAt, markPlace, placeHere, recordAt } from "./places.ts";
+import { keepPractice, resumePractice } from "./practice.ts";
 import { siteWords } from "./words.ts";
 import { forgetLink, type Workspaces } from "./workspaces.ts";
 
@@ -57,6 +58,7 @@ export class Opening {
     if (!visited) this.#takePicture(address);
     const kept = visited ? keptLessonPage(address.lesson) : undefined;
     this.#showLesson(kept ?? (address.lesson ? link : handed) ?? { script: "", scene: address });
+    await resumePractice(playground, this.session, this.#place);
     this.#follow();
   }
 
@@ -68,6 +70,7 @@ export class Opening {
     };
     playground.addController({ hostUpdated: keep });
     playground.addEventListener("zset-step", keep);
+    playground.addEventListener("zset-step", () => keepPractice(playground, session, this.#place));
     // A pause draws no step.
     document.addEventListener("visibilitychange", keep);
     addEventListener("pagehide", keep);

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import { movesOf, resume } from "../../player/moves.ts";
+import type { Player } from "../../player/player.ts";
 import type { Score } from "../../stage/index.ts";
 import { define } from "../../theme/light-element.ts";
-import { movesAfter, resume } from "../moves.ts";
 import type { Practice } from "../types.ts";
 import { BlockElement } from "./block.ts";
 import { verdictView } from "./verdict.ts";
@@ -37,7 +38,7 @@ class PracticeElement extends BlockElement<Practice> {
     if (this.busy) return;
     if (this.isOnStageUngraded) return void this.act(() => this.begin(opened.textOf(block)));
     if (opened.active !== block || event.target !== opened.playerInSight || !opened.isPlayedBy(event.target)) return;
-    const moves = movesAfter(event);
+    const moves = movesOf(event.target as Player);
     if (moves && moves !== opened.textOf(block)) opened.edit(block, moves);
   }
 

@@ -2,13 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { Host } from "../../element/lesson.ts";
 import { sentence } from "../../picture/words.ts";
+import { movesOf, resume } from "../../player/moves.ts";
 import type { Player } from "../../player/player.ts";
 import type { Score } from "../../player/practice.ts";
 import { icon } from "../../theme/icon.ts";
 import { icons } from "../../theme/icons.ts";
 import { define, LightElement } from "../../theme/light-element.ts";
 import type { Verdict } from "../judge/judge.ts";
-import { movesAfter, resume } from "../moves.ts";
 import { verdictView, withCode } from "../panel/verdict.ts";
 import { lessonWords } from "../panel/words.ts";
 import { frozenClock, Runner } from "../runner.ts";
@@ -49,7 +49,7 @@ class QuestionElement extends LightElement {
       this.record(`${right} ${total}`, right === total);
     };
     const stepped = (event: Event): void => {
-      const moves = movesAfter(event);
+      const moves = movesOf(event.target as Player);
       if (moves && this.open) this.sitting.type(this.index, moves);
     };
     const options = { signal: this.connection };

@@ -110,6 +110,9 @@ test("a rank is done from the button with the keyboard alone, and its reply is h
   await expect(driver.stage.getByLabel("Your answer")).toBeFocused();
   await page.keyboard.type("2\n");
   await expect(driver.stage.getByRole("status").filter({ hasText: "Ranks start at 0, so it is not 2." })).toBeVisible();
+  await expect.poll(() => driver.widget.evaluate(({ session }) => session.state.save)).toBe("saved");
+  await page.reload();
+  await driver.stage.getByLabel("Your answer").focus();
   await page.keyboard.insertText("１");
   await page.keyboard.press("Enter");
   await expect(driver.stage.locator(".verdict")).toContainText("1 of 2 moves right at the first try");

@@ -1,13 +1,12 @@
 // An unfinished operation by hand, as it is saved: 1 or 0 for each move made, by whether it was right at the first try.
-import type { Player, StepDetail } from "../player/player.ts";
+import type { Player } from "./player.ts";
 
 /** Follows the moves made, once the next has been answered wrongly. */
 const missed = "?";
 
-/** What there is to save after a player's `stage-step`. It is empty before the first answer and after the last. */
-export function movesAfter(event: Event): string {
-  const { attempt } = event.target as Player;
-  if (!attempt || !(event as CustomEvent<StepDetail>).detail.concealed) return "";
+/** What there is to save. It is empty before the first answer and after the last. */
+export function movesOf({ attempt, fitted }: Player): string {
+  if (!attempt || attempt.waitingStep(fitted?.frames ?? []) < 0) return "";
   return attempt.made.map(Number).join("") + (attempt.refused.size > 0 ? missed : "");
 }
 
