@@ -4,6 +4,7 @@ import type { Locale } from "../messages/catalogue.ts";
 import { type Families, familiesOf, rulerFor } from "../picture/drawing/ruler.ts";
 import { leadOf, stepAt } from "../picture/lanes.ts";
 import type { Size } from "../picture/layout/plan.ts";
+import { boldDigits, digits, small, smallBold } from "../picture/layout/sketch.ts";
 import { clamp } from "../picture/numbers.ts";
 import { type Pick, Picture } from "../picture/picture.ts";
 import { stageWords } from "../picture/words.ts";
@@ -259,6 +260,16 @@ export class Player extends LightElement {
       ${attempt && verdict(attempt, this.waitingStep < 0, practising, locale)}
       <div class="transport" role="group" aria-label=${words("player")}>${footer}</div>
       ${this.tip.element}`;
+  }
+
+  /** Finding the fonts takes a third of a display frame, for which there is time while the engine starts. */
+  protected override firstUpdated(): void {
+    window.requestIdleCallback?.(() => {
+      if (!this.isConnected || this.draft) return;
+      const { ledgerRoom, families } = this.measure();
+      this.ledgerRoom = ledgerRoom;
+      for (const font of [small, smallBold, digits, boldDigits]) rulerFor(families).width("0", font);
+    });
   }
 
   protected override updated(): void {
