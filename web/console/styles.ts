@@ -4,7 +4,7 @@ const logStyles = css`
   .concealed .on-stage .reply { max-height: 1.5em; overflow: hidden; visibility: hidden; }
   .concealed .on-stage .reply::before { content: "? "; visibility: visible; }
   /* The stage learns of a command just after its reply, which must not flash up meanwhile. */
-  .practising .entry:last-child .reply { animation: zset-late 0.5s step-end; }
+  .practising .entry:last-child:not(.on-stage) .reply { animation: zset-late 0.5s step-end; }
   @keyframes zset-late { from { opacity: 0; } }
 
   zset-console {

@@ -35,9 +35,17 @@ export function grouped(value: number): string {
   return Math.abs(value) < 1000 ? String(value) : String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/** A storyboard measures the sentence of every step, and most of them come many times. */
+const pieces = new Map<string, string[]>();
+
+function piecesOf(template: string): string[] {
+  if (!pieces.has(template)) pieces.set(template, template.split(/\{(\w+(?:\|[^|}]*\|[^|}]*)?)\}/));
+  return pieces.get(template) as string[];
+}
+
 /** `{0}` or `{name}` is a value; `{0|one|many}` is a word chosen by whether that value is 1. Numbers are grouped. */
 function fill(template: string, values: Value[], names?: string[]): Part[] {
-  const parts = template.split(/\{(\w+(?:\|[^|}]*\|[^|}]*)?)\}/).map((piece, position): Part => {
+  const parts = piecesOf(template).map((piece, position): Part => {
     if (position % 2 === 0) return { text: piece };
     const [name = "", one, many] = piece.split("|");
     const index = names ? names.indexOf(name) : Number(name);

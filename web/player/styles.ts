@@ -17,6 +17,8 @@ export const playerStyles = css`
     .picture { display: block; font-family: var(--zset-font); text-rendering: geometricPrecision; user-select: none; }
     .picture text { white-space: pre; letter-spacing: 0; word-spacing: 0; font-variant-ligatures: none; }
     .picture path { pointer-events: none; }
+    /* By default, a fade that has begun would run on without its class. */
+    .picture path, .picture text { transition: none; }
     .picture .eased { transition: fill 0.25s, stroke 0.25s; }
     .spot { fill: var(--zset-accent); fill-opacity: 0; cursor: pointer; outline: none; }
     .spot:hover { fill-opacity: 0.08; }

@@ -27,11 +27,12 @@ export function keyOf({ tied, member, score }: NodeSlot): string {
 }
 
 export function naturalWidths(views: BtreeView[], type: Typesetter): Widths {
-  const slots = views.flatMap(({ tiers }) =>
-    tiers.flatMap(({ nodes, leaves }) => nodes.flatMap((node) => node.slots.map((slot) => ({ slot, leaves })))),
-  );
-  const counts = most(slots, ({ slot, leaves }) => (leaves ? 0 : type.width(`+${grouped(slot.count)}`, boldDigits)));
-  const labels = most(slots, ({ slot, leaves }) =>
+  const greatest = (measure: (slot: NodeSlot, leaves: boolean) => number): number =>
+    most(views, ({ tiers }) =>
+      most(tiers, ({ nodes, leaves }) => most(nodes, ({ slots }) => most(slots, (slot) => measure(slot, leaves)))),
+    );
+  const counts = type.width(`+${grouped(greatest((slot, leaves) => (leaves ? 0 : slot.count)))}`, boldDigits);
+  const labels = greatest((slot, leaves) =>
     leaves
       ? Math.max(type.width(slot.member, smallBold), type.width(slot.score, digits))
       : type.width(keyOf(slot), digits) + atMostWidth,

@@ -33,6 +33,8 @@ interface Plan extends Columns {
   area: Rect;
   pitch: number;
   levels: number;
+  /** Every level has its row, so the rows to come are known. */
+  whole: boolean;
 }
 
 const columnWidths = measuredOnce((views: DescentView[], type) => {
@@ -72,6 +74,22 @@ export function drawDescent(sketch: Sketch, view: DescentView, plan: Plan): void
   const latest = view.climbs ? 0 : view.levels.length - 1;
 
   drawHeads(sketch, view, plan);
+  // The levels that are still to come stand ready, so that a search does not begin on an empty stage.
+  const ahead = plan.whole && !view.climbs ? plan.levels - view.levels.length : 0;
+  for (let down = 1; down <= ahead; down++) {
+    const [level, y] = [(view.levels[latest]?.level ?? 0) - down, yOf(latest + down)];
+    if (level < 1) break;
+    drawLevelName(sketch, level, y, plan);
+    // The cursor's name hangs over the next row.
+    if (down > 1 || pitch > 28)
+      sketch.line(
+        `level:${level}`,
+        { x: track.x, y },
+        { x: at(1000), y },
+        { layer: "band", stroke: "border", dashed: true },
+      );
+    sketch.explain({ ...track, y: y - 7, h: 14 }, "aboutLevel", level);
+  }
   view.levels.forEach((level, index) => {
     const [key, y] = [`level:${level.level}`, yOf(index)];
     drawNumbers(sketch, level, y, index === latest, plan);
@@ -145,14 +163,18 @@ function drawHeads(sketch: Sketch, view: DescentView, { area, inView, added, tot
   sketch.explain({ x: track.x, y: y - 8, w, h: 16 }, "aboutTotal");
 }
 
+function drawLevelName(sketch: Sketch, level: number, y: number, { area: { x } }: Plan): void {
+  const w = sketch.label(`level:${level}:name`, `L${level}`, { x, y }, { ...digits, fill: "muted", anchor: "start" });
+  sketch.explain({ x, y: y - 8, w, h: 16 }, "aboutLevel", level);
+}
+
 function drawNumbers(sketch: Sketch, level: DescentLevel, y: number, latest: boolean, plan: Plan): void {
   const key = `level:${level.level}`;
   const cell = (id: string, text: string, x: number, style: LabelStyle): Rect => {
     const w = sketch.label(`${key}:${id}`, text, { x, y }, { anchor: "end", ...style });
-    return { x: style.anchor ? x : x - w, y: y - 8, w, h: 16 };
+    return { x: x - w, y: y - 8, w, h: 16 };
   };
-  const label = cell("name", `L${level.level}`, plan.area.x, { ...digits, fill: "muted", anchor: "start" });
-  sketch.explain(label, "aboutLevel", level.level);
+  drawLevelName(sketch, level.level, y, plan);
   if (plan.inView !== undefined)
     sketch.explain(cell("inView", grouped(level.inView), plan.inView, digits), "aboutInView");
   const added = level.added ? ({ ...boldDigits, fill: "accent" } as const) : ({ ...digits, fill: "muted" } as const);

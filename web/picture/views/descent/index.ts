@@ -27,7 +27,7 @@ export const descent: View = {
     const levels = most(present(lanes, "descent"), (view) => shown(view).levels.length);
     const pitch = clamp((space.h - chrome) / levels, tightPitch, mostPitch);
     const [arrangement, area] = centred(space, Math.floor(chrome + levels * pitch));
-    const plan = { area, pitch, levels, ...planColumns(present(lanes, "descent"), area, type) };
+    const plan = { area, pitch, levels, whole: fits, ...planColumns(present(lanes, "descent"), area, type) };
     return {
       ...arrangement,
       cramped: !fits || pitch < roomyPitch || plan.track.w < 160,

@@ -37,10 +37,10 @@ const byteNotes: Partial<Record<Ink, NoteId>> = {
 /** Bytes that are drawn as one block: an entry, a fold, or one of the listpack's own fields. */
 interface Group {
   key: string;
-  bytes: Byte[];
   w: number;
   above: string;
-  below: string[];
+  /** Only the step on screen needs these, while every step is measured. */
+  details(): { bytes: Byte[]; below: string[] };
   about: NoteId;
   /** A member with its score, or a field with its value, after it. */
   leads?: boolean;
@@ -61,7 +61,8 @@ function bytesOf(texts: string[], fill: Ink): Byte[] {
 }
 
 function field(key: string, texts: string[], above: string, below: string, about: NoteId): Group {
-  return { key, bytes: bytesOf(texts, "surface-soft"), w: texts.length * byteWidth, above, below: [below], about };
+  const details: Group["details"] = () => ({ bytes: bytesOf(texts, "surface-soft"), below: [below] });
+  return { key, w: texts.length * byteWidth, above, details, about };
 }
 
 function entryGroup(sketch: Sketch, entry: PackEntry, holds: Holding, width: number): Group {
@@ -70,31 +71,33 @@ function entryGroup(sketch: Sketch, entry: PackEntry, holds: Holding, width: num
   if (entry.folded)
     return {
       key,
-      bytes: [],
       w: (width < 540 ? 2.2 : 3.5) * byteWidth,
       above: sketch.words(paired ? "pairs" : "moreItems", entry.folded),
-      below: [],
+      details: () => ({ bytes: [], below: [] }),
       about: holds === "zset" ? "aboutFold" : "aboutMoreItems",
       entry,
     };
   const room = Math.floor(width / byteWidth) - entry.head.length - entry.back.length - 1;
-  const data = entry.data.slice(0, Math.max(1, room));
-  const elided = entry.elided + entry.data.length - data.length;
-  const bytes = [
-    ...bytesOf(entry.head, "encoding-soft"),
-    ...bytesOf(elided ? [...data, "…"] : data, "surface"),
-    ...bytesOf(entry.back, "fill"),
-  ];
-  const unordered = holds === "hash" || holds === "set";
-  const place = entry.isScore || unordered || sketch.concealed ? entry.encoding : `#${entry.rank} ${entry.encoding}`;
-  const below = [...(elided ? [`${place} · ${sketch.words("moreBytes", elided)}`] : []), place, entry.encoding];
+  const kept = Math.min(entry.data.length, Math.max(1, room));
+  const elided = entry.elided + entry.data.length - kept;
+  const details: Group["details"] = () => {
+    const data = entry.data.slice(0, kept);
+    const bytes = [
+      ...bytesOf(entry.head, "encoding-soft"),
+      ...bytesOf(elided ? [...data, "…"] : data, "surface"),
+      ...bytesOf(entry.back, "fill"),
+    ];
+    const unordered = holds === "hash" || holds === "set";
+    const place = entry.isScore || unordered || sketch.concealed ? entry.encoding : `#${entry.rank} ${entry.encoding}`;
+    const below = [...(elided ? [`${place} · ${sketch.words("moreBytes", elided)}`] : []), place, entry.encoding];
+    return { bytes, below };
+  };
   const about = holds === "intset" ? "aboutInteger" : "aboutEntry";
   return {
     key,
-    bytes,
-    w: bytes.length * byteWidth,
+    w: (entry.head.length + kept + (elided ? 1 : 0) + entry.back.length) * byteWidth,
     above: entry.text,
-    below,
+    details,
     about,
     entry,
     leads: paired && !entry.isScore,
@@ -144,7 +147,8 @@ export function rowWidth(row: Group[]): number {
   return sum(row.map((group) => group.w + gapAfter(group))) - groupGap;
 }
 
-function drawGroup(sketch: Sketch, { key, bytes, above, below, about, entry }: Group, rect: Rect): void {
+function drawGroup(sketch: Sketch, { key, above, details, about, entry }: Group, rect: Rect): void {
+  const { bytes, below } = details();
   const look = looks[entry?.role ?? "plain"];
   const { x, y } = centre(rect);
   if (look.strong) sketch.focus ??= { x, y };
