@@ -61,7 +61,9 @@ func (j *run) answer(line *read.Line, result *LineResult) {
 
 // describe completes a line's result, unless nobody wants it.
 func (j *run) describe(line *read.Line, result *LineResult, reply []byte) (wanted bool) {
-	if isBookkeeping(line) && !result.Failed {
+	// The seed at the top of a saved script is part of its heading.
+	heading := j.saved != nil && j.mode == ModeLoad && j.w.history.position() == 1 && isDirective(line, ":seed")
+	if (heading || isBookkeeping(line)) && !result.Failed {
 		return false
 	}
 	if !j.wants(line, result.Failed) {

@@ -69,7 +69,7 @@ func TestAWriteByChanceIsStoredByItsEffect(t *testing.T) {
 		`2 SPOP s\n:effect 1 SREM s \w\n:effect 2 SREM s \w\n:client 5\nSPOP s\n:effect 1 SREM s \w\n$`, p.body)
 	for _, seed := range []string{"1", "2", "3", "4"} {
 		other := p.opening(strings.Replace(p.script(), ":seed 7", ":seed "+seed, 1))
-		assert.Equal(t, p.results[1].Output, other.results[2].Output, "and gives the reply that it gave")
+		assert.Equal(t, p.results[1].Output, other.results[1].Output, "and gives the reply that it gave")
 	}
 }
 
@@ -94,6 +94,14 @@ func TestASavedScriptIsExactInTheMiddleOfAPaste(t *testing.T) {
 	assert.Equal(t, "SADD s a b\n", p.data())
 	assert.Equal(t, string(NoticeScriptCut), p.run("PING\n:version 2\nDEL s"))
 	assert.Equal(t, "SADD s a b\n", p.data())
+}
+
+func TestASavedScriptListsOnlyTheSeedsThatWereTyped(t *testing.T) {
+	var listed []string
+	for _, result := range newPage(t).load(":version 2\n:seed 7\nPING\n:seed 8\n:end\n") {
+		listed = append(listed, result.Command)
+	}
+	assert.Equal(t, []string{"PING", ":seed 8"}, listed)
 }
 
 func TestAnEarlyPositionCanBeStaged(t *testing.T) {

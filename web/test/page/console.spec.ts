@@ -23,6 +23,33 @@ test("history is walked and searched", async ({ page, site }) => {
   await expect(driver.input).toHaveValue("ZADD k 1 first");
 });
 
+test("keys that come before a line's reply begin the next line", async ({ page, site }) => {
+  const driver = await openWidget(page, site);
+  await driver.input.fill("INCR n");
+  await driver.input.evaluate((field) => {
+    for (const key of ["Enter", "Enter", "G"]) field.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    document.execCommand("insertText", false, "G");
+  });
+  await expect(driver.lastEntry.locator(".reply")).toHaveText("(integer) 1");
+  await expect(driver.input).toHaveValue("G");
+  await driver.expectReply("GET n", '"1"');
+});
+
+test("a seek leaves nothing moving", async ({ page, site }) => {
+  const driver = await openWidget(page, site);
+  await driver.run("ZADD board 1 ana 2 bo 3 cy\nZRANGE board 0 1");
+  const fades = await driver.host.evaluate(async (host) => {
+    const running = () => host.shadowRoot.querySelector(".picture").getAnimations({ subtree: true }).length;
+    await host.seek(0);
+    running();
+    while (running() === 0 && host.step < host.steps - 1) host.stage.advance(1);
+    const before = running();
+    await host.seek(host.step);
+    return [before > 0, running()];
+  });
+  expect(fades).toEqual([true, 0]);
+});
+
 test("Tab completes commands, keys, members and options, and never traps", async ({ page, site }) => {
   const driver = await openWidget(page, site);
   await driver.run('ZADD board 1 "ana lee"');

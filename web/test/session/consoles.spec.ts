@@ -27,6 +27,33 @@ test("a command has its reply, its picture and its key", async ({ page }) => {
   });
 });
 
+test("what a stage needs travels with the reply, and is what it would have been told", async ({ page }) => {
+  const seen = await page.evaluate(async () => {
+    await h.session.run("PING");
+    const [worker] = h.workers;
+    const post = worker.postMessage;
+    let trips = 0;
+    worker.postMessage = (batch) => {
+      trips++;
+      post.call(worker, batch);
+    };
+    const staging = { fits: [h.fit], keys: 8 };
+    const look = ({ id }) =>
+      Promise.all([h.session.storyboard(id, h.fit), h.session.keys("", 8), h.session.settings()]);
+    const [first, last] = await h.session.run("ZADD a 1 x\nZADD b 1 y 2 z", { staging });
+    const early = await look(last);
+    const counted = trips;
+    const other = await look(first);
+    await new Promise((resolve) => setTimeout(resolve));
+    const late = await look(last);
+    await h.session.run("PING", { staging });
+    await h.session.run("DEL a");
+    return { counted, early, late, other: other[0].frames[0].key, left: (await h.session.keys("", 8)).total };
+  });
+  expect(seen).toMatchObject({ counted: 1, other: "a", left: 1 });
+  expect(seen.early).toEqual([...seen.late.slice(0, 2), { ...seen.late[2], now: expect.any(Number) }]);
+});
+
 test("sessions start nothing until used, then share one Worker and one download", async ({ page, site }) => {
   expect(site.requests).not.toContain("/zset.wasm");
   const seen = await page.evaluate(async () => {
