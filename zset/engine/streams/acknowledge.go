@@ -13,11 +13,11 @@ func xack(c *core.Client, args [][]byte) {
 	} else if !ok {
 		return
 	} else if ids, ok := idArgs(c, args[3:]); ok {
-		before := len(g.pending)
+		before := g.pending.length
 		for _, a := range ids {
 			g.acknowledge(s, a)
 		}
-		replyTouched(c, o, before-len(g.pending))
+		replyTouched(c, o, before-g.pending.length)
 	}
 }
 
@@ -98,15 +98,16 @@ func xpending(c *core.Client, args [][]byte) {
 		g.replySummary(c)
 		return
 	}
-	mark, listed, list := c.Out.Begin(0), 0, g.pending
+	mark, listed, list := c.Out.Begin(0), 0, &g.pending
 	if len(rest) > 3 {
 		if _, who := g.consumer(rest[3]); who != nil {
-			list = who.pending
+			list = &who.pending
 		} else {
-			list = nil
+			list = &byID{}
 		}
 	}
-	for _, p := range list.from(start) {
+	for at := list.seek(start); at < list.length; at++ {
+		p := list.at(at)
 		if listed >= count || end.before(p.id) || c.Out.Overflowed {
 			break
 		}
@@ -139,20 +140,20 @@ func (p *pending) reply(c *core.Client, withOwner bool, time int) {
 
 func (g *group) replySummary(c *core.Client) {
 	c.Out.Array(4)
-	if c.Out.Int(len(g.pending)); len(g.pending) == 0 {
+	if c.Out.Int(g.pending.length); g.pending.length == 0 {
 		c.Out.Null()
 		c.Out.Null()
 		c.Out.NullArray()
 		return
 	}
-	replyID(c, g.pending[0].id)
-	replyID(c, g.pending[len(g.pending)-1].id)
+	replyID(c, g.pending.at(0).id)
+	replyID(c, g.pending.at(g.pending.length-1).id)
 	mark, listed := c.Out.Begin(0), 0
 	for _, who := range g.consumers {
-		if len(who.pending) > 0 {
+		if who.pending.length > 0 {
 			c.Out.Array(2)
 			c.Texts(who.name)
-			c.Out.BulkInt(len(who.pending))
+			c.Out.BulkInt(who.pending.length)
 			listed++
 		}
 	}

@@ -122,11 +122,12 @@ func xautoclaim(c *core.Client, args [][]byte) {
 		return
 	}
 	var claimed, gone []*entry
-	rest := g.pending.from(start)
-	for tries := count * triesPerClaim; tries > 0 && len(claimed)+len(gone) < count && len(rest) > 0; tries, rest = tries-1, rest[1:] {
-		if e := s.find(rest[0].id); e == nil {
-			gone = append(gone, &entry{id: rest[0].id})
-		} else if rest[0].owner == nil || now(c)-rest[0].time >= minIdle {
+	at := g.pending.seek(start)
+	for tries := count * triesPerClaim; tries > 0 && len(claimed)+len(gone) < count && at < g.pending.length; tries, at = tries-1, at+1 {
+		p := g.pending.at(at)
+		if e := s.find(p.id); e == nil {
+			gone = append(gone, &entry{id: p.id})
+		} else if p.owner == nil || now(c)-p.time >= minIdle {
 			claimed = append(claimed, e)
 		}
 	}
@@ -134,8 +135,8 @@ func xautoclaim(c *core.Client, args [][]byte) {
 		return
 	}
 	cursor, who := id{}, g.meet(c, s, args[3])
-	if len(rest) > 0 {
-		cursor = rest[0].id
+	if p := g.pending.at(at); p != nil {
+		cursor = p.id
 	}
 	for _, e := range claimed {
 		p := g.pending.find(e.id)

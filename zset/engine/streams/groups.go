@@ -185,7 +185,7 @@ func xgroup(c *core.Client, args [][]byte) {
 		for _, who := range g.consumers {
 			s.bytes -= recordBytes + len(who.name)
 		}
-		s.bytes -= recordBytes*(1+len(g.pending)) + len(g.name)
+		s.bytes -= recordBytes*(1+g.pending.length) + len(g.name)
 		s.groups = without(s.groups, s.seekGroup(args[3]))
 		s.signals++
 		c.Wake(o)
@@ -202,7 +202,7 @@ func xgroup(c *core.Client, args [][]byte) {
 			c.Out.Int(0)
 			return
 		}
-		c.Out.Int(len(who.pending))
+		c.Out.Int(who.pending.length)
 		g.dismiss(s, at)
 	}
 	c.Rearranged(o)

@@ -37,8 +37,8 @@ func xinfoStream(c *core.Client, args [][]byte) {
 	} else {
 		c.Out.Map(16)
 	}
-	repeats := s.repeats.clone() // a read changes nothing
-	remembered := repeats.expire(c)
+	repeats := &s.repeats
+	producers, remembered := repeats.count(c)
 	numberField(c, "length", s.Len())
 	numberField(c, "radix-tree-keys", tree.keys)
 	numberField(c, "radix-tree-nodes", tree.nodes)
@@ -48,13 +48,13 @@ func xinfoStream(c *core.Client, args [][]byte) {
 	idField(c, "recorded-first-entry-id", s.first())
 	numberField(c, "idmp-duration", repeats.seconds)
 	numberField(c, "idmp-maxsize", repeats.most)
-	numberField(c, "pids-tracked", len(repeats.producers))
+	numberField(c, "pids-tracked", producers)
 	numberField(c, "iids-tracked", remembered)
 	numberField(c, "iids-added", repeats.added)
 	numberField(c, "iids-duplicates", repeats.duplicates)
 	if full {
 		c.Texts("entries")
-		replyEntries(c, upTo(s.entries, count))
+		replyEntries(c, s.entries.page(0, count))
 		c.Texts("groups")
 		c.Out.Array(len(s.groups))
 		for _, g := range s.groups {
@@ -67,7 +67,7 @@ func xinfoStream(c *core.Client, args [][]byte) {
 		if c.Texts(name); s.Len() == 0 {
 			c.Out.Null()
 		} else {
-			s.entries[i*(s.Len()-1)].reply(c, 0)
+			s.entries.at(i*(s.Len()-1)).reply(c, 0)
 		}
 	}
 }
@@ -84,8 +84,8 @@ type radixSize struct{ keys, nodes int }
 func (s *stream) measureTree() radixSize {
 	if s.tree.nodes == 0 {
 		var starts []id
-		for i := 0; i < s.Len(); i += s.entries[i].node.live {
-			starts = append(starts, s.entries[i].node.first.id)
+		for i := 0; i < s.Len(); i += s.entries.at(i).node.live {
+			starts = append(starts, s.entries.at(i).node.first.id)
 		}
 		s.tree = radixSize{len(starts), radixNodes(starts, 0)}
 	}
@@ -127,16 +127,16 @@ func (g *group) replyProgress(c *core.Client, s *stream) {
 }
 
 func (g *group) replyInFull(c *core.Client, s *stream, count int) {
-	unowned := len(g.pending)
+	unowned := g.pending.length
 	for _, who := range g.consumers {
-		unowned -= len(who.pending)
+		unowned -= who.pending.length
 	}
 	c.Out.Map(8)
 	c.Texts("name", g.name)
 	g.replyProgress(c, s)
-	numberField(c, "pel-count", len(g.pending))
+	numberField(c, "pel-count", g.pending.length)
 	numberField(c, "nacked-count", unowned)
-	replyPending(c, upTo(g.pending, count), true)
+	replyPending(c, g.pending.page(0, count), true)
 	c.Texts("consumers")
 	c.Out.Array(len(g.consumers))
 	for _, who := range g.consumers {
@@ -144,8 +144,8 @@ func (g *group) replyInFull(c *core.Client, s *stream, count int) {
 		c.Texts("name", who.name)
 		numberField(c, "seen-time", who.seen)
 		numberField(c, "active-time", who.active)
-		numberField(c, "pel-count", len(who.pending))
-		replyPending(c, upTo(who.pending, count), false)
+		numberField(c, "pel-count", who.pending.length)
+		replyPending(c, who.pending.page(0, count), false)
 	}
 }
 
@@ -164,7 +164,7 @@ func xinfoGroups(c *core.Client, args [][]byte) {
 			c.Out.Map(6)
 			c.Texts("name", g.name)
 			numberField(c, "consumers", len(g.consumers))
-			numberField(c, "pending", len(g.pending))
+			numberField(c, "pending", g.pending.length)
 			g.replyProgress(c, s)
 		}
 	}
@@ -187,7 +187,7 @@ func xinfoConsumers(c *core.Client, args [][]byte) {
 		}
 		c.Out.Map(4)
 		c.Texts("name", who.name)
-		numberField(c, "pending", len(who.pending))
+		numberField(c, "pending", who.pending.length)
 		numberField(c, "idle", max(now(c)-who.seen, 0))
 		numberField(c, "inactive", inactive)
 	}

@@ -1,10 +1,6 @@
 package streams
 
-import (
-	"cmp"
-	"slices"
-	"sort"
-)
+import "cmp"
 
 // pending is an entry that was delivered and has not been acknowledged.
 type pending struct {
@@ -15,26 +11,29 @@ type pending struct {
 }
 
 // byID is pending entries in the stream's order.
-type byID []*pending
+type byID struct{ sequence[pending] }
 
-func (list byID) seek(a id) int {
-	return sort.Search(len(list), func(i int) bool { return !list[i].id.before(a) })
+func (list *byID) seek(a id) int {
+	return list.search(func(p *pending) bool { return !p.id.before(a) })
 }
 
-func (list byID) from(a id) byID { return list[list.seek(a):] }
+// from is up to count of them, where 0 means all.
+func (list *byID) from(a id, count int) []*pending { return list.page(list.seek(a), count) }
 
-func (list byID) find(a id) *pending {
-	if rest := list.from(a); len(rest) > 0 && rest[0].id == a {
-		return rest[0]
+func (list *byID) find(a id) *pending {
+	if p := list.at(list.seek(a)); p != nil && p.id == a {
+		return p
 	}
 	return nil
 }
 
-// byTime is pending entries with the longest idle first.
-type byTime []*pending
+func (list *byID) add(p *pending) { list.insert(list.seek(p.id), p) }
 
-func (list byTime) seek(p *pending) int {
-	return sort.Search(len(list), func(i int) bool { return cmp.Or(list[i].time-p.time, list[i].turn-p.turn) >= 0 })
+// byTime is pending entries with the longest idle first.
+type byTime struct{ sequence[pending] }
+
+func (list *byTime) seek(p *pending) int {
+	return list.search(func(other *pending) bool { return cmp.Or(other.time-p.time, other.turn-p.turn) >= 0 })
 }
 
 // hold finds a pending entry, or makes one that must then be assigned.
@@ -42,7 +41,7 @@ func (g *group) hold(s *stream, a id) *pending {
 	p := g.pending.find(a)
 	if p == nil {
 		p = &pending{id: a}
-		g.pending = with(g.pending, g.pending.seek(a), p)
+		g.pending.add(p)
 		s.bytes += recordBytes
 	}
 	return p
@@ -52,73 +51,60 @@ func (g *group) hold(s *stream, a id) *pending {
 func (g *group) assign(p *pending, to *consumer, time int) {
 	if p.owner != to {
 		if p.disown(); to != nil {
-			to.pending = with(to.pending, to.pending.seek(p.id), p)
+			to.pending.add(p)
 		}
 	}
 	if p.turn != 0 {
-		g.idle = without(g.idle, g.idle.seek(p))
+		g.idle.remove(g.idle.seek(p))
 	}
 	g.turns++
 	p.owner, p.time, p.turn = to, time, g.turns
-	g.idle = with(g.idle, g.idle.seek(p), p)
+	g.idle.insert(g.idle.seek(p), p)
 }
 
 func (p *pending) disown() {
 	if who := p.owner; who != nil {
-		who.pending = without(who.pending, who.pending.seek(p.id))
+		who.pending.remove(who.pending.seek(p.id))
 	}
 }
 
 func (g *group) acknowledge(s *stream, a id) (found bool) {
-	p := g.pending.find(a)
-	if p != nil {
+	at := g.pending.seek(a)
+	p := g.pending.at(at)
+	if found = p != nil && p.id == a; found {
 		p.disown()
-		g.pending, g.idle = without(g.pending, g.pending.seek(a)), without(g.idle, g.idle.seek(p))
+		g.pending.remove(at)
+		g.idle.remove(g.idle.seek(p))
 		s.bytes -= recordBytes
 	}
-	return p != nil
+	return found
 }
 
 // dismiss removes a consumer with its pending entries.
 func (g *group) dismiss(s *stream, at int) {
 	who := g.consumers[at]
-	places, turns := make([]int, len(who.pending)), make([]int, len(who.pending))
-	for i, p := range who.pending {
-		places[i], turns[i] = g.pending.seek(p.id), g.idle.seek(p)
+	s.bytes -= recordBytes + len(who.name)
+	for who.pending.length > 0 {
+		g.acknowledge(s, who.pending.at(0).id)
 	}
-	slices.Sort(turns)
-	g.pending, g.idle = withoutAll(g.pending, places), withoutAll(g.idle, turns)
 	g.consumers = without(g.consumers, at)
-	s.bytes -= recordBytes*(1+len(who.pending)) + len(who.name)
-}
-
-// withoutAll takes places in rising order.
-func withoutAll(list []*pending, places []int) []*pending {
-	kept, from := 0, 0
-	for _, at := range append(places, len(list)) {
-		if kept == from {
-			kept = at
-		} else {
-			kept += copy(list[kept:], list[from:at])
-		}
-		from = at + 1
-	}
-	clear(list[kept:])
-	return list[:kept]
 }
 
 func (g *group) clone() *group {
-	clone := &group{name: g.name, last: g.last, read: g.read, turns: g.turns, idle: make(byTime, len(g.idle))}
+	clone := &group{name: g.name, last: g.last, read: g.read, turns: g.turns}
 	for _, who := range g.consumers {
 		clone.consumers = append(clone.consumers, &consumer{name: who.name, seen: who.seen, active: who.active})
 	}
-	for _, p := range g.pending {
+	for _, p := range g.pending.page(0, 0) {
 		twin := *p
 		if p.owner != nil {
 			_, twin.owner = clone.consumer([]byte(p.owner.name))
-			twin.owner.pending = append(twin.owner.pending, &twin)
+			twin.owner.pending.add(&twin)
 		}
-		clone.pending, clone.idle[g.idle.seek(p)] = append(clone.pending, &twin), &twin
+		clone.pending.add(&twin)
+	}
+	for _, p := range g.idle.page(0, 0) {
+		clone.idle.insert(clone.idle.length, clone.pending.find(p.id))
 	}
 	return clone
 }

@@ -12,15 +12,15 @@ const (
 
 // Items names each entry by its id, and spells its fields as "name=value".
 func (s *stream) Items(offset, count int) (page []core.Item) {
-	for i := offset; i < len(s.entries) && len(page) < count; i++ {
+	for i := offset; i < s.Len() && len(page) < count; i++ {
 		var text []byte
-		for j, word := range s.entries[i].words {
+		for j, word := range s.entries.at(i).words {
 			if len(text) > shownBytes {
 				break
 			}
 			text = append(append(text, " ="[j%2]), word[:min(len(word), shownBytes)]...)
 		}
-		page = append(page, core.Item{Name: s.entries[i].id.text(), Value: text[1:]})
+		page = append(page, core.Item{Name: s.entries.at(i).id.text(), Value: text[1:]})
 	}
 	return page
 }
@@ -41,10 +41,10 @@ func (s *stream) Locate(command string, args [][]byte) (entry int, groupName str
 	switch {
 	case g == nil:
 		return 0, ""
-	case len(g.pending) > 0 && (command != "xreadgroup" || !core.Is(args[len(args)-1], ">")):
-		return s.seek(g.pending[0].id), groupName
+	case g.pending.length > 0 && (command != "xreadgroup" || !core.Is(args[len(args)-1], ">")):
+		return s.seek(g.pending.at(0).id), groupName
 	}
-	return s.Len() - len(s.after(g.last)), groupName
+	return s.past(g.last), groupName
 }
 
 func groupArgument(command string) int {
@@ -63,8 +63,9 @@ func (s *stream) CopyGroups(offset, count int, named string) (copies []trace.Gro
 		if wanted := s.group([]byte(named)); i == shownGroups-1 && wanted != nil && named > g.name {
 			g = wanted
 		}
-		copied := trace.Group{Name: trace.Text([]byte(g.name)), Last: string(g.last.text()), Pending: len(g.pending), Named: g.name == named}
-		for _, e := range s.entries[offset : offset+count] {
+		copied := trace.Group{Name: trace.Text([]byte(g.name)), Last: string(g.last.text()), Pending: g.pending.length, Named: g.name == named}
+		for at := range count {
+			e := s.entries.at(offset + at)
 			share := trace.Share{New: g.last.before(e.id)}
 			if p := g.pending.find(e.id); p != nil {
 				if share.Pending, share.Deliveries = true, p.deliveries; p.owner != nil {

@@ -40,8 +40,8 @@ func (r *reading) Ready(key string, v core.Value) bool {
 func (r *reading) ReadyAt() (ms int64) {
 	soonest := math.MaxInt
 	for i := 0; i < len(r.sources) && r.minIdle >= 0; i++ {
-		for _, p := range r.sources[i].group.idle {
-			if r.sources[i].stream.find(p.id) != nil {
+		for at, idle := 0, &r.sources[i].group.idle; at < idle.length; at++ {
+			if p := idle.at(at); r.sources[i].stream.find(p.id) != nil {
 				soonest = min(soonest, p.time+min(r.minIdle, math.MaxInt-p.time))
 				break
 			}
@@ -116,7 +116,7 @@ func (r *reading) addSource(c *core.Client, key, place []byte) bool {
 				"by specifying a proper ID, or use the > ID to get new messages. The "+symbol+" ID would just return an empty result set.")
 		}
 		if newest && s.Len() > 0 {
-			after = s.entries[s.Len()-1].id.previous()
+			after = s.entries.at(s.Len() - 1).id.previous()
 		} else if newest {
 			after = id{}
 		}
@@ -184,7 +184,7 @@ func (r *reading) fits(c *core.Client) bool {
 	for _, from := range r.sources {
 		s := from.stream
 		if g := from.group; from.after == greatestID {
-			fresh := upTo(s.after(g.last), r.count)
+			fresh := s.after(g.last, r.count)
 			size, held = size+replySize(fresh), held+len(fresh)
 			for _, p := range r.claimable(c, s, g) {
 				size += s.find(p.id).footprint()
@@ -198,7 +198,7 @@ func (r *reading) fits(c *core.Client) bool {
 func (r *reading) answer(c *core.Client, key []byte, from source) bool {
 	s := from.stream
 	if !r.grouped {
-		entries := upTo(s.after(from.after), r.count)
+		entries := s.after(from.after, r.count)
 		replyEntries(c, entries)
 		return len(entries) > 0
 	}
@@ -218,7 +218,8 @@ func (r *reading) answer(c *core.Client, key []byte, from source) bool {
 
 // claimable is the pending entries that CLAIM takes, longest idle first.
 func (r *reading) claimable(c *core.Client, s *stream, g *group) (idle []*pending) {
-	for _, p := range g.idle {
+	for at := range g.idle.length {
+		p := g.idle.at(at)
 		if r.minIdle < 0 || now(c)-p.time < r.minIdle || r.count > 0 && len(idle) == r.count {
 			break
 		}
@@ -230,7 +231,7 @@ func (r *reading) claimable(c *core.Client, s *stream, g *group) (idle []*pendin
 }
 
 func (r *reading) deliver(c *core.Client, s *stream, g *group, who *consumer) (count int) {
-	claimed, fresh := r.claimable(c, s, g), s.after(g.last)
+	claimed, fresh := r.claimable(c, s, g), s.after(g.last, r.count)
 	if r.count > 0 {
 		fresh = fresh[:min(len(fresh), r.count-len(claimed))]
 	}
@@ -272,7 +273,7 @@ func (p *pending) countDelivery() {
 
 // deliverAgain is a consumer's own history, in which a deleted entry has no fields.
 func (r *reading) deliverAgain(c *core.Client, s *stream, g *group, who *consumer, from id) (count int) {
-	held := upTo(who.pending.from(from), r.count)
+	held := who.pending.from(from, r.count)
 	c.Out.Array(len(held))
 	for _, p := range held {
 		if e := s.find(p.id); e != nil {

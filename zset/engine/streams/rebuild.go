@@ -12,7 +12,7 @@ func (s *stream) Rebuild(key []byte) (next func() [][]byte) {
 		for _, who := range g.consumers {
 			after.add("XGROUP", "CREATECONSUMER", g.name, who.name)
 		}
-		for _, p := range g.pending {
+		for _, p := range g.pending.page(0, 0) {
 			if s.find(p.id) == nil {
 				gone.hold(&stream{}, p.id)
 			}
@@ -23,14 +23,14 @@ func (s *stream) Rebuild(key []byte) (next func() [][]byte) {
 			}
 		}
 	}
-	if s.Len() == 0 && len(gone.pending) == 0 {
+	if s.Len() == 0 && gone.pending.length == 0 {
 		gone.hold(&stream{}, id{0, 1}) // to make the key
 	}
 	if s.Len() == 0 {
 		after.add("XTRIM", "MAXLEN", "0")
-	} else if len(gone.pending) > 0 {
+	} else if gone.pending.length > 0 {
 		after.add("XTRIM", "MINID", idText(s.first()))
-		for _, p := range gone.pending.from(s.first()) {
+		for _, p := range gone.pending.from(s.first(), 0) {
 			after.add("XDEL", idText(p.id))
 		}
 	}
@@ -40,12 +40,12 @@ func (s *stream) Rebuild(key []byte) (next func() [][]byte) {
 	after.add("XSETID", idText(s.last), "ENTRIESADDED", strconv.Itoa(s.added), "MAXDELETEDID", idText(s.maxDeleted))
 	// A group cannot have read more than was added, so that count also comes before the groups.
 	if len(s.groups) > 0 {
-		after.add("XSETID", idText(greatestID), "ENTRIESADDED", strconv.Itoa(s.added+len(gone.pending)))
+		after.add("XSETID", idText(greatestID), "ENTRIESADDED", strconv.Itoa(s.added+gone.pending.length))
 		last := len(after.commands) - 1
 		after.commands = append(after.commands[last:], after.commands[:last]...)
 	}
 
-	entries, standIns := s.entries, gone.pending
+	entries, standIns := s.entries.page(0, 0), gone.pending.page(0, 0)
 	return func() (args [][]byte) {
 		switch {
 		case len(standIns) > 0 && (len(entries) == 0 || standIns[0].id.before(entries[0].id)):

@@ -47,37 +47,30 @@ type trim struct {
 }
 
 // trim goes node by node, since a rough one takes only whole nodes.
-func (s *stream) trim(t *trim) (removed int) {
+func (s *stream) trim(t *trim) int {
+	var gone []int
 	at, whole := 0, t.asked
-	for whole && at < len(s.entries) {
-		n := s.entries[at].node
-		if whole = len(s.entries)-removed-n.live >= t.maxLen; t.byID {
+	for whole && at < s.Len() {
+		n := s.entries.at(at).node
+		if whole = s.Len()-len(gone)-n.live >= t.maxLen; t.byID {
 			whole = n.last.before(t.minID)
 		}
-		if t.limit > 0 && removed+n.live > t.limit || !whole && t.roughly && !t.policy.mindsGroups() {
+		if t.limit > 0 && len(gone)+n.live > t.limit || !whole && t.roughly && !t.policy.mindsGroups() {
 			break
 		}
-		for end := at + n.live; at < end; at++ {
-			e := s.entries[at]
-			if t.byID && !e.id.before(t.minID) || !t.byID && len(s.entries)-removed <= t.maxLen {
+		for _, e := range s.entries.page(at, n.live) {
+			if t.byID && !e.id.before(t.minID) || !t.byID && s.Len()-len(gone) <= t.maxLen {
 				break
 			}
 			if s.release(e.id, t.policy) {
 				s.forget(e)
-				s.entries[at] = nil
-				removed++
+				gone = append(gone, at)
 			}
+			at++
 		}
 	}
-	kept := at
-	for i := at - 1; i >= 0; i-- {
-		if e := s.entries[i]; e != nil {
-			kept--
-			s.entries[i], s.entries[kept] = nil, e
-		}
-	}
-	s.entries = s.entries[kept:]
-	return removed
+	s.entries.remove(gone...)
+	return len(gone)
 }
 
 func xtrim(c *core.Client, args [][]byte) {

@@ -56,25 +56,42 @@ func (r *repeats) dropOldest(p *producer) {
 	p.sent = without(p.sent, 0)
 }
 
+// expired counts a producer's messages that are too old.
+func (r *repeats) expired(c *core.Client, p *producer) (count int) {
+	for count < len(p.sent) && p.sent[count].id.ms <= uint64(max(now(c)-r.seconds*core.MsPerSecond, 0)) && now(c) > 0 {
+		count++
+	}
+	return count
+}
+
 func (r *repeats) dropExpired(c *core.Client, p *producer) {
-	for len(p.sent) > 0 && p.sent[0].id.ms <= uint64(max(now(c)-r.seconds*core.MsPerSecond, 0)) && now(c) > 0 {
+	for range r.expired(c, p) {
 		r.dropOldest(p)
 	}
 }
 
-// expire forgets the old messages, and counts the others.
-func (r *repeats) expire(c *core.Client) (left int) {
+// count says what expire would leave.
+func (r *repeats) count(c *core.Client) (producers, messages int) {
+	for _, p := range r.producers {
+		if left := len(p.sent) - r.expired(c, p); left > 0 || len(p.sent) == 0 {
+			producers, messages = producers+1, messages+left
+		}
+	}
+	return producers, messages
+}
+
+// expire forgets the old messages.
+func (r *repeats) expire(c *core.Client) {
 	var kept []*producer
 	for _, p := range r.producers {
 		had := len(p.sent)
 		if r.dropExpired(c, p); had > 0 && len(p.sent) == 0 {
 			r.bytes -= recordBytes + len(p.name)
 		} else {
-			kept, left = append(kept, p), left+len(p.sent)
+			kept = append(kept, p)
 		}
 	}
 	r.producers, r.sinceSweep = kept, 0
-	return left
 }
 
 // producer finds one, or starts to track it. Redis does so even for a message that it then cannot add.

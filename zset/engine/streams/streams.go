@@ -1,9 +1,13 @@
 // Package streams is streams, their consumer groups and their commands.
 //
-// Entries and pending entries are sorted slices, where Redis has radix trees.
+// Entries and pending entries are sorted lists in blocks, where Redis has radix trees.
 package streams
 
-import "zset-playground/zset/engine/core"
+import (
+	"math"
+
+	"zset-playground/zset/engine/core"
+)
 
 // Family is the name of these commands' group.
 const Family core.Family = "stream"
@@ -66,7 +70,7 @@ func xrange(c *core.Client, args [][]byte) {
 		from, to = to, from
 	}
 	start, end, ok := rangeArgs(c, from, to)
-	count := -1
+	count := math.MaxInt
 	for rest := args[4:]; ok && len(rest) > 0; rest = rest[min(2, len(rest)):] {
 		if ok = c.Check(len(rest) > 1 && core.Is(rest[0], "count"), core.ErrSyntax); ok {
 			count, ok = c.IntArg(rest[1])
@@ -77,20 +81,21 @@ func xrange(c *core.Client, args [][]byte) {
 		return
 	}
 	s, o, ok := lookup(c, args[1])
-	first := s.seek(start)
-	entries := s.entries[first:max(first, len(s.entries)-len(s.after(end)))]
+	first, past := s.seek(start), s.past(end)
+	size := min(past-first, count)
 	switch {
 	case !ok:
 	case o != nil && count == 0:
 		c.Out.NullArray()
+	case size <= 0:
+		c.Out.Array(0)
 	case backwards:
-		count = len(upTo(entries, count))
-		c.Out.Array(count)
-		for i := 1; i <= count && !c.Out.Overflowed; i++ {
-			entries[len(entries)-i].reply(c, 0)
+		c.Out.Array(size)
+		for i := 1; i <= size && !c.Out.Overflowed; i++ {
+			s.entries.at(past-i).reply(c, 0)
 		}
 	default:
-		replyEntries(c, upTo(entries, count))
+		replyEntries(c, s.entries.page(first, size))
 	}
 }
 
@@ -114,7 +119,7 @@ func xsetid(c *core.Client, args [][]byte) {
 	}
 	s, o := existing(c, args[1])
 	if o == nil || !c.Check(!last.before(s.maxDeleted), smaller+"current max_deleted_entry_id") ||
-		!c.Check(len(s.after(last)) == 0, smaller+"the target stream top item") ||
+		!c.Check(len(s.after(last, 1)) == 0, smaller+"the target stream top item") ||
 		!c.Check(added < 0 || added >= s.Len(), "ERR The entries_added specified in XSETID is smaller than the target stream length") {
 		return
 	}

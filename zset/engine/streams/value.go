@@ -1,8 +1,6 @@
 package streams
 
 import (
-	"slices"
-	"sort"
 	"strconv"
 
 	"zset-playground/zset/engine/core"
@@ -19,9 +17,9 @@ const (
 const recordBytes = 96
 
 type stream struct {
-	entries    []*entry // in order
-	last       id       // the greatest that was ever added
-	maxDeleted id       // the greatest that was deleted other than by trimming
+	entries    sequence[entry] // in order
+	last       id              // the greatest that was ever added
+	maxDeleted id              // the greatest that was deleted other than by trimming
 	added      int
 	groups     []*group // by name
 	repeats    repeats
@@ -47,19 +45,19 @@ type node struct {
 
 func (s *stream) Type() *core.Type { return Type }
 func (s *stream) Encoding() string { return "stream" }
-func (s *stream) Len() int         { return len(s.entries) }
+func (s *stream) Len() int         { return s.entries.length }
 func (s *stream) Footprint() int   { return 2*recordBytes + s.bytes + s.repeats.bytes }
 
 func (s *stream) Clone(*core.Engine, []byte) core.Value {
 	clone := *s
-	clone.entries, clone.groups, clone.repeats = make([]*entry, len(s.entries)), nil, s.repeats.clone()
+	clone.entries, clone.groups, clone.repeats = sequence[entry]{}, nil, s.repeats.clone()
 	var original, twin *node
-	for i, e := range s.entries {
+	for i, e := range s.entries.page(0, 0) {
 		if e.node != original {
 			original, twin = e.node, new(node)
 			*twin = *original
 		}
-		clone.entries[i] = &entry{e.id, e.words, twin}
+		clone.entries.insert(i, &entry{e.id, e.words, twin})
 	}
 	for _, g := range s.groups {
 		clone.groups = append(clone.groups, g.clone())
@@ -69,37 +67,37 @@ func (s *stream) Clone(*core.Engine, []byte) core.Value {
 
 // first is the id of the first entry, or 0-0.
 func (s *stream) first() id {
-	if len(s.entries) == 0 {
+	if s.entries.length == 0 {
 		return id{}
 	}
-	return s.entries[0].id
+	return s.entries.at(0).id
 }
 
 // seek is the place of the first entry that is not before an id.
 func (s *stream) seek(a id) int {
-	return sort.Search(len(s.entries), func(i int) bool { return !s.entries[i].id.before(a) })
+	return s.entries.search(func(e *entry) bool { return !e.id.before(a) })
 }
 
 func (s *stream) find(a id) *entry {
-	if at := s.seek(a); at < len(s.entries) && s.entries[at].id == a {
-		return s.entries[at]
+	if e := s.entries.at(s.seek(a)); e != nil && e.id == a {
+		return e
 	}
 	return nil
 }
 
-// after is the entries with greater ids.
-func (s *stream) after(a id) []*entry {
-	if a == greatestID {
-		return nil
-	}
-	return s.entries[s.seek(a.next()):]
+// past is the place of the first entry with a greater id.
+func (s *stream) past(a id) int {
+	return s.entries.search(func(e *entry) bool { return a.before(e.id) })
 }
+
+// after is up to count entries with greater ids, where 0 means all.
+func (s *stream) after(a id, count int) []*entry { return s.entries.page(s.past(a), count) }
 
 func (s *stream) add(a id, words [][]byte) {
 	e := &entry{id: a, words: core.CloneArgs(words)}
 	var n *node
 	if s.Len() > 0 {
-		n = s.entries[s.Len()-1].node
+		n = s.entries.at(s.Len() - 1).node
 	}
 	if n == nil || n.added == nodeEntries || n.bytes+core.TotalLength(words) >= nodeBytes {
 		s.tree = radixSize{}
@@ -109,7 +107,8 @@ func (s *stream) add(a id, words [][]byte) {
 		}
 	}
 	n.add(e)
-	s.entries, s.last = append(s.entries, e), a
+	s.entries.insert(s.Len(), e)
+	s.last = a
 	s.added++
 	s.signals++
 	s.bytes += e.footprint()
@@ -154,29 +153,12 @@ func (s *stream) remove(a id) (found bool) {
 	e := s.find(a)
 	if e != nil {
 		s.forget(e)
-		s.entries = without(s.entries, s.seek(a))
+		s.entries.remove(s.seek(a))
 		if s.maxDeleted.before(a) {
 			s.maxDeleted = a
 		}
 	}
 	return e != nil
-}
-
-// without closes the gap from the nearer end, since a queue loses its oldest.
-func without[T any](list []*T, at int) []*T {
-	if at > len(list)/2 {
-		return slices.Delete(list, at, at+1)
-	}
-	copy(list[1:], list[:at])
-	list[0] = nil
-	return list[1:]
-}
-
-func with[T any](list []*T, at int, item *T) []*T {
-	list = append(list, nil)
-	copy(list[at+1:], list[at:])
-	list[at] = item
-	return list
 }
 
 // noStream is how a missing key reads. Nothing writes to it.
