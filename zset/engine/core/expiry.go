@@ -31,17 +31,32 @@ func (o *Object) expired(now int64) bool { return o.Expires != 0 && o.Expires < 
 
 func (e *Engine) setExpiry(o *Object, when int64) {
 	old := o.Expires
+	if old == when {
+		return
+	}
+	db := e.homeOf(o)
+	db.expirySum[0] += when>>32 - old>>32
+	db.expirySum[1] += int64(uint32(when)) - int64(uint32(old))
 	switch o.Expires = when; {
-	case old == when:
 	case old == 0:
-		e.homeOf(o).expiring++
+		db.expiring++
 		heap.Push(&e.expiries, o)
 	case when == 0:
-		e.homeOf(o).expiring--
+		db.expiring--
 		heap.Remove(&e.expiries, int(o.turn))
 	default:
 		heap.Fix(&e.expiries, int(o.turn))
 	}
+}
+
+// averageTTL is in milliseconds, or 0 if no key has one.
+func (k *keyspace) averageTTL(e *Engine) float64 {
+	if k.expiring == 0 {
+		return 0
+	}
+	now, count := e.Now(), int64(k.expiring)
+	high, low := k.expirySum[0]-count*(now>>32), k.expirySum[1]-count*int64(uint32(now))
+	return (float64(high)*(1<<32) + float64(low)) / float64(count)
 }
 
 func (e *Engine) RemoveExpired() {

@@ -98,3 +98,22 @@ func TestManyTimesToLiveAgainstAModel(t *testing.T) {
 	assert.Empty(t, h.E.Expiries())
 	assert.Equal(t, core.EmptyFootprint, h.E.UsedMemory())
 }
+
+func TestTheAverageTimeToLiveFollowsEveryChange(t *testing.T) {
+	h := enginetest.New(t)
+	h.Expect(`
+		SET a 1 PX 1000
+		SET b 1 PX 9000000000
+		SET c 1 PX 5
+		PERSIST c
+		PEXPIRE a 3000
+		SWAPDB 0 1
+		SET d 1 PX 70
+		SELECT 1
+		SET e 1 PX 44
+		DEL e`)
+	h.Clock += 20
+	info := h.Show("INFO keyspace")
+	assert.Contains(t, info, "db0:keys=1,expires=1,avg_ttl=50,")
+	assert.Contains(t, info, "db1:keys=3,expires=2,avg_ttl=4500001480,")
+}

@@ -101,15 +101,10 @@ func (r *report) stats(e *Engine) {
 }
 
 func (r *report) keyspace(e *Engine) {
-	var averageTTL [Databases]float64
-	for _, o := range e.expiries {
-		db := e.homeOf(o)
-		averageTTL[db.index] += float64(o.Expires-e.Now()) / float64(db.expiring)
-	}
 	for i := range e.dbs {
 		if db := &e.dbs[i]; db.Objects.Len() > 0 {
 			r.line("db", strconv.Itoa(i), ":keys=", strconv.Itoa(db.Objects.Len()), ",expires=", strconv.Itoa(db.expiring),
-				",avg_ttl=", strconv.FormatUint(uint64(averageTTL[i]), 10), ",subexpiry=0")
+				",avg_ttl=", strconv.FormatUint(uint64(db.averageTTL(e)), 10), ",subexpiry=0")
 		}
 	}
 }

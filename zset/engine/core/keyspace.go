@@ -21,7 +21,8 @@ type keyspace struct {
 	Objects   *dict.Map[*Object]
 	id        uint8 // its place in Engine.homes
 	expiring  int
-	recent    *Object // the last one found, since commands come in runs on one key
+	expirySum [2]int64 // of their last moments: the high 32 bits, and the low
+	recent    *Object  // the last one found, since commands come in runs on one key
 	recentKey []byte
 }
 

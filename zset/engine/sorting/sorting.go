@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"slices"
 
+	"zset-playground/zset"
 	"zset-playground/zset/ascii"
 	"zset-playground/zset/engine/core"
 	"zset-playground/zset/engine/hashes"
@@ -109,17 +110,25 @@ func sizeOf(c *core.Client, o *core.Object) (size int, ok bool) {
 	return v.Len(), true
 }
 
-func elementsOf(o *core.Object, start, end int) []*element {
+func elementsOf(c *core.Client, o *core.Object, start, end int) []*element {
 	if start == end {
 		return nil
 	}
-	_, isSorted := o.Value.(core.Sorted)
-	block, elements := make([]element, end-start), make([]*element, end-start)
-	for i, item := range o.Value.Items(start, end-start) {
-		if isSorted {
-			item.Value = item.Name
-		}
-		block[i].text, block[i].place, elements[i] = item.Value, i, &block[i]
+	block, elements := make([]element, end-start), make([]*element, 0, end-start)
+	add := func(text []byte) {
+		e := &block[len(elements)]
+		e.text, e.place, elements = text, len(elements), append(elements, e)
+	}
+	if sorted, ok := o.Value.(core.Sorted); ok {
+		env := c.Engine.Env()
+		recorder := env.Recorder
+		env.Recorder = nil // SORT has no picture of a range
+		sorted.SortedSet().Range(&zset.Query{Start: start, Stop: end - 1}, func(member []byte, _ float64) { add(bytes.Clone(member)) })
+		env.Recorder = recorder
+		return elements
+	}
+	for _, item := range o.Value.Items(start, end-start) {
+		add(item.Value)
 	}
 	return elements
 }
@@ -186,7 +195,7 @@ func sort(c *core.Client, args [][]byte) {
 	switch {
 	case !ok:
 	case !r.unsorted:
-		if elements := elementsOf(o, 0, size); r.weigh(c, elements) {
+		if elements := elementsOf(c, o, 0, size); r.weigh(c, elements) {
 			stable, direction := !r.hasWeight || end-start == size, sign(!r.descending)
 			core.SortFirst(elements, end, func(a, b *element) int {
 				if a.number != b.number {
@@ -200,11 +209,11 @@ func sort(c *core.Client, args [][]byte) {
 			r.output(c, elements[start:end])
 		}
 	case r.descending && !isSet:
-		elements := elementsOf(o, size-end, size-start)
+		elements := elementsOf(c, o, size-end, size-start)
 		slices.Reverse(elements)
 		r.output(c, elements)
 	default:
-		r.output(c, elementsOf(o, start, end))
+		r.output(c, elementsOf(c, o, start, end))
 	}
 }
 
