@@ -43,6 +43,7 @@ type Area struct {
 type Gauge struct {
 	*Area
 	narrowing, limit float64 // the cosine of the centre's latitude, and the haversine of the half width
+	widest           float64 // no place in the area has a greater sine of half its difference in longitude
 }
 
 // Reading is a place with the haversine of its distance from the centre, which grows with that distance.
@@ -59,16 +60,20 @@ func isClose(a, b float64) bool { return math.Abs(a-b) <= a*roughness }
 // Gauge makes one.
 func (a *Area) Gauge() Gauge {
 	reach := math.Sin(min(a.HalfWidth*a.Unit/earthRadius, math.Pi) / 2)
-	return Gauge{a, math.Cos(radians(a.Centre.Latitude)), reach * reach}
+	latitude := math.Abs(radians(a.Centre.Latitude))
+	poleward := min(latitude+a.HalfHeight*a.Unit/earthRadius, math.Pi/2)
+	return Gauge{a, math.Cos(latitude), reach * reach, 1.001 * reach / math.Cos(poleward)}
 }
 
 // Read says whether a place is in the area, and if so has measured it.
 func (g *Gauge) Read(p Place) (_ Reading, inside bool) {
 	centre, north := g.Centre, northward(p, g.Centre)
-	if north > g.HalfHeight*g.Unit*(1+roughness) || g.Box && north > g.HalfHeight*g.Unit {
+	east := math.Abs(radians(p.Longitude)-radians(centre.Longitude)) / 2
+	belowSine := east * (1 - east*east/6)
+	if belowSine > g.widest || north > g.HalfHeight*g.Unit*(1+roughness) || g.Box && north > g.HalfHeight*g.Unit {
 		return Reading{}, false
 	}
-	across := math.Sin((radians(p.Longitude) - radians(centre.Longitude)) / 2)
+	across := math.Sin(east)
 	up, narrowing := math.Sin(north/(2*earthRadius)), math.Cos(radians(p.Latitude))
 	haversine := up*up + g.narrowing*narrowing*across*across
 	from, to, span := centre, p, haversine

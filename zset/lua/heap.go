@@ -12,7 +12,8 @@ const (
 	spareRoom    = 48 << 20      // for Go's own records, and for what a script adds between two weighings
 	backstop     = 3 * MaxMemory // at which Go collects by itself
 
-	workPerWeighing = 1 << 16 // in steps, and bytes of messages
+	workPerWeighing  = 1 << 16 // in steps, and bytes of messages
+	workPerCompiling = 1 << 9  // even a short script leaves tens of kilobytes
 )
 
 // inModule says that the heap is the interpreter's alone. Natively it is the whole program's, and is left to Go.

@@ -142,6 +142,7 @@ func (m *machine) keep(sha, source string) (chunk, error) {
 		source = "--" + source
 	}
 	m.meter.start(false)
+	m.heap.unweighed += workPerCompiling
 	function, err := m.compile(m.main, source, chunkName)
 	if err != nil {
 		return function, err

@@ -2,6 +2,7 @@ package sets
 
 import (
 	"slices"
+	"strconv"
 
 	"zset-playground/zset/engine/core"
 	"zset-playground/zset/engine/fields"
@@ -101,23 +102,35 @@ func eachCommon(sets []*setValue, visit fields.Visit) { smallestSet(sets).sift(s
 
 // sift visits the members that all of some sets have, or that none of them has.
 func (s *setValue) sift(others []*setValue, inAll bool, visit fields.Visit) {
-	place := -1
-	passed := make([]int, len(others)) // the integers of each intset that are below the member
+	if s.integers != nil && !slices.ContainsFunc(others, func(other *setValue) bool { return other.integers == nil }) {
+		s.siftIntegers(others, inAll, visit)
+		return
+	}
 	s.Each(func(member, _ []byte) bool {
-		place++
-		for i, other := range others {
-			has := other == s
-			if !has && s.integers != nil && other.integers != nil {
-				passed[i], has = other.integers.SearchFrom(passed[i], s.integers.At(place))
-			} else if !has {
-				has = other.has(member)
-			}
-			if has != inAll {
+		for _, other := range others {
+			if (other == s || other.has(member)) != inAll {
 				return true
 			}
 		}
 		return visit(member, nil)
 	})
+}
+
+// siftIntegers walks intsets side by side, and spells out only what it visits.
+func (s *setValue) siftIntegers(others []*setValue, inAll bool, visit fields.Visit) {
+	var scratch [20]byte
+	passed := make([]int, len(others))
+	for place := range s.integers.Len() {
+		number, has := s.integers.At(place), inAll
+		for i := 0; i < len(others) && has == inAll; i++ {
+			if has = others[i] == s; !has {
+				passed[i], has = others[i].integers.SearchFrom(passed[i], number)
+			}
+		}
+		if has == inAll && !visit(strconv.AppendInt(scratch[:0], int64(number), 10), nil) {
+			return
+		}
+	}
 }
 
 func smallestSet(sets []*setValue) *setValue {
