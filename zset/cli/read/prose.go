@@ -101,12 +101,12 @@ func classOf(word []byte) wordClass {
 	if len(word) < 2 || len(word) > len("increments") || word[0] < 'a' {
 		return dataWord
 	}
-	switch {
-	case chars.IsAny(word, "the|an|to|of|and|or|it|its|this|that|with|from|as|than|then|when|if|you|your|we|for|in|on|not|all|every|everything"):
+	switch string(word) {
+	case "the", "an", "to", "of", "and", "or", "it", "its", "this", "that", "with", "from", "as", "than", "then", "when", "if", "you", "your", "we", "for", "in", "on", "not", "all", "every", "everything":
 		return joining
-	case chars.IsAny(word, "is|are|will|would|can|should|does|has"):
+	case "is", "are", "will", "would", "can", "should", "does", "has":
 		return linking
-	case chars.IsAny(word, "deletes|removes|returns|adds|gives|clears|wipes|erases|drops|creates|increments|empties|inserts|destroys|takes"):
+	case "deletes", "removes", "returns", "adds", "gives", "clears", "wipes", "erases", "drops", "creates", "increments", "empties", "inserts", "destroys", "takes":
 		return doing
 	}
 	return dataWord
