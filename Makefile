@@ -17,7 +17,8 @@ GCFLAGS := -gcflags='all=$(LEAN) -d=inlbudgetslack=-60' -gcflags=runtime=-d=inlb
 	$(foreach package,$(COLD),-gcflags='$(package)=$(LEAN) -l')
 # This lets the linker drop Unicode's small maps, which nothing here uses, as it does the large ones.
 GCFLAGS += -gcflags='unicode=$(LEAN) -d=wrapglobalmapctl=2'
-WASM_OPT := --enable-bulk-memory-opt --enable-sign-ext --enable-nontrapping-float-to-int -O3 -O3 \
+FEATURES := --enable-bulk-memory-opt --enable-sign-ext --enable-nontrapping-float-to-int
+WASM_OPT := $(FEATURES) -O3 -O3 \
 	--always-inline-max-function-size=2 --flexible-inline-max-function-size=2 --one-caller-inline-max-function-size=20 \
 	$(addprefix --skip-pass=,code-folding local-cse memory-packing merge-locals precompute-propagate)
 
@@ -88,8 +89,10 @@ web/wire.gen.ts: $(GO_SOURCES) $(wildcard cmd/wiretypes/*.go)
 build/linked.wasm: $(GO_SOURCES)
 	$(LINK) -o $@ ./wasm
 
-build/lua.wasm: $(wildcard wasm/lua/*.go) $(filter zset/lua% zset/resp/% zset/score/% zset/ascii/% go.mod,$(GO_SOURCES))
-	$(LINK) -o $@ ./wasm/lua
+build/lua.wasm: $(wildcard wasm/lua/*.go) $(filter zset/lua% zset/resp/% zset/score/% zset/ascii/% go.mod,$(GO_SOURCES)) \
+		| node_modules/.package-lock.json
+	$(LINK) -o build/lua-linked.wasm ./wasm/lua
+	npx wasm-opt $(FEATURES) -O1 build/lua-linked.wasm -o $@
 
 # It has no write barriers, so it is safe to run only once it is packed.
 build/lean.wasm: $(GO_SOURCES) Makefile

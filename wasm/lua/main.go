@@ -1,7 +1,7 @@
 //go:build wasip1
 
 // Command lua is the second WebAssembly module: the interpreter, behind one shared buffer.
-// It needs recover and a goroutine, so it is shipped as Go links it.
+// It needs recover and a goroutine, so it cannot be packed.
 package main
 
 import (

@@ -69,6 +69,15 @@ test("a bomb of small tables reaches the memory limit in a few growths", async (
   expect(Math.max(...sizes)).toBeLessThan(360 << 20);
 });
 
+test("garbage is collected between short scripts, and in the middle of a long one", async () => {
+  const sizes = await memorySizes((engine) => {
+    for (let i = 0; i < 3000; i++) engine.call("EVAL", "return #ARGV[1]:rep(5)", 0, "x".repeat(2000));
+    for (let i = 0; i < 1500; i++) engine.call("EVAL", `return ${i}`, 0);
+    engine.call("EVAL", "for i = 1, 150000 do local job = {id = i} end", 0);
+  });
+  expect(Math.max(...sizes)).toBeLessThan(96 << 20);
+});
+
 test("a range of a million members fits in a script's memory", async () => {
   await memorySizes((engine) => {
     engine.run(":fill z 1000000");
