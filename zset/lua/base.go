@@ -24,6 +24,9 @@ var baseLibrary = library{
 		if table, ok := c.value(1).(*glua.LTable); ok && c.contents(table) != table {
 			return c.give(glua.LNil)
 		}
+		if kind := c.arg(1).Type(); kind != glua.LTTable && kind != glua.LTString {
+			return c.give(glua.LNil)
+		}
 		return c.give(c.L.GetMetatable(c.arg(1)))
 	},
 	"setmetatable": setMetatable,

@@ -17,6 +17,12 @@ func (m *machine) openLibraries() {
 	for _, operator := range operators {
 		m.operators = append(m.operators, m.operator(operator.name, operator.run))
 	}
+	for _, operator := range m.operators[:len(standIns)] {
+		m.standIns = append(m.standIns, L.NewFunction(func(L *glua.LState) int {
+			m.steps -= stepsAroundStandIn
+			return operator.(*glua.LFunction).GFunction(L)
+		}))
+	}
 	m.locate = m.function("", func(c call) int {
 		c.failedAt = c.line(c.L)
 		return 1
@@ -29,9 +35,12 @@ func (m *machine) openLibraries() {
 	}}, nil)
 	m.openIterators()
 	stringTable := m.readOnly(m.tableOf(stringLibrary, nil))
-	L.SetMetatable(glua.LString(""), m.tableOf(stringArithmetic, constants{
+	L.SetMetatable(glua.LString(""), m.tableOf(ownArithmetic, constants{
 		"__index": m.contents(stringTable), "__metatable": m.readOnly(m.tableOf(nil, constants{"__index": stringTable})),
 	}))
+	for _, kind := range []glua.LValue{glua.LNil, glua.LTrue, glua.LNumber(0), m.locate} {
+		L.SetMetatable(kind, m.tableOf(ownArithmetic, nil))
+	}
 	m.globals.RawSetString("string", stringTable)
 	for _, module := range []struct {
 		name  string

@@ -49,6 +49,7 @@ type machine struct {
 	keys, arguments *glua.LTable
 	behind          map[*glua.LTable]*glua.LTable // what each read-only table shows
 	operators       []glua.LValue
+	standIns        []glua.LValue // the first of those, for diverted instructions
 	locate          *glua.LFunction
 	nothing         *glua.LFunction // in Lua
 	null            *glua.LUserData

@@ -13,10 +13,10 @@ var operators = [...]struct {
 	name string
 	run  builtin
 }{
-	{"(+)", stringArithmetic["__add"]},
-	{"(-)", stringArithmetic["__sub"]},
-	{"(*)", stringArithmetic["__mul"]},
-	{"(/)", stringArithmetic["__div"]},
+	{"(+)", ownArithmetic["__add"]},
+	{"(-)", ownArithmetic["__sub"]},
+	{"(*)", ownArithmetic["__mul"]},
+	{"(/)", ownArithmetic["__div"]},
 	{"(%)", arithmetic("__mod", "%")},
 	{"(^)", arithmetic("__pow", "^")},
 	{"(minus)", negate},
@@ -25,12 +25,20 @@ var operators = [...]struct {
 	{"(bound)", loopBound},
 }
 
+// A script should not pay steps for the way in which its arithmetic is done, so these are given back.
+// Each is less than the fewest that the call can take, or a loop would never reach the limit.
+const (
+	stepsAroundCall    = 1 // it loads the operator
+	stepsAroundStandIn = 5 // more, in zero.go: two jumps and three moves
+)
+
 // operator takes the shortest way for two numbers, since in WebAssembly each Go call is dear.
 func (m *machine) operator(name string, run builtin) *glua.LFunction {
 	if !strings.Contains("+-*/%^", name[1:2]) {
 		return m.function(name, run)
 	}
 	return m.main.NewFunction(func(L *glua.LState) int {
+		m.steps -= stepsAroundCall
 		a, aIsNumber := L.Get(1).(glua.LNumber)
 		b, bIsNumber := L.Get(2).(glua.LNumber)
 		if !aIsNumber || !bIsNumber {
@@ -41,8 +49,9 @@ func (m *machine) operator(name string, run builtin) *glua.LFunction {
 	})
 }
 
-// stringArithmetic goes in the strings' metatable, since gopher-lua would read "010" + 0 as octal.
-var stringArithmetic = library{
+// ownArithmetic goes in the metatable of strings, since gopher-lua would read "010" + 0 as octal,
+// and in hidden ones for other types, since it would word its errors otherwise.
+var ownArithmetic = library{
 	"__add": arithmetic("__add", "+"), "__sub": arithmetic("__sub", "-"), "__mul": arithmetic("__mul", "*"), "__div": arithmetic("__div", "/"),
 }
 
@@ -65,7 +74,7 @@ func calculate(a float64, operator string, b float64) float64 {
 // byMetamethod does what an operator cannot do by itself. The culprit is the operand that is named if nothing can.
 func (c call) byMetamethod(event, verb string, a, b, culprit glua.LValue) glua.LValue {
 	for _, operand := range [...]glua.LValue{a, b} {
-		if method := c.L.GetMetaField(operand, event); method != glua.LNil && operand.Type() != glua.LTString {
+		if method := c.L.GetMetaField(operand, event); method != glua.LNil && operand.Type() == glua.LTTable {
 			return c.apply(method, a, b)
 		}
 	}

@@ -26,6 +26,15 @@ func hasMinusZero(function *glua.FunctionProto) bool {
 	})
 }
 
+// addsNonZero says that an instruction is like x + 1, which never gives -0.
+func addsNonZero(function *glua.FunctionProto, i instruction) bool {
+	if i.opcode() != glua.OP_ADD && i.opcode() != glua.OP_SUB || i.c()&constantBit == 0 {
+		return false
+	}
+	number, _ := function.Constants[i.c()&^constantBit].(glua.LNumber)
+	return number != 0
+}
+
 // keepSigns diverts the running script, and keeps its own code for the next run.
 func (m *machine) keepSigns() {
 	if m.originals == nil {
@@ -41,7 +50,7 @@ func (m *machine) divert(function *glua.FunctionProto, originals protos) {
 	spare := min(max(int(function.NumUsedRegisters), len(function.DbgLocals)), maxRegisters)
 	for at, word := range function.Code {
 		i := instruction(word)
-		if operator, ok := standIns[i.opcode()]; ok && len(code)-at < longestJump-6 {
+		if operator, ok := standIns[i.opcode()]; ok && !addsNonZero(function, i) && len(code)-at < longestJump-6 {
 			code[at] = jump(at, len(code))
 			code = append(code, encode(glua.OP_LOADK, spare, constants+operator), load(spare+1, i.b()), load(spare+2, i.c()),
 				encode(glua.OP_CALL, spare, 2<<9|3), load(i.a(), spare), jump(len(code)+5, at+1))
@@ -50,7 +59,7 @@ func (m *machine) divert(function *glua.FunctionProto, originals protos) {
 			}
 		}
 	}
-	function.Code, function.DbgSourcePositions, function.Constants = code, lines, append(function.Constants, m.operators...)
+	function.Code, function.DbgSourcePositions, function.Constants = code, lines, append(function.Constants, m.standIns...)
 	for _, inner := range function.FunctionPrototypes {
 		m.divert(inner, originals)
 	}
