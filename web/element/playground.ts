@@ -17,7 +17,6 @@ import type { PictureChoice } from "../wire.gen.ts";
 import { ShellWithAttributes } from "./attributes.ts";
 import { documentParsed } from "./content.ts";
 import { chooseFile, readScriptFile } from "./files.ts";
-import { isInView } from "./in-view.ts";
 import { emitResults, relayStageEvents } from "./page-events.ts";
 import { Roster } from "./roster.ts";
 import { runContent, whyNotRun } from "./script.ts";
@@ -235,7 +234,6 @@ export class Playground extends ShellWithAttributes {
     super.connectedCallback();
     roster.add(this);
     if (!this.#started) this.#visibility.observe(this);
-    void this.updateComplete.then(() => !this.#started && isInView(this) && this.startQuietly());
     this.#sessions.listen();
     this.requestUpdate();
   }
