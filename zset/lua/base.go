@@ -78,11 +78,25 @@ func raise(c call) int {
 	if !isText || level <= 0 {
 		return c.throw(c.arg(1))
 	}
-	if where := c.L.Where(level); where != "" && !strings.HasPrefix(where, "[G]") {
+	if where := c.L.Where(c.frameOf(level)); where != "" && !strings.HasPrefix(where, "[G]") {
 		c.grow(len(message), len(where)+len(message))
 		message = where + " " + message
 	}
 	return c.throw(glua.LString(message))
+}
+
+// frameOf passes over the frames of our own operators, which in Lua are instructions.
+func (c call) frameOf(level int) int {
+	for at := 1; at <= level; at++ {
+		frame, ok := c.L.GetStack(at)
+		if !ok {
+			break
+		}
+		if function, _ := c.L.GetInfo("f", frame, glua.LNil); c.isOperator[function] {
+			level++
+		}
+	}
+	return level
 }
 
 func setMetatable(c call) int {

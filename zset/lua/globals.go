@@ -35,11 +35,20 @@ func (m *machine) openLibraries() {
 	}}, nil)
 	m.openIterators()
 	stringTable := m.readOnly(m.tableOf(stringLibrary, nil))
-	L.SetMetatable(glua.LString(""), m.tableOf(ownArithmetic, constants{
+	hidden := m.tableOf(ownArithmetic, nil)
+	ofStrings := m.tableOf(ownArithmetic, constants{
 		"__index": m.contents(stringTable), "__metatable": m.readOnly(m.tableOf(nil, constants{"__index": stringTable})),
-	}))
+	})
+	L.SetMetatable(glua.LString(""), ofStrings)
 	for _, kind := range []glua.LValue{glua.LNil, glua.LTrue, glua.LNumber(0), m.locate} {
-		L.SetMetatable(kind, m.tableOf(ownArithmetic, nil))
+		L.SetMetatable(kind, hidden)
+	}
+	m.isOperator = map[glua.LValue]bool{}
+	for _, operator := range slices.Concat(m.operators, m.standIns) {
+		m.isOperator[operator] = true
+	}
+	for event := range ownArithmetic {
+		m.isOperator[hidden.RawGetString(event)], m.isOperator[ofStrings.RawGetString(event)] = true, true
 	}
 	m.globals.RawSetString("string", stringTable)
 	for _, module := range []struct {

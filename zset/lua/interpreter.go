@@ -49,7 +49,8 @@ type machine struct {
 	keys, arguments *glua.LTable
 	behind          map[*glua.LTable]*glua.LTable // what each read-only table shows
 	operators       []glua.LValue
-	standIns        []glua.LValue // the first of those, for diverted instructions
+	standIns        []glua.LValue        // the first of those, for diverted instructions
+	isOperator      map[glua.LValue]bool // all of those, and their like in metatables
 	locate          *glua.LFunction
 	nothing         *glua.LFunction // in Lua
 	null            *glua.LUserData
