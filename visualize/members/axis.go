@@ -61,21 +61,12 @@ func newScale(scores []float64, clock int64) *scale {
 			break
 		}
 	}
-	sortFew(scores)
+	slices.Sort(scores)
 	s.layOut(split(slices.Compact(scores)))
 	if s.unit > 0 {
 		s.Now = s.mark(s.now, strconv.FormatFloat(s.now, 'f', -1, 64))
 	}
 	return s
-}
-
-// sortFew is for the scores in view, which are nearly in order. slices.Sort would add over a kilobyte to the download.
-func sortFew(values []float64) {
-	for i := range values {
-		for j := i; j > 0 && values[j-1] > values[j]; j-- {
-			values[j-1], values[j] = values[j], values[j-1]
-		}
-	}
 }
 
 func (s *scale) isTime(score float64) bool {
@@ -89,7 +80,7 @@ func split(scores []float64) (stretches []stretch) {
 		gaps[i] = half(scores[i], scores[i+1])
 	}
 	finite := slices.DeleteFunc(slices.Clone(gaps), func(gap float64) bool { return math.IsInf(gap, 0) })
-	sortFew(finite)
+	slices.Sort(finite)
 	cutAt, rest := math.Inf(1), 0.0
 	for i, gap := range finite {
 		ratio := float64(outlierRatio)

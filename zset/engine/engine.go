@@ -42,8 +42,5 @@ func New(options Options) *Engine { return core.New(options) }
 // IsHTTP says that a stream is no Redis client's and must be closed.
 func IsHTTP(args [][]byte) bool { return core.IsHTTP(args) }
 
-// SortedNames is a sorted copy.
-func SortedNames(names []string) []string { return core.SortedNames(names) }
-
 // CloneArgs copies borrowed arguments.
 func CloneArgs(args [][]byte) [][]byte { return core.CloneArgs(args) }

@@ -3,6 +3,7 @@ package complete
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"zset-playground/zset/ascii"
@@ -176,7 +177,8 @@ func (c *completer) offerKeys() {
 			names = append(names, string(key.Name))
 		}
 	}
-	for _, name := range engine.SortedNames(names) {
+	slices.Sort(names)
+	for _, name := range names {
 		c.offerData([]byte(name), CompleteKey)
 	}
 }

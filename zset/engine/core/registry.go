@@ -78,7 +78,7 @@ func Commands() []*Command {
 	for i, cmd := range commands {
 		names[i] = cmd.Name
 	}
-	names = SortedNames(names)
+	slices.Sort(names)
 	sorted := make([]*Command, 0, len(commands))
 	for _, family := range families {
 		for _, name := range names {

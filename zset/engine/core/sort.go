@@ -1,7 +1,5 @@
 package core
 
-import "strings"
-
 // SortFirst puts the first count items in order, and leaves the rest unsorted.
 //
 // It is the quicksort of Bentley and McIlroy ("Engineering a Sort Function", 1993), which Redis also uses
@@ -89,17 +87,4 @@ func medianOf[T any](items []T, compare func(a, b T) int, a, b, c int) int {
 		return c
 	}
 	return a
-}
-
-// SortedNames is a sorted copy. It sorts pointers, since each other kind of item would add a sort to the download.
-func SortedNames(names []string) []string {
-	order, sorted := make([]*string, len(names)), make([]string, len(names))
-	for i := range names {
-		order[i] = &names[i]
-	}
-	SortFirst(order, len(order), func(a, b *string) int { return strings.Compare(*a, *b) })
-	for i, name := range order {
-		sorted[i] = *name
-	}
-	return sorted
 }

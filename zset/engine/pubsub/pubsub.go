@@ -59,7 +59,8 @@ func unsubscribe(c *core.Client, args [][]byte) {
 		for name := range c.Follows[kind] {
 			own = append(own, name)
 		}
-		for _, name := range core.SortedNames(own) {
+		slices.Sort(own)
+		for _, name := range own {
 			names = append(names, []byte(name))
 		}
 	}
@@ -79,7 +80,8 @@ func followed(e *core.Engine, kind core.Topic, wanted func(name string) bool) (n
 			names = append(names, name)
 		}
 	}
-	return core.SortedNames(names)
+	slices.Sort(names)
+	return names
 }
 
 // matches differs from KEYS, in that not even a lone star fits the empty name.

@@ -1,6 +1,7 @@
 package streams
 
 import (
+	"slices"
 	"sort"
 
 	"zset-playground/zset/engine/core"
@@ -66,7 +67,7 @@ func (g *group) meet(c *core.Client, s *stream, name []byte) *consumer {
 	at, who := g.consumer(name)
 	if who == nil {
 		who = &consumer{name: string(name), active: -1}
-		g.consumers = with(g.consumers, at, who)
+		g.consumers = slices.Insert(g.consumers, at, who)
 		s.bytes += recordBytes + len(name)
 	}
 	who.seen = now(c)
@@ -170,7 +171,7 @@ func xgroup(c *core.Client, args [][]byte) {
 		if o == nil {
 			s, o = create(c, args[2])
 		}
-		s.groups = with(s.groups, s.seekGroup(args[3]), &group{name: string(args[3]), last: last, read: read})
+		s.groups = slices.Insert(s.groups, s.seekGroup(args[3]), &group{name: string(args[3]), last: last, read: read})
 		s.bytes += recordBytes + len(args[3])
 		c.Out.OK()
 	case "setid":

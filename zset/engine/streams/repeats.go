@@ -98,7 +98,7 @@ func (r *repeats) expire(c *core.Client) {
 func (r *repeats) producer(name []byte) *producer {
 	at := sort.Search(len(r.producers), func(i int) bool { return r.producers[i].name >= string(name) })
 	if at == len(r.producers) || r.producers[at].name != string(name) {
-		r.producers, r.bytes = with(r.producers, at, &producer{name: string(name)}), r.bytes+recordBytes+len(name)
+		r.producers, r.bytes = slices.Insert(r.producers, at, &producer{name: string(name)}), r.bytes+recordBytes+len(name)
 	}
 	return r.producers[at]
 }

@@ -85,7 +85,7 @@ func (q *sequence[T]) insert(place int, item *T) {
 	}
 	q.length++
 	b := &q.blocks[at]
-	b.items = with(b.items, place-b.start, item)
+	b.items = slices.Insert(b.items, place-b.start, item)
 	if b.peak = max(b.peak, len(b.items)); len(b.items) > longestBlock {
 		half := len(b.items) / 2
 		first, second := slices.Clone(b.items[:half]), slices.Clone(b.items[half:])
@@ -128,11 +128,4 @@ func without[T any](list []*T, at int) []*T {
 	copy(list[1:], list[:at])
 	list[0] = nil
 	return list[1:]
-}
-
-func with[T any](list []*T, at int, item *T) []*T {
-	list = append(list, nil)
-	copy(list[at+1:], list[at:])
-	list[at] = item
-	return list
 }
